@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.21)
+project(make24 VERSION 1.0.0 LANGUAGES C CXX)
+
+# A game that fetches this repository gets lookup/ alone, and needs neither Boost nor Catch2.
+option(MAKE24_BUILD_GENERATOR "Build the generator and the make24 program" ${PROJECT_IS_TOP_LEVEL})
+option(MAKE24_BUILD_TESTS "Build the tests" ${MAKE24_BUILD_GENERATOR})
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_CXX_STANDARD 20)
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  if(NOT MSVC)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+  endif()
+endif()
+
+add_subdirectory(lookup)
+if(MAKE24_BUILD_GENERATOR)
+  add_subdirectory(generator)
+  if(MAKE24_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+endif()

@@ -1,0 +1,51 @@
+// The cards of one puzzle.
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstddef>
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "make24/result.hpp"
+
+namespace make24 {
+
+struct Rules;
+
+inline constexpr int kMaxCards = 6;
+inline constexpr int kMaxCardValue = 1000;
+
+// Card values in ascending order, whatever order they were given in.
+class Hand {
+ public:
+  Hand() = default;
+  // Refuses more than kMaxCards cards, and values outside 0 to kMaxCardValue.
+  static Result<Hand> of(std::span<const int> cards);
+  static Result<Hand> of(std::initializer_list<int> cards) {
+    return of(std::span<const int>(cards.begin(), cards.size()));
+  }
+
+  std::size_t size() const { return size_; }
+  int operator[](std::size_t position) const { return cards_[position]; }
+  const int* begin() const { return cards_.data(); }
+  const int* end() const { return cards_.data() + size_; }
+
+  friend auto operator<=>(const Hand&, const Hand&) = default;
+
+ private:
+  std::array<int, kMaxCards> cards_{};
+  std::size_t size_ = 0;
+};
+
+// The hand as the table spells it: "3 3 8 8".
+std::string to_string(const Hand& hand);
+
+// Reads cards as people type them ("8, 3, 8, 3", "AJQK", "A♠ 10♥ Q♦ 2♣", "4878"). The rules say what J, Q
+// and K are worth and how to split cards written without separators; `admit` says whether they allow the
+// hand.
+Result<Hand> parse_hand(std::string_view text, const Rules& rules);
+
+}  // namespace make24

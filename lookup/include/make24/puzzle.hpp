@@ -1,0 +1,40 @@
+// What a table knows about one hand and one target.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "make24/hand.hpp"
+#include "make24/result.hpp"
+
+namespace make24 {
+
+enum class Level { easy, medium, hard };
+
+std::string_view to_string(Level level);
+Result<Level> parse_level(std::string_view text);
+
+// An optional figure is empty where the `keep` rule leaves it unknown. An unsolvable puzzle has a
+// `solution_count` of 0 and no other figure.
+struct PuzzleFacts {
+  bool solvable = false;
+  std::optional<int> solution_count;
+  std::optional<bool> needs_fractions;
+  std::optional<unsigned> needed_operators;  // bit(op) of each operator that it cannot be solved without
+  std::optional<int> difficulty;             // higher is harder
+  std::optional<Level> level;
+
+  friend bool operator==(const PuzzleFacts&, const PuzzleFacts&) = default;
+};
+
+struct Puzzle : PuzzleFacts {
+  Hand hand;
+  int target = 0;
+  std::vector<std::string> solutions;  // ASCII, easiest first: rank 1 is at index 0
+
+  friend bool operator==(const Puzzle&, const Puzzle&) = default;
+};
+
+}  // namespace make24

@@ -1,0 +1,91 @@
+// The rules of a game. data/README.md explains each one.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "make24/hand.hpp"
+#include "make24/result.hpp"
+
+namespace make24 {
+
+inline constexpr int kMinCards = 2;
+inline constexpr int kMaxCopies = 1000;
+inline constexpr int kMaxTarget = 1'000'000'000;
+inline constexpr std::int64_t kMaxPowerLimit = 1'000'000'000'000'000'000;
+
+enum class Operator : std::uint8_t { add, subtract, multiply, divide, power };
+inline constexpr std::array kOperators{Operator::add, Operator::subtract, Operator::multiply,
+                                       Operator::divide, Operator::power};
+
+constexpr char symbol(Operator op) { return "+-*/^"[static_cast<int>(op)]; }
+// Sets of operators are masks of these bits.
+constexpr unsigned bit(Operator op) { return 1U << static_cast<unsigned>(op); }
+inline constexpr unsigned kFourOperators =
+    bit(Operator::add) | bit(Operator::subtract) | bit(Operator::multiply) | bit(Operator::divide);
+
+enum class Use { all, any };
+enum class Dedup { distinct, algebraic };
+enum class Keep { all, one, none };
+
+struct DeckCard {
+  int value;
+  int copies;
+  friend bool operator==(const DeckCard&, const DeckCard&) = default;
+};
+
+struct TargetRange {
+  int first;
+  int last;
+  friend bool operator==(const TargetRange&, const TargetRange&) = default;
+};
+
+// Starts as the classic game.
+struct Rules {
+  std::vector<DeckCard> deck = classic_deck();  // ascending, each value once
+  std::array<int, 3> faces{11, 12, 13};
+  int cards = 4;
+  std::vector<TargetRange> targets{{24, 24}};  // ascending, neither overlapping nor touching
+  unsigned operators = kFourOperators;
+  std::int64_t power_limit = 1'000'000'000;
+  bool fractions = true;
+  bool negatives = true;
+  Use use = Use::all;
+  Dedup dedup = Dedup::distinct;
+  Keep keep = Keep::all;
+
+  static std::vector<DeckCard> classic_deck();
+
+  bool allows(Operator op) const { return (operators & bit(op)) != 0; }
+  int copies_of(int value) const;
+  bool has_target(int target) const;
+  std::int64_t target_count() const;
+
+  friend bool operator==(const Rules&, const Rules&) = default;
+};
+
+struct RuleText {
+  std::string key;
+  std::string value;
+};
+
+// Sets one rule from its text, such as ("deck", "1-10x2,25,50"). Letter case and spacing are free.
+Status set_rule(Rules& rules, std::string_view key, std::string_view value);
+// Every rule in its one canonical spelling, in the manual's order. `set_rule` reads each back.
+std::vector<RuleText> describe(const Rules& rules);
+// Refuses rules that contradict each other, such as five cards from a deck of four.
+Status validate(const Rules& rules);
+
+// Fails with ErrorCode::outside_rules, naming the rule, unless the deck can deal the hand.
+Status admit(const Rules& rules, const Hand& hand);
+// The same, and the target must be one of the rules' targets.
+Status admit(const Rules& rules, const Hand& hand, int target);
+// The only target, else 24 if that is one of them, else an error.
+Result<int> default_target(const Rules& rules);
+// The number of ways to draw the hand from the deck.
+std::int64_t deals(const Rules& rules, const Hand& hand);
+
+}  // namespace make24
