@@ -1,0 +1,70 @@
+// A brute-force solver that the product is compared with. It includes no header of the product and shares no
+// method with it: it writes out every tree of one hand, and follows the definition of a solution to the
+// letter.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "number.hpp"
+
+namespace reference {
+
+using Cards = std::vector<int>;
+
+struct Rules {
+  std::string operators = "+-*/";
+  long long power_limit = 1'000'000'000;
+  bool fractions = true;
+  bool negatives = true;
+  bool any_subset = false;
+  bool algebraic = false;
+};
+
+// One way of writing a solution.
+struct Writing {
+  Number value;
+  std::string text;         // every step in brackets, such as "(8/(3-(8/3)))"
+  std::string key;          // its core, or its form under `algebraic`: equal keys mean one solution
+  Cards cards;              // ascending
+  std::string operators;    // those it uses, in the order of "+-*/^"
+  bool legal = true;        // every step obeys the rules
+  bool fractional = false;  // some step gives a fraction
+  bool negative = false;    // some step goes below zero
+};
+
+// What holds over all the legal writings of one solution.
+struct Solution {
+  bool whole = false;        // some writing has no fractional step
+  bool nonnegative = false;  // some writing has no negative step
+  bool plain = false;        // some writing has neither
+  int fewest_cards = 0;
+};
+
+struct Puzzle {
+  std::map<std::string, Solution> solutions;  // by key; empty when unsolvable
+  bool needs_fractions = false;
+  std::string needed_operators;  // those in every writing, in the order of "+-*/^"
+  int fewest_cards = 0;
+
+  bool solvable() const { return !solutions.empty(); }
+};
+
+// Every legal tree that gives the target. Equal cards are interchangeable, so no text comes twice.
+std::vector<Writing> trees(const Cards& cards, const Rules& rules, int target);
+// Every legal tree, whatever its value.
+void for_each_tree(const Cards& cards, const Rules& rules, const std::function<void(const Writing&)>& visit);
+
+// One entry for each of the targets, solvable or not.
+std::map<int, Puzzle> solve(const Cards& cards, const Rules& rules, const std::vector<int>& targets);
+Puzzle solve(const Cards& cards, const Rules& rules, int target);
+
+// Reads stored text: whole numbers, the five operators and round brackets, with no spaces and no unary minus.
+// Empty when it is anything else, or when a step has no value (a power past the limit has none).
+std::optional<Writing> read(std::string_view text, const Rules& rules);
+
+}  // namespace reference
