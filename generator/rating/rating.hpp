@@ -1,0 +1,53 @@
+// How hard a puzzle is for a person. README.md in this folder explains the model.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "make24/fraction.hpp"
+#include "make24/hand.hpp"
+#include "make24/puzzle.hpp"
+#include "make24/rules.hpp"
+
+namespace make24 {
+
+// Raise it whenever a released difficulty, level or rank would change.
+inline constexpr int kRatingVersion = 1;
+
+// In fixed point, so that every machine gives the same result. One bit more means half as likely to be seen.
+using Cost = std::int32_t;
+inline constexpr Cost kCostUnit = 256;  // one bit
+
+struct RatedStep {
+  Operator op;
+  Fraction left;
+  Fraction right;
+  Fraction result;
+  int left_cards;
+  int right_cards;
+  bool last;  // its result is the target
+};
+
+// The same for both orders of + and *. Its magnitude is below 2^16.
+Cost step_cost(const RatedStep& step);
+
+namespace detail {
+Cost soft_minimum_of_many(std::span<const Cost> costs);
+}
+
+// -log2 of the sum of 2^-cost: the cost of finding any one of several ways. It does not depend on their
+// order. `costs` is not empty.
+inline Cost soft_minimum(std::span<const Cost> costs) {
+  return costs.size() == 1 ? costs[0] : detail::soft_minimum_of_many(costs);
+}
+
+struct Rating {
+  int difficulty;  // never negative; higher is harder
+  Level level;
+};
+
+// A writing costs the sum of its steps. `soft` is the soft minimum over all the puzzle's writings, and
+// `cheapest` the plain minimum.
+Rating rate(const Hand& hand, Cost soft, Cost cheapest);
+
+}  // namespace make24
