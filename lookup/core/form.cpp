@@ -1,0 +1,234 @@
+#include "core/form.hpp"
+
+#include <bit>
+#include <cmath>
+#include <new>
+
+namespace make24 {
+namespace {
+
+template <typename T>
+class ShortList {
+ public:
+  void push(T item) { items_[size_++] = item; }
+  T* begin() { return items_.data(); }
+  T* end() { return items_.data() + size_; }
+  operator std::span<const T>() const { return {items_.data(), size_}; }
+
+  template <typename Less>
+  void sort(Less less) {
+    for (T* item = begin(); item != end(); ++item)
+      std::rotate(std::upper_bound(begin(), item, *item, less), item, item + 1);
+  }
+
+ private:
+  std::array<T, kMaxCards> items_;
+  std::size_t size_ = 0;
+};
+using Parts = ShortList<Part>;
+
+Part directed(const Form& form, bool inverse) { return {form, inverse && !form.value.is_zero()}; }
+
+// The parts whose bits are set in `mask`.
+Parts pick(std::span<const Part> parts, unsigned mask = ~0U) {
+  Parts picked;
+  for (std::size_t i = 0; i < parts.size(); ++i)
+    if ((mask >> i & 1) != 0) picked.push(parts[i]);
+  return picked;
+}
+
+bool sorts_before(Parts a, Parts b, bool ordered = false);
+
+bool part_before(Part a, Part b) {
+  const Form& x = a.form();
+  const Form& y = b.form();
+  if (a.inverse() != b.inverse()) return a.inverse();
+  if (x.value != y.value) return x.value < y.value;
+  if (x.kind != y.kind) return x.kind < y.kind;
+  return x.key() != y.key() && sorts_before(pick(x.parts()), pick(y.parts()), x.kind == FormKind::power);
+}
+
+bool sorts_before(Parts a, Parts b, bool ordered) {
+  if (!ordered) {
+    a.sort(part_before);
+    b.sort(part_before);
+  }
+  return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end(), part_before);
+}
+
+void list_cards(std::span<const Part> parts, ShortList<std::int64_t>& cards) {
+  for (const Part part : parts) {
+    if (part.form().kind == FormKind::card) cards.push(part.form().value.numerator());
+    list_cards(part.form().parts(), cards);
+  }
+}
+
+// Between two groups with equally many cards.
+bool preferred(Parts a, Parts b) {
+  ShortList<std::int64_t> a_cards;
+  ShortList<std::int64_t> b_cards;
+  list_cards(a, a_cards);
+  list_cards(b, b_cards);
+  a_cards.sort(std::less());
+  b_cards.sort(std::less());
+  const auto [a_card, b_card] = std::mismatch(a_cards.begin(), a_cards.end(), b_cards.begin());
+  return a_card != a_cards.end() ? *a_card < *b_card : sorts_before(a, b);
+}
+
+// Whether the masked parts of the chain add up to 0, or multiply to 1.
+bool cancel_out(const Form& chain, unsigned mask) {
+  const bool sum = chain.kind == FormKind::sum;
+  std::array<Fraction, 2> sides{sum ? 0 : 1, sum ? 0 : 1};
+  for (const Part part : pick(chain.parts(), mask)) {
+    Fraction& side = sides[part.inverse() ? 1 : 0];
+    const auto next = sum ? add(side, part.form().value) : multiply(side, part.form().value);
+    if (!next) return false;
+    side = *next;
+  }
+  return sides[0] == sides[1];
+}
+
+// A bit for each set of parts that may cancel out. Floating point only shortens the list for `cancel_out`:
+// the margin is far wider than the rounding of six terms.
+template <bool IsSum>
+std::uint64_t candidates_to_drop(std::span<const Part> parts) {
+  std::array<double, 1U << kMaxCards> totals;
+  totals[0] = IsSum ? 0 : 1;
+  double margin = 1e-12;
+  std::uint64_t candidates = 0;
+  unsigned known = 1;
+  for (const Part part : parts) {
+    const Fraction value = part.form().value;
+    const double term = IsSum ? (part.inverse() ? -value : value).approximate()
+                              : (part.inverse() ? value.reciprocal() : value).approximate();
+    if constexpr (IsSum) margin += std::abs(term) * 1e-12;
+    for (unsigned mask = 0; mask < known; ++mask) {
+      const double total = totals[known + mask] = IsSum ? totals[mask] + term : totals[mask] * term;
+      candidates |= static_cast<std::uint64_t>(std::abs(total - totals[0]) < margin) << (known + mask);
+    }
+    known *= 2;
+  }
+  return candidates;
+}
+
+// The mask of the group that gives the chain's value with the fewest cards.
+unsigned smallest_group(const Form& chain) {
+  const auto parts = chain.parts();
+  const unsigned all = (1U << parts.size()) - 1;
+  unsigned best = all;
+  int fewest = chain.cards;
+  std::uint64_t candidates =
+      chain.kind == FormKind::sum ? candidates_to_drop<true>(parts) : candidates_to_drop<false>(parts);
+  for (; candidates != 0; candidates &= candidates - 1) {
+    const auto dropped = static_cast<unsigned>(std::countr_zero(candidates));
+    const unsigned kept = all & ~dropped;
+    int cards = 0;
+    bool has_direct = false;
+    for (const Part part : pick(parts, kept)) {
+      cards += part.form().cards;
+      has_direct = has_direct || !part.inverse();
+    }
+    if (!has_direct || cards > fewest || !cancel_out(chain, dropped)) continue;
+    if (cards == fewest && !preferred(pick(parts, kept), pick(parts, best))) continue;
+    best = kept;
+    fewest = cards;
+  }
+  return best;
+}
+
+}  // namespace
+
+Joint Joint::of(Operator op, Fraction left, Fraction right, Fraction result) {
+  if (op == Operator::power)
+    return {result.abs(), FormKind::power, left.is_negative() && right.numerator() % 2 != 0,
+            right.is_negative()};
+  if (!is_additive(op)) return {result.abs(), FormKind::product, false, op == Operator::divide};
+  const bool right_subtracted = right.is_negative() != (op == Operator::subtract);
+  return {result.abs(), FormKind::sum, left.is_negative() != result.is_negative(),
+          right_subtracted != result.is_negative()};
+}
+
+Canonical FormBuilder::card(Fraction value) {
+  const std::uint64_t key = mix(static_cast<std::uint64_t>(value.numerator()) + 1);
+  const Form* form = new (arena_.allocate(sizeof(Form))) Form{{key, key}, value, FormKind::card, 1, 0};
+  return {form, form};
+}
+
+Canonical FormBuilder::join(const Joint& joint, Canonical left, Canonical right) {
+  Parts parts;
+  const auto take = [&](Canonical side, bool invert) {
+    const Form& form = joint.kind == FormKind::power ? *side.reduced : side.within(joint.kind);
+    if (form.kind != joint.kind || joint.kind == FormKind::power) return parts.push(directed(form, invert));
+    for (const Part part : form.parts()) parts.push(directed(part.form(), part.inverse() != invert));
+  };
+  take(left, joint.invert_left);
+  take(right, joint.invert_right);
+  const Form* chain = make(joint.kind, joint.value, parts);
+  if (dedup_ == Dedup::distinct) return {chain, core(*chain)};
+  return {chain, chain->kind == FormKind::sum && chain->value.is_zero() ? oriented(*chain) : chain};
+}
+
+const Form* FormBuilder::make(FormKind kind, Fraction value, std::span<const Part> parts) {
+  const std::size_t size = (sizeof(Form) + parts.size_bytes() + 7) / 8 * 8;
+  Form* form =
+      new (arena_.allocate(size)) Form{{0, 0}, value, kind, 0, static_cast<std::uint8_t>(parts.size())};
+  auto* place = reinterpret_cast<Part*>(form + 1);
+  for (const Part part : parts) {
+    new (place++) Part(part);
+    // A power's parts are ordered, so the base's key is mixed once more.
+    if (kind == FormKind::power && form->cards > 0) form->keys[0] = mix(form->keys[0]);
+    form->keys[0] += part.form().key_as_part(part.inverse());
+    form->keys[1] += part.form().key_as_part(!part.inverse());
+    form->cards += part.form().cards;
+  }
+  return form;
+}
+
+const Form* FormBuilder::core(const Form& chain) {
+  if (chain.value.is_zero()) return card(0).reduced;
+  const auto parts = chain.parts();
+  if (chain.kind == FormKind::power) {
+    if (chain.value == 1) return card(1).reduced;
+    return parts[1].form().value == 1 && !parts[1].inverse() ? &parts[0].form() : &chain;
+  }
+  const unsigned group = smallest_group(chain);
+  if (group + 1 == 1U << parts.size()) return &chain;
+  if (std::has_single_bit(group)) return &parts[static_cast<std::size_t>(std::countr_zero(group))].form();
+  return make(chain.kind, chain.value, pick(parts, group));
+}
+
+const Form* FormBuilder::oriented(const Form& zero_sum) {
+  Parts reversed;
+  for (const Part part : zero_sum.parts()) reversed.push(directed(part.form(), !part.inverse()));
+  return sorts_before(reversed, pick(zero_sum.parts())) ? make(FormKind::sum, 0, reversed) : &zero_sum;
+}
+
+namespace {
+
+Canonical canonical(const Expression& expression, int index, FormBuilder& builder) {
+  const Term& term = expression[index];
+  if (term.kind == Term::Kind::number) return builder.card(term.value.abs());
+  if (term.kind == Term::Kind::negation) return canonical(expression, term.left, builder);
+  Joint joint = Joint::of(term.op, expression[term.left].value, expression[term.right].value, term.value);
+  // The value 0 cannot show that a leading minus turned a sum round.
+  const auto negated_zero = [&](int operand) {
+    bool negated = false;
+    for (; expression[operand].kind == Term::Kind::negation; operand = expression[operand].left)
+      negated = !negated;
+    return negated && expression[operand].value.is_zero() && joint.kind == FormKind::sum;
+  };
+  joint.invert_left = joint.invert_left != negated_zero(term.left);
+  joint.invert_right = joint.invert_right != negated_zero(term.right);
+  return builder.join(joint, canonical(expression, term.left, builder),
+                      canonical(expression, term.right, builder));
+}
+
+}  // namespace
+
+std::uint64_t solution_key(const Expression& evaluated, Dedup dedup) {
+  Arena arena;
+  FormBuilder builder(dedup, arena);
+  return canonical(evaluated, evaluated.root(), builder).reduced->key();
+}
+
+}  // namespace make24
