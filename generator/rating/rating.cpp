@@ -3,14 +3,20 @@
 #include <algorithm>
 
 #include "rating/bits.hpp"
+#include "rating/features.hpp"
+#include "rating/weights.hpp"
 
 namespace make24 {
+namespace {
+
+Cost weight(Feature feature) { return kWeights[static_cast<std::size_t>(feature)]; }
+
+}  // namespace
 
 Cost step_cost(const RatedStep& step) {
-  constexpr std::array<Cost, kOperators.size()> kOperatorBits{2, 3, 2, 4, 5};
-  const Cost size = log2_cost(static_cast<std::uint64_t>(step.result.abs().numerator()) + 1);
-  return kOperatorBits[static_cast<std::size_t>(step.op)] * kCostUnit + size / 4 +
-         (step.result.is_whole() ? 0 : 3 * kCostUnit) + (step.result.is_negative() ? kCostUnit : 0);
+  Cost weighted = 0;
+  step_features(step, [&](Feature feature, Cost amount) { weighted += weight(feature) * amount; });
+  return unfitted_cost(step) + weighted / kCostUnit;
 }
 
 Cost detail::soft_minimum_of_many(std::span<const Cost> costs) {
@@ -21,11 +27,12 @@ Cost detail::soft_minimum_of_many(std::span<const Cost> costs) {
   return least + kChanceBits * kCostUnit - log2_cost(sum);
 }
 
-Rating rate(const Hand& /*hand*/, Cost soft, Cost /*cheapest*/) {
-  const int difficulty = std::max(soft, 0);
-  return {difficulty, difficulty < 8 * kCostUnit    ? Level::easy
-                      : difficulty < 10 * kCostUnit ? Level::medium
-                                                    : Level::hard};
+Rating rate(const Hand& hand, Cost soft, Cost /*cheapest*/) {
+  Cost weighted = 0;
+  hand_features(hand, [&](Feature feature, Cost amount) { weighted += weight(feature) * amount; });
+  const int difficulty = std::max(soft + weighted / kCostUnit, 0) * kPointsPerBit / kCostUnit;
+  if (difficulty < kMediumFrom) return {difficulty, Level::easy};
+  return {difficulty, difficulty < kHardFrom ? Level::medium : Level::hard};
 }
 
 }  // namespace make24

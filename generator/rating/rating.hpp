@@ -28,7 +28,7 @@ struct RatedStep {
   bool last;  // its result is the target
 };
 
-// The same for both orders of + and *. Its magnitude is below 2^16.
+// The same for both orders of + and *. It is positive, and below 2^16.
 Cost step_cost(const RatedStep& step);
 
 namespace detail {
@@ -41,13 +41,15 @@ inline Cost soft_minimum(std::span<const Cost> costs) {
   return costs.size() == 1 ? costs[0] : detail::soft_minimum_of_many(costs);
 }
 
+inline constexpr int kPointsPerBit = 100;
+
 struct Rating {
-  int difficulty;  // never negative; higher is harder
+  int difficulty;  // in points, never negative; higher is harder
   Level level;
 };
 
 // A writing costs the sum of its steps. `soft` is the soft minimum over all the puzzle's writings, and
-// `cheapest` the plain minimum.
+// `cheapest` the plain minimum, to which the model gives no weight.
 Rating rate(const Hand& hand, Cost soft, Cost cheapest);
 
 }  // namespace make24
