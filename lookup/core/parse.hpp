@@ -21,8 +21,8 @@ struct Answer {
   std::optional<int> position;  // of the problem, in characters as typed, from 1
 };
 
-// The rules say what J, Q and K are worth. The target tells "24 = 4*6" from "4*6 = 24".
-Answer parse_answer(std::string_view text, const Rules& rules, int target);
+// The rules say what J, Q and K are worth. Of an equation, the answer is the first side that has a step.
+Answer parse_answer(std::string_view text, const Rules& rules);
 // For stored text, and any other spelling of an expression that has no J, Q or K.
 Result<Expression> parse_expression(std::string_view text);
 

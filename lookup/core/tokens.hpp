@@ -1,0 +1,49 @@
+// An answer as a list of tokens: the stages between folding and parsing.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "core/fold.hpp"
+#include "core/words.hpp"
+#include "make24/fraction.hpp"
+#include "make24/rules.hpp"
+
+namespace make24 {
+
+struct Token {
+  enum class Kind : std::uint8_t {
+    number,
+    long_number,  // past kMaxDigits
+    sign,         // of an operator
+    stars,        // a product, a power or Markdown's emphasis, until `unwrap` decides
+    colon,        // a division or the end of a label, likewise
+    open,
+    close,
+    frac,  // LaTeX's \frac
+    over,  // LaTeX's \over
+    equals,
+    filler,   // a word or mark that may stand around an answer
+    denial,   // a word that says there is no solution
+    unknown,  // any other word or character
+  };
+
+  Kind kind = Kind::unknown;
+  Operator op = Operator::add;  // of a sign
+  char bracket = 0;             // the opening bracket, for `open` and `close` alike
+  std::size_t first = 0;        // its bytes in the folded text
+  std::size_t last = 0;
+  Fraction value;  // of a number; for `stars`, how many
+};
+
+using Tokens = std::vector<Token>;
+
+// Leaves out spacing and markup. Where tags or a code fence mark the answer, it leaves out the rest too.
+Tokens tokenize(std::string_view folded, const Faces* faces);
+// Whether unwrapped tokens are a way to say "no solution".
+bool denies_solution(const Tokens& tokens);
+// Removes the emphasis, labels, boxes and punctuation around the arithmetic.
+void unwrap(Tokens& tokens);
+
+}  // namespace make24
