@@ -1,0 +1,63 @@
+// Seeded drawing without replacement. lookup/README.md specifies every step, so none can change.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace make24 {
+
+// SplitMix64.
+class Random {
+ public:
+  explicit Random(std::uint64_t state) : state_(state) {}
+  static Random from_text(std::string_view text);
+
+  std::uint64_t next();
+  // Uniform from 0 up to, but not including, a positive bound.
+  std::uint64_t below(std::uint64_t bound);
+
+ private:
+  std::uint64_t state_;
+};
+
+// A hand and a target, each by its index.
+struct Ticket {
+  std::size_t hand;
+  std::size_t target;
+  friend bool operator==(const Ticket&, const Ticket&) = default;
+};
+
+// Holds a ticket for each pair of a hand and a target, in two bits. A ticket is as likely as its hand's
+// weight.
+class Urn {
+ public:
+  // The weights are positive, and their sum fits in 64 bits.
+  Urn(std::vector<std::uint64_t> weights, std::size_t targets);
+
+  // Takes a ticket out. When none is left, all but the discarded ones go back first. Empty if all are
+  // discarded.
+  std::optional<Ticket> draw(Random& random);
+  // Takes a ticket out for good, whether it has been drawn or not.
+  void discard(Ticket ticket);
+
+ private:
+  std::size_t index(Ticket ticket) const { return ticket.hand * targets_ + ticket.target; }
+  bool take(Ticket ticket);
+  void refill();
+  void add_weight(std::size_t hand, std::uint64_t weight);
+  std::size_t hand_at(std::uint64_t offset) const;
+
+  std::vector<std::uint64_t> weights_;
+  std::size_t targets_;
+  std::vector<bool> out_;
+  std::vector<bool> discarded_;
+  std::vector<std::size_t> left_;    // each hand's tickets in the urn
+  std::vector<std::size_t> kept_;    // each hand's tickets that are not discarded
+  std::vector<std::uint64_t> sums_;  // a Fenwick tree of the weights of the hands that have a ticket left
+  std::uint64_t total_ = 0;
+};
+
+}  // namespace make24
