@@ -24,11 +24,9 @@ struct SolveOptions {
   std::function<void(double)> progress;
 };
 
-// Throws Failure, with the estimated size and what to change, when the job is past the limits of size.
-void check_size(const Rules& rules);
-
 // Solves every puzzle and gives the batches to `sink` in key order, on the calling thread. Without a sink it
 // only counts: nothing is rated or put into words. The rows do not depend on the number of threads.
+// Throws Failure for contradictory rules, and for a job past the limits of size.
 Totals solve_all(const Rules& rules, const SolveOptions& options,
                  const std::function<void(const Batch&)>& sink = {});
 

@@ -1,0 +1,181 @@
+#include "solver/forest.hpp"
+
+#include <bit>
+
+#include "solver/expander.hpp"
+#include "solver/workers.hpp"
+
+namespace make24 {
+namespace {
+
+// Above the costs of all the steps of a solution together.
+constexpr Cost kAwkwardStep = 1 << 20;
+
+// Fills groves. Its tables are indexed by group, and it leaves them clear for the next grove.
+class Grower {
+ public:
+  explicit Grower(const Job& job) : job_(job) {}
+
+  void grow(Grove& grove) {
+    const std::size_t groups = job_.groups.count(grove.cards);
+    reached_.resize(groups / 64 + 1);
+    if (job_.rules.keep == Keep::all) {
+      places_.resize(groups);
+      keep_every_step(grove);
+    } else if (job_.rules.keep == Keep::one && !job_.counting) {
+      best_.resize(groups);
+      keep_best_step(grove);
+    } else {
+      for_each_step(grove, [&](Group group, const Step&) { reach(group); });
+      list_groups(grove);
+    }
+  }
+
+ private:
+  struct Best {
+    Step step;
+    Cost reluctance;
+  };
+
+  template <typename Visit>
+  void for_each_step(const Grove& grove, Visit visit) const {
+    for (std::uint32_t index = 0; index < grove.links.size(); ++index) {
+      const Link& link = grove.links[index];
+      const bool left_is_small = link.left->cards <= link.right->cards;
+      const Grove& small = left_is_small ? *link.left : *link.right;
+      const Grove& large = left_is_small ? *link.right : *link.left;
+      const bool mirrored = link.left == link.right && commutes(link.op);
+      const std::span<const Group> large_groups = large.groups;
+      for (std::uint32_t i = 0; i < small.groups.size(); ++i) {
+        const Group* unions = job_.groups.unions(small.cards, small.groups[i], large.cards);
+        for (std::uint32_t j = mirrored ? i : 0; j < large_groups.size(); ++j) {
+          const Group group = unions[large_groups[j]];
+          if (group != kNoGroup) visit(group, left_is_small ? Step{index, i, j} : Step{index, j, i});
+        }
+      }
+    }
+  }
+
+  // Whether this is the first time.
+  bool reach(Group group) {
+    const std::uint64_t before = reached_[group / 64];
+    reached_[group / 64] = before | std::uint64_t{1} << group % 64;
+    return reached_[group / 64] != before;
+  }
+
+  void list_groups(Grove& grove) {
+    found_.clear();
+    for (Group word = 0; word < reached_.size(); ++word) {
+      for (std::uint64_t& bits = reached_[word]; bits != 0; bits &= bits - 1)
+        found_.push_back(word * 64 + static_cast<Group>(std::countr_zero(bits)));
+    }
+    grove.groups = found_;
+  }
+
+  // A counting sort by group.
+  void keep_every_step(Grove& grove) {
+    for_each_step(grove, [&](Group group, const Step&) {
+      if (places_[group]++ == 0) reach(group);
+    });
+    list_groups(grove);
+    grove.first_step.reserve(grove.groups.size() + 1);
+    std::uint32_t total = 0;
+    for (const Group group : grove.groups) {
+      grove.first_step.push_back(total);
+      total += std::exchange(places_[group], total);
+    }
+    grove.first_step.push_back(total);
+    grove.steps.resize(total);
+    for_each_step(grove, [&](Group group, const Step& step) { grove.steps[places_[group]++] = step; });
+    for (const Group group : grove.groups) places_[group] = 0;
+  }
+
+  void keep_best_step(Grove& grove) {
+    for_each_step(grove, [&](Group group, const Step& step) {
+      const Link& link = grove.links[step.link];
+      const Cost reluctance =
+          link.reluctance + link.left->reluctance[step.left] + link.right->reluctance[step.right];
+      if (reach(group) || reluctance < best_[group].reluctance) best_[group] = {step, reluctance};
+    });
+    list_groups(grove);
+    grove.steps.reserve(grove.groups.size());
+    grove.reluctance.reserve(grove.groups.size());
+    for (const Group group : grove.groups) {
+      grove.steps.push_back(best_[group].step);
+      grove.reluctance.push_back(best_[group].reluctance);
+    }
+  }
+
+  const Job& job_;
+  std::vector<std::uint64_t> reached_;
+  std::vector<std::uint32_t> places_;
+  std::vector<Best> best_;
+  std::vector<Group> found_;
+};
+
+Link make_link(const Job& job, const Grove& made, Operator op, const Grove& left, const Grove& right) {
+  Link link{&left, &right, Joint::of(op, left.value, right.value, made.value), op, 0, 0};
+  if (job.counting) return link;
+  link.cost = step_cost(
+      {op, left.value, right.value, made.value, left.cards, right.cards, made.cards == job.rules.cards});
+  link.reluctance =
+      link.cost + (made.value.is_whole() ? 0 : kAwkwardStep) + (made.value.is_negative() ? kAwkwardStep : 0);
+  return link;
+}
+
+void plant_card(const Rules& rules, Grove& grove) {
+  Group card = 0;
+  while (rules.deck[card].value != grove.value) ++card;
+  grove.groups = {card};
+  grove.first_step = {0, 0};
+  grove.reluctance = {0};
+}
+
+}  // namespace
+
+Forest::Forest(const Job& job) {
+  const Plan plan(job.rules);
+  std::vector<Grower> growers(static_cast<std::size_t>(job.threads), Grower(job));
+  for (int cards = 1; cards <= job.rules.cards; ++cards) {
+    const std::vector<Goal*>& goals = plan.useful(cards);
+    groves_[cards].resize(goals.size());
+    const auto fill = [&](std::size_t worker, std::size_t number) {
+      Grove& grove = groves_[cards][number];
+      grove.value = goals[number]->value;
+      grove.cards = cards;
+      if (cards == 1) return plant_card(job.rules, grove);
+      grove.links.reserve(goals[number]->joins.size());
+      for (const Join& join : goals[number]->joins) {
+        const Grove& left = groves_[join.left->cards][join.left->number];
+        const Grove& right = groves_[join.right->cards][join.right->number];
+        if (!left.groups.empty() && !right.groups.empty())
+          grove.links.push_back(make_link(job, grove, join.op, left, right));
+      }
+      growers[worker].grow(grove);
+    };
+    // Nearly all the work is in the two largest sizes.
+    const int stage = cards - job.rules.cards + 1;
+    run_each(goals.size(), job.threads, fill,
+             [&](double done) { job.preparing(std::max(0.0, (stage + done) / 2)); });
+    if (cards == job.rules.cards || job.rules.use == Use::any) index_roots(job, plan, cards);
+  }
+}
+
+Forest::~Forest() = default;
+
+void Forest::index_roots(const Job& job, const Plan& plan, int cards) {
+  Roots& roots = roots_[cards];
+  const std::size_t targets = job.targets.size();
+  roots.groves.resize(targets);
+  roots.nodes.assign(job.groups.count(cards) * targets, kNoGroup);
+  for (std::size_t target = 0; target < targets; ++target) {
+    const Goal* goal = plan.find_useful(cards, job.targets[target]);
+    if (goal == nullptr) continue;
+    const Grove& grove = groves_[cards][goal->number];
+    roots.groves[target] = &grove;
+    for (std::uint32_t node = 0; node < grove.groups.size(); ++node)
+      roots.nodes[grove.groups[node] * targets + target] = node;
+  }
+}
+
+}  // namespace make24

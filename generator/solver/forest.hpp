@@ -1,0 +1,84 @@
+// The plan with cards filled in: which groups of cards reach each goal, and by which steps. Every way of
+// writing every solution is a tree in it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/form.hpp"
+#include "rating/rating.hpp"
+#include "solver/engine.hpp"
+#include "solver/plan.hpp"
+
+namespace make24 {
+
+struct Grove;
+struct Solved;
+
+// A join of the plan, with what follows from its values.
+struct Link {
+  const Grove* left;
+  const Grove* right;
+  Joint joint;
+  Operator op;
+  Cost cost;        // for the rating
+  Cost reluctance;  // for choosing a writing: the cost, and far more for a fraction or a negative
+};
+
+// A link applied to a node of each of its groves.
+struct Step {
+  std::uint32_t link;
+  std::uint32_t left;
+  std::uint32_t right;
+};
+
+// Everything that reaches one goal. A node is one group of cards, known by its index.
+struct Grove {
+  Fraction value;
+  int cards = 0;
+  std::vector<Link> links;
+  std::vector<Group> groups;  // of each node, ascending
+  // With `keep = all`, every step of every node. With `keep = one`, one step a node: the least reluctant.
+  std::vector<Step> steps;
+  std::vector<std::uint32_t> first_step;  // with `keep = all`
+  std::vector<Cost> reluctance;           // with `keep = one`
+  std::vector<Solved> solved;             // a cache that the forest's user may fill
+
+  std::span<const Step> steps_of(std::uint32_t node) const {
+    return std::span(steps).subspan(first_step[node], first_step[node + 1] - first_step[node]);
+  }
+};
+
+class Forest {
+ public:
+  explicit Forest(const Job& job);
+  ~Forest();
+
+  std::vector<Grove>& groves(int cards) { return groves_[cards]; }
+
+  struct Root {
+    const Grove* grove;
+    std::uint32_t node;
+  };
+  // The node of these cards for the target at this index of the job's. `grove` is null if they miss it.
+  Root root(int cards, Group group, std::size_t target) const {
+    const Roots& roots = roots_[cards];
+    const std::uint32_t node = roots.nodes[group * roots.groves.size() + target];
+    return {node == kNoGroup ? nullptr : roots.groves[target], node};
+  }
+
+ private:
+  struct Roots {
+    std::vector<const Grove*> groves;  // by target
+    std::vector<std::uint32_t> nodes;  // by group, then target
+  };
+
+  void index_roots(const Job& job, const Plan& plan, int cards);
+
+  std::array<std::vector<Grove>, kMaxCards + 1> groves_;
+  std::array<Roots, kMaxCards + 1> roots_;
+};
+
+}  // namespace make24

@@ -1,0 +1,168 @@
+#include <algorithm>
+#include <deque>
+
+#include "solver/engine.hpp"
+#include "solver/expander.hpp"
+#include "solver/phrasing.hpp"
+#include "solver/workers.hpp"
+
+namespace make24 {
+namespace {
+
+// Nodes of up to this many cards serve many puzzles each, so their writings are kept. Five-card nodes are
+// used about once, and keeping them would take gigabytes.
+constexpr int kMostCardsCached = 4;
+
+int to_tree(const Writing& writing, Fraction value, Expression& tree) {
+  if (writing.link == nullptr) return tree.number(value);
+  const int left = to_tree(*writing.left, writing.link->left->value, tree);
+  const int right = to_tree(*writing.right, writing.link->right->value, tree);
+  return tree.step(writing.link->op, left, right, value);
+}
+
+// Under `keep = one`, where a node has only its best step.
+int to_tree(const Grove& grove, std::uint32_t node, Expression& tree) {
+  if (grove.cards == 1) return tree.number(grove.value);
+  const Step& step = grove.steps[node];
+  const Link& link = grove.links[step.link];
+  const int left = to_tree(*link.left, step.left, tree);
+  const int right = to_tree(*link.right, step.right, tree);
+  return tree.step(link.op, left, right, grove.value);
+}
+
+class Worker {
+ public:
+  explicit Worker(const Job& job) : job_(job), expander_(job), phraser_(job.rules) {}
+
+  void cache(Grove& grove) {
+    std::vector<Solved> solved;
+    solved.reserve(grove.groups.size());
+    for (std::uint32_t node = 0; node < grove.groups.size(); ++node)
+      solved.push_back(expander_.expand(grove, node, cached_));
+    grove.solved = std::move(solved);
+    grove.steps = {};
+  }
+
+  void solve(const Forest& forest, Group hand, Totals& totals, Batch& batch) {
+    usable_.clear();
+    job_.groups.for_each_usable(hand, [&](int cards, Group group) { usable_.emplace_back(cards, group); });
+    for (std::size_t target = 0; target < job_.targets.size(); ++target) {
+      roots_.clear();
+      for (const auto& [cards, group] : usable_)
+        if (const Forest::Root root = forest.root(cards, group, target); root.grove != nullptr)
+          roots_.push_back(root);
+      const bool solvable = !roots_.empty();
+      std::uint32_t stored = solvable && job_.rules.keep == Keep::one ? 1 : 0;
+      if (solvable && job_.rules.keep == Keep::all) stored = find_solutions();
+      totals.solvable += solvable ? 1 : 0;
+      totals.solutions += stored;
+      if (job_.counting) continue;
+      batch.puzzles.push_back({job_.targets[target], bare_facts(job_.rules, solvable), stored});
+      if (stored > 0) job_.rules.keep == Keep::all ? write_all(batch) : write_one(batch);
+    }
+  }
+
+ private:
+  // Leaves the best writing of each solution in `solutions_`.
+  std::uint32_t find_solutions() {
+    scratch_.reset();
+    solved_.clear();
+    std::size_t writings = 0;
+    for (const auto& [grove, node] : roots_) {
+      solved_.push_back(grove->solved.empty() ? expander_.expand(*grove, node, scratch_)
+                                              : grove->solved[node]);
+      writings += solved_.back().count;
+    }
+    index_.clear(writings);
+    solutions_.clear();
+    for (const Solved& solved : solved_) {
+      for (const Writing& writing : solved.writings()) {
+        const std::size_t number = index_.number(writing.canonical.reduced->key());
+        if (number == solutions_.size()) solutions_.push_back(&writing);
+        if (writing.reluctance < solutions_[number]->reluctance) solutions_[number] = &writing;
+      }
+    }
+    return static_cast<std::uint32_t>(solutions_.size());
+  }
+
+  void write_all(Batch& batch) {
+    Summary whole = solved_.front().summary;
+    costs_.clear();
+    for (const Solved& solved : solved_) {
+      costs_.push_back(solved.summary.soft);
+      whole.cheapest = std::min(whole.cheapest, solved.summary.cheapest);
+      whole.spare.merge(solved.summary.spare);
+    }
+    const Rating rating = rate(batch.hands.back(), soft_minimum(costs_), whole.cheapest);
+    Batch::Entry& puzzle = batch.puzzles.back();
+    puzzle.facts.solution_count = static_cast<int>(puzzle.stored);
+    puzzle.facts.needs_fractions = (whole.spare.itself & Spare::kFractions) == 0;
+    puzzle.facts.needed_operators = job_.rules.operators & ~unsigned{whole.spare.itself};
+    puzzle.facts.difficulty = rating.difficulty;
+    puzzle.facts.level = rating.level;
+
+    ranking_.clear();
+    for (const Writing* writing : solutions_)
+      ranking_.push_back(writing->reluctance * (std::int64_t{1} << 32) + std::ssize(ranking_));
+    std::sort(ranking_.begin(), ranking_.end());
+    for (const std::int64_t ranked : ranking_) {
+      tree_.terms.clear();
+      to_tree(*solutions_[static_cast<std::uint32_t>(ranked)], puzzle.target, tree_);
+      phraser_.append(tree_, batch);
+    }
+  }
+
+  void write_one(Batch& batch) {
+    const auto order = [](Forest::Root root) {
+      return std::pair(root.grove->cards, root.grove->reluctance[root.node]);
+    };
+    const Forest::Root best =
+        *std::min_element(roots_.begin(), roots_.end(), [&](auto a, auto b) { return order(a) < order(b); });
+    tree_.terms.clear();
+    to_tree(*best.grove, best.node, tree_);
+    phraser_.append(tree_, batch);
+  }
+
+  const Job& job_;
+  Expander expander_;
+  Phraser phraser_;
+  Arena cached_;
+  Arena scratch_;  // one puzzle's
+  KeyIndex index_;
+  Expression tree_;
+  std::vector<std::pair<int, Group>> usable_;
+  std::vector<Forest::Root> roots_;
+  std::vector<Solved> solved_;
+  std::vector<const Writing*> solutions_;
+  std::vector<std::int64_t> ranking_;  // reluctance above, index into `solutions_` below
+  std::vector<Cost> costs_;
+};
+
+class GeneralEngine final : public Engine {
+ public:
+  explicit GeneralEngine(const Job& job) : forest_(job) {
+    for (int worker = 0; worker < job.threads; ++worker) workers_.emplace_back(job);
+    if (job.rules.keep != Keep::all) return;
+    for (int cards = 1; cards <= std::min(kMostCardsCached, job.rules.cards - 1); ++cards) {
+      std::vector<Grove>& groves = forest_.groves(cards);
+      run_each(
+          groves.size(), job.threads,
+          [&](std::size_t worker, std::size_t number) { workers_[worker].cache(groves[number]); },
+          [&](double) { job.preparing(1); });
+    }
+  }
+
+  void solve(std::size_t worker, Group hand, Totals& totals, Batch& batch) override {
+    workers_[worker].solve(forest_, hand, totals, batch);
+  }
+
+ private:
+  Forest forest_;
+  std::deque<Worker> workers_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> make_general_engine(const Job& job) { return std::make_unique<GeneralEngine>(job); }
+
+}  // namespace make24

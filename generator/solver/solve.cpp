@@ -1,0 +1,115 @@
+#include "solver/solve.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "failure.hpp"
+#include "solver/engine.hpp"
+#include "solver/size.hpp"
+#include "solver/workers.hpp"
+
+namespace make24 {
+namespace {
+
+std::vector<int> list_targets(const Rules& rules) {
+  std::vector<int> targets;
+  for (const TargetRange& range : rules.targets)
+    for (int target = range.first; target <= range.last; ++target) targets.push_back(target);
+  return targets;
+}
+
+std::vector<Group> hands_by_text(const Groups& groups, int cards) {
+  std::vector<std::pair<std::string, Group>> named;
+  for (Group group = 0; group < groups.count(cards); ++group)
+    named.emplace_back(to_string(groups.hand(cards, group)), group);
+  std::sort(named.begin(), named.end());
+  std::vector<Group> order;
+  order.reserve(named.size());
+  for (const auto& [text, group] : named) order.push_back(group);
+  return order;
+}
+
+void clear(Batch& batch) {
+  batch.hands.clear();
+  batch.puzzles.clear();
+  batch.solutions.clear();
+  batch.text.clear();
+}
+
+}  // namespace
+
+Totals solve_all(const Rules& rules, const SolveOptions& options,
+                 const std::function<void(const Batch&)>& sink) {
+  or_throw(validate(rules));
+  check_size(rules);
+  const bool by_bitsets = suits_bitset_engine(rules);
+  Groups groups(rules);
+  if (by_bitsets || rules.use == Use::any) groups.list_splits();
+
+  // Roughly the share of the time that the work common to all hands takes.
+  const double shared = sink ? 0.1 : 0.4;
+  const auto report = [&](double done) {
+    if (options.progress) options.progress(done);
+  };
+  const Job job{rules, groups, list_targets(rules), std::max(options.threads, 1), !sink, [&](double done) {
+                  report(shared * done);
+                }};
+  const std::unique_ptr<Engine> engine = by_bitsets ? make_bitset_engine(job) : make_general_engine(job);
+
+  std::vector<Group> hands(groups.count(rules.cards));
+  std::iota(hands.begin(), hands.end(), 0);
+  if (sink) hands = hands_by_text(groups, rules.cards);
+
+  struct alignas(64) Slot {
+    Totals totals;
+    Batch batch;
+  };
+  const std::size_t per_task =
+      std::clamp<std::size_t>((rules.cards < kMaxCards ? 256 : 16) / job.targets.size(), 1, 256);
+  const std::size_t tasks = (hands.size() + per_task - 1) / per_task;
+  std::vector<Slot> slots(job.threads == 1 ? 1 : 8 * static_cast<std::size_t>(job.threads));
+  run_in_order(
+      tasks, job.threads, slots.size(),
+      [&](std::size_t worker, std::size_t task) {
+        Slot& slot = slots[task % slots.size()];
+        clear(slot.batch);
+        for (std::size_t i = task * per_task; i < std::min(hands.size(), (task + 1) * per_task); ++i) {
+          if (sink) slot.batch.hands.push_back(groups.hand(rules.cards, hands[i]));
+          engine->solve(worker, hands[i], slot.totals, slot.batch);
+        }
+      },
+      [&](std::size_t task) {
+        if (sink) sink(slots[task % slots.size()].batch);
+        report(shared + (1 - shared) * static_cast<double>(task + 1) / static_cast<double>(tasks));
+      });
+
+  Totals totals{std::ssize(hands), std::ssize(hands) * std::ssize(job.targets), 0, 0};
+  for (const Slot& slot : slots) {
+    totals.solvable += slot.totals.solvable;
+    totals.solutions += slot.totals.solutions;
+  }
+  return totals;
+}
+
+Puzzle solve_live(const Rules& rules, const Hand& hand, int target) {
+  if (hand.size() < kMinCards) throw Failure("a hand needs at least " + std::to_string(kMinCards) + " cards");
+  Rules single = rules;
+  or_throw(set_rule(single, "target", std::to_string(target)));
+  single.cards = static_cast<int>(hand.size());
+  single.deck.clear();
+  for (const int card : hand) {
+    if (single.deck.empty() || single.deck.back().value != card) single.deck.push_back({card, 0});
+    ++single.deck.back().copies;
+  }
+  Puzzle puzzle;
+  puzzle.hand = hand;
+  puzzle.target = target;
+  solve_all(single, {}, [&](const Batch& batch) {
+    static_cast<PuzzleFacts&>(puzzle) = batch.puzzles.front().facts;
+    for (const Batch::Solution& solution : batch.solutions)
+      puzzle.solutions.emplace_back(batch.expression(solution));
+  });
+  return puzzle;
+}
+
+}  // namespace make24
