@@ -27,7 +27,7 @@ Cost detail::soft_minimum_of_many(std::span<const Cost> costs) {
   return least + kChanceBits * kCostUnit - log2_cost(sum);
 }
 
-Rating rate(const Hand& hand, Cost soft, Cost /*cheapest*/) {
+Rating rate(const Hand& hand, Cost soft) {
   Cost weighted = 0;
   hand_features(hand, [&](Feature feature, Cost amount) { weighted += weight(feature) * amount; });
   const int difficulty = std::max(soft + weighted / kCostUnit, 0) * kPointsPerBit / kCostUnit;

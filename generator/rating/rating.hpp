@@ -48,8 +48,7 @@ struct Rating {
   Level level;
 };
 
-// A writing costs the sum of its steps. `soft` is the soft minimum over all the puzzle's writings, and
-// `cheapest` the plain minimum, to which the model gives no weight.
-Rating rate(const Hand& hand, Cost soft, Cost cheapest);
+// A writing costs the sum of its steps. `soft` is the soft minimum over all the puzzle's writings.
+Rating rate(const Hand& hand, Cost soft);
 
 }  // namespace make24

@@ -24,7 +24,7 @@ struct Writing {
 // What all the writings of a node add up to.
 struct Summary {
   Cost soft = 0;
-  Cost cheapest = 0;
+
   Spare spare;
 };
 
@@ -72,7 +72,8 @@ class Expander {
   explicit Expander(const Job& job);
 
   // Uses the groves' caches where they are filled. The result lives as long as the arena's contents.
-  Solved expand(const Grove& grove, std::uint32_t node, Arena& arena);
+  // `last` says that the node is a whole solution.
+  Solved expand(const Grove& grove, std::uint32_t node, bool last, Arena& arena);
 
  private:
   struct Operands {
@@ -82,8 +83,8 @@ class Expander {
   };
 
   const Solved* operand(const Grove& grove, std::uint32_t node, Arena& arena);
-  Summary summarise(const Grove& grove, std::span<const Operands> steps);
-  void combine(const Operands& step, FormBuilder& builder);
+  Summary summarise(const Grove& grove, std::span<const Operands> steps, bool last);
+  void combine(const Operands& step, bool last, FormBuilder& builder);
 
   const Job& job_;
   bool mirrored_;

@@ -8,8 +8,9 @@
 namespace make24 {
 namespace {
 
-// Above the costs of all the steps of a solution together.
-constexpr Cost kAwkwardStep = 1 << 20;
+// Each outweighs everything below it over a whole solution.
+constexpr Cost kAwkwardStep = 1 << 23;
+constexpr Cost kAnyStep = 1 << 20;
 
 // Fills groves. Its tables are indexed by group, and it leaves them clear for the next grove.
 class Grower {
@@ -26,14 +27,14 @@ class Grower {
       best_.resize(groups);
       keep_best_step(grove);
     } else {
-      for_each_step(grove, [&](Group group, const Step&) { reach(group); });
+      for_each_step(grove, [&](Group group, const Branch&) { reach(group); });
       list_groups(grove);
     }
   }
 
  private:
   struct Best {
-    Step step;
+    Branch step;
     Cost reluctance;
   };
 
@@ -50,7 +51,7 @@ class Grower {
         const Group* unions = job_.groups.unions(small.cards, small.groups[i], large.cards);
         for (std::uint32_t j = mirrored ? i : 0; j < large_groups.size(); ++j) {
           const Group group = unions[large_groups[j]];
-          if (group != kNoGroup) visit(group, left_is_small ? Step{index, i, j} : Step{index, j, i});
+          if (group != kNoGroup) visit(group, left_is_small ? Branch{index, i, j} : Branch{index, j, i});
         }
       }
     }
@@ -74,7 +75,7 @@ class Grower {
 
   // A counting sort by group.
   void keep_every_step(Grove& grove) {
-    for_each_step(grove, [&](Group group, const Step&) {
+    for_each_step(grove, [&](Group group, const Branch&) {
       if (places_[group]++ == 0) reach(group);
     });
     list_groups(grove);
@@ -86,15 +87,15 @@ class Grower {
     }
     grove.first_step.push_back(total);
     grove.steps.resize(total);
-    for_each_step(grove, [&](Group group, const Step& step) { grove.steps[places_[group]++] = step; });
+    for_each_step(grove, [&](Group group, const Branch& step) { grove.steps[places_[group]++] = step; });
     for (const Group group : grove.groups) places_[group] = 0;
   }
 
   void keep_best_step(Grove& grove) {
-    for_each_step(grove, [&](Group group, const Step& step) {
+    for_each_step(grove, [&](Group group, const Branch& step) {
       const Link& link = grove.links[step.link];
-      const Cost reluctance =
-          link.reluctance + link.left->reluctance[step.left] + link.right->reluctance[step.right];
+      const Cost reluctance = link.reluctance(grove.cards == job_.rules.cards) +
+                              link.left->reluctance[step.left] + link.right->reluctance[step.right];
       if (reach(group) || reluctance < best_[group].reluctance) best_[group] = {step, reluctance};
     });
     list_groups(grove);
@@ -114,12 +115,15 @@ class Grower {
 };
 
 Link make_link(const Job& job, const Grove& made, Operator op, const Grove& left, const Grove& right) {
-  Link link{&left, &right, Joint::of(op, left.value, right.value, made.value), op, 0, 0};
+  Link link{&left, &right, Joint::of(op, left.value, right.value, made.value), op, {}, 0};
   if (job.counting) return link;
-  link.cost = step_cost(
-      {op, left.value, right.value, made.value, left.cards, right.cards, made.cards == job.rules.cards});
-  link.reluctance =
-      link.cost + (made.value.is_whole() ? 0 : kAwkwardStep) + (made.value.is_negative() ? kAwkwardStep : 0);
+  const bool whole_hand = made.cards == job.rules.cards;
+  const auto cost = [&](bool last) {
+    return step_cost({op, left.value, right.value, made.value, left.cards, right.cards, last});
+  };
+  link.cost = {whole_hand ? 0 : cost(false), whole_hand || job.rules.use == Use::any ? cost(true) : 0};
+  link.penalty =
+      kAnyStep + (made.value.is_whole() ? 0 : kAwkwardStep) + (made.value.is_negative() ? kAwkwardStep : 0);
   return link;
 }
 

@@ -23,12 +23,16 @@ struct Link {
   const Grove* right;
   Joint joint;
   Operator op;
-  Cost cost;        // for the rating
-  Cost reluctance;  // for choosing a writing: the cost, and far more for a fraction or a negative
+  // Each as an inner step and as a solution's last one. With `use = any` a link can be both.
+  std::array<Cost, 2> cost;  // for the rating
+  Cost penalty;
+
+  // For choosing a writing: fractions and negatives count most, then cards, then the cost.
+  Cost reluctance(bool last) const { return penalty + cost[last ? 1 : 0]; }
 };
 
 // A link applied to a node of each of its groves.
-struct Step {
+struct Branch {
   std::uint32_t link;
   std::uint32_t left;
   std::uint32_t right;
@@ -41,12 +45,12 @@ struct Grove {
   std::vector<Link> links;
   std::vector<Group> groups;  // of each node, ascending
   // With `keep = all`, every step of every node. With `keep = one`, one step a node: the least reluctant.
-  std::vector<Step> steps;
+  std::vector<Branch> steps;
   std::vector<std::uint32_t> first_step;  // with `keep = all`
   std::vector<Cost> reluctance;           // with `keep = one`
   std::vector<Solved> solved;             // a cache that the forest's user may fill
 
-  std::span<const Step> steps_of(std::uint32_t node) const {
+  std::span<const Branch> steps_of(std::uint32_t node) const {
     return std::span(steps).subspan(first_step[node], first_step[node + 1] - first_step[node]);
   }
 };

@@ -23,7 +23,7 @@ int to_tree(const Writing& writing, Fraction value, Expression& tree) {
 // Under `keep = one`, where a node has only its best step.
 int to_tree(const Grove& grove, std::uint32_t node, Expression& tree) {
   if (grove.cards == 1) return tree.number(grove.value);
-  const Step& step = grove.steps[node];
+  const Branch& step = grove.steps[node];
   const Link& link = grove.links[step.link];
   const int left = to_tree(*link.left, step.left, tree);
   const int right = to_tree(*link.right, step.right, tree);
@@ -38,9 +38,9 @@ class Worker {
     std::vector<Solved> solved;
     solved.reserve(grove.groups.size());
     for (std::uint32_t node = 0; node < grove.groups.size(); ++node)
-      solved.push_back(expander_.expand(grove, node, cached_));
+      solved.push_back(expander_.expand(grove, node, false, cached_));
     grove.solved = std::move(solved);
-    grove.steps = {};
+    if (job_.rules.use == Use::all) grove.steps = std::vector<Branch>();
   }
 
   void solve(const Forest& forest, Group hand, Totals& totals, Batch& batch) {
@@ -69,8 +69,7 @@ class Worker {
     solved_.clear();
     std::size_t writings = 0;
     for (const auto& [grove, node] : roots_) {
-      solved_.push_back(grove->solved.empty() ? expander_.expand(*grove, node, scratch_)
-                                              : grove->solved[node]);
+      solved_.push_back(expander_.expand(*grove, node, true, scratch_));
       writings += solved_.back().count;
     }
     index_.clear(writings);
@@ -86,18 +85,18 @@ class Worker {
   }
 
   void write_all(Batch& batch) {
-    Summary whole = solved_.front().summary;
+    Spare spare;
     costs_.clear();
     for (const Solved& solved : solved_) {
       costs_.push_back(solved.summary.soft);
-      whole.cheapest = std::min(whole.cheapest, solved.summary.cheapest);
-      whole.spare.merge(solved.summary.spare);
+
+      spare.merge(solved.summary.spare);
     }
-    const Rating rating = rate(batch.hands.back(), soft_minimum(costs_), whole.cheapest);
+    const Rating rating = rate(batch.hands.back(), soft_minimum(costs_));
     Batch::Entry& puzzle = batch.puzzles.back();
     puzzle.facts.solution_count = static_cast<int>(puzzle.stored);
-    puzzle.facts.needs_fractions = (whole.spare.itself & Spare::kFractions) == 0;
-    puzzle.facts.needed_operators = job_.rules.operators & ~unsigned{whole.spare.itself};
+    puzzle.facts.needs_fractions = (spare.itself & Spare::kFractions) == 0;
+    puzzle.facts.needed_operators = job_.rules.operators & ~unsigned{spare.itself};
     puzzle.facts.difficulty = rating.difficulty;
     puzzle.facts.level = rating.level;
 

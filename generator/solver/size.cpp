@@ -16,6 +16,7 @@ namespace {
 constexpr double kMostHands = 2e6;
 constexpr double kMostTargets = 1e6;
 constexpr double kMostPuzzles = 5e7;
+constexpr double kMostDeals = 1e18;  // so that every sum of deals fits in 64 bits
 // Trees that reach a target. They measure the general engine's work, and with `keep = all` its memory too.
 constexpr double kMostWritingsKept = 2e9;
 constexpr double kMostWritingsSearched = 1e11;
@@ -36,6 +37,14 @@ void refuse_past(double size, double limit, const std::string& what, const std::
   if (size > limit)
     throw Failure("the job is too large: about " + in_words(size) + " " + what + ", and the limit is " +
                   in_words(limit) + ". " + advice);
+}
+
+double count_deals(const Rules& rules) {
+  double deck_size = 0;
+  for (const DeckCard& card : rules.deck) deck_size += card.copies;
+  double deals = 1;
+  for (int drawn = 0; drawn < rules.cards; ++drawn) deals *= (deck_size - drawn) / (drawn + 1);
+  return deals;
 }
 
 // Estimates the writings by trying random trees. The seed is fixed, so a job is always judged alike.
@@ -110,6 +119,8 @@ void check_size(const Rules& rules) {
   refuse_past(targets, kMostTargets, "targets", "Use fewer targets");
   refuse_past(hands * targets, kMostPuzzles, "puzzles (hands times targets)",
               "Use fewer targets, fewer cards, or a deck with fewer values");
+  refuse_past(count_deals(rules) * targets, kMostDeals, "deals times targets",
+              "Use fewer copies of each card");
   if (suits_bitset_engine(rules)) return;
 
   const bool keeps_all = rules.keep == Keep::all;

@@ -133,11 +133,11 @@ TEST_CASE("a card that changes nothing never makes a writing cheaper") {
 
 TEST_CASE("difficulty rises with the cost, from zero and through every level") {
   const Hand hand = *Hand::of({2, 5, 7, 10});
-  Rating previous = rate(hand, -30 * kCostUnit, 0);
+  Rating previous = rate(hand, -30 * kCostUnit);
   CHECK(previous.difficulty == 0);
   std::vector<Level> levels{previous.level};
   for (Cost cost = 0; cost < 40 * kCostUnit; cost += kCostUnit / 4) {
-    const Rating rating = rate(hand, cost, cost);
+    const Rating rating = rate(hand, cost);
     REQUIRE(rating.difficulty > previous.difficulty);
     if (rating.level != previous.level) levels.push_back(rating.level);
     previous = rating;
@@ -147,8 +147,7 @@ TEST_CASE("difficulty rises with the cost, from zero and through every level") {
 
 TEST_CASE("a hand of different values is harder to search than a hand of pairs") {
   constexpr Cost kCost = 10 * kCostUnit;
-  CHECK(rate(*Hand::of({5, 7, 11, 13}), kCost, kCost).difficulty >
-        rate(*Hand::of({5, 5, 7, 7}), kCost, kCost).difficulty);
+  CHECK(rate(*Hand::of({5, 7, 11, 13}), kCost).difficulty > rate(*Hand::of({5, 5, 7, 7}), kCost).difficulty);
 }
 
 }  // namespace
