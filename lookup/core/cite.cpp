@@ -13,9 +13,4 @@ std::string cite(const Rules& rules, std::string_view key) {
   return text;
 }
 
-Status admit_target(const Rules& rules, int target) {
-  if (rules.has_target(target)) return Done{};
-  return Error{ErrorCode::outside_rules, std::to_string(target) + " is not a target" + cite(rules, "target")};
-}
-
 }  // namespace make24

@@ -10,7 +10,5 @@ namespace make24 {
 
 // " (deck = 1-13x4)".
 std::string cite(const Rules& rules, std::string_view key);
-// Fails with ErrorCode::outside_rules unless the target is one of the rules' targets.
-Status admit_target(const Rules& rules, int target);
 
 }  // namespace make24

@@ -3,19 +3,10 @@
 
 #include <algorithm>
 
+#include "core/cite.hpp"
+
 namespace make24 {
 namespace {
-
-// "(deck = 1-13x4)", for a message about that rule.
-std::string cite(const Rules& rules, std::string_view key) {
-  constexpr std::size_t kLongest = 60;
-  for (const RuleText& rule : describe(rules)) {
-    if (rule.key != key) continue;
-    return " (" + rule.key + " = " + rule.value.substr(0, kLongest) +
-           (rule.value.size() > kLongest ? "...)" : ")");
-  }
-  return {};
-}
 
 std::string count_of(std::size_t count, const std::string& noun) {
   return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
@@ -78,12 +69,14 @@ Status admit(const Rules& rules, const Hand& hand) {
   return Done{};
 }
 
+Status admit_target(const Rules& rules, int target) {
+  if (rules.has_target(target)) return Done{};
+  return Error{ErrorCode::outside_rules, std::to_string(target) + " is not a target" + cite(rules, "target")};
+}
+
 Status admit(const Rules& rules, const Hand& hand, int target) {
-  Status status = admit(rules, hand);
-  if (status && !rules.has_target(target))
-    return Error{ErrorCode::outside_rules,
-                 std::to_string(target) + " is not a target" + cite(rules, "target")};
-  return status;
+  const Status status = admit(rules, hand);
+  return status ? admit_target(rules, target) : status;
 }
 
 Result<int> default_target(const Rules& rules) {

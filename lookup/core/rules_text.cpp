@@ -243,10 +243,14 @@ constexpr Rule kRules[] = {
 
 }  // namespace
 
+std::string rule_key(std::string_view typed) {
+  std::string key = normalise(typed);
+  for (char& c : key) c = c == '_' || c == ' ' ? '-' : c;
+  return key;
+}
+
 Status set_rule(Rules& rules, std::string_view key, std::string_view value) {
-  std::string name = normalise(key);
-  std::replace_if(
-      name.begin(), name.end(), [](char c) { return c == '_' || c == ' '; }, '-');
+  const std::string name = rule_key(key);
   for (const Rule& rule : kRules) {
     if (rule.key != name) continue;
     const Status status = rule.read(rules, normalise(value));

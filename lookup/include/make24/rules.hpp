@@ -72,6 +72,8 @@ struct RuleText {
   std::string value;
 };
 
+// A rule's name in its canonical spelling: "power-limit" for "Power_Limit".
+std::string rule_key(std::string_view typed);
 // Sets one rule from its text, such as ("deck", "1-10x2,25,50"). Letter case and spacing are free.
 Status set_rule(Rules& rules, std::string_view key, std::string_view value);
 // Every rule in its one canonical spelling, in the manual's order. `set_rule` reads each back.
@@ -81,7 +83,8 @@ Status validate(const Rules& rules);
 
 // Fails with ErrorCode::outside_rules, naming the rule, unless the deck can deal the hand.
 Status admit(const Rules& rules, const Hand& hand);
-// The same, and the target must be one of the rules' targets.
+// The same for a target, and for both.
+Status admit_target(const Rules& rules, int target);
 Status admit(const Rules& rules, const Hand& hand, int target);
 // The only target, else 24 if that is one of them, else an error.
 Result<int> default_target(const Rules& rules);

@@ -1,0 +1,61 @@
+#include "store/inserter.hpp"
+
+#include <system_error>
+
+namespace make24 {
+namespace {
+
+// More would make the statement slow to prepare, which the classic table would notice.
+constexpr std::size_t kRowsPerStatement = 24;
+
+std::string cause(sqlite3* connection) {
+  const int code = sqlite3_errcode(connection);
+  int system = sqlite3_system_errno(connection);
+  if (system == 0) sqlite3_file_control(connection, "main", SQLITE_FCNTL_LAST_ERRNO, &system);
+  if (code == SQLITE_FULL) return "the disk is full";
+  if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && system != 0)
+    return std::generic_category().message(system);
+  return sqlite3_errmsg(connection);
+}
+
+}  // namespace
+
+WriteError::WriteError(sqlite3* connection) : std::runtime_error(cause(connection)) {}
+
+Inserter::Inserter(sqlite3* connection, std::string table, int columns)
+    : connection_(connection),
+      table_(std::move(table)),
+      columns_(static_cast<std::size_t>(columns)),
+      cells_per_statement_(kRowsPerStatement * columns_) {}
+
+Digest Inserter::finish() {
+  if (!cells_.empty()) flush();
+  return digest_;
+}
+
+void Inserter::flush() {
+  if (bound_.size() != cells_.size()) {
+    std::string sql = "INSERT INTO " + table_ + " VALUES (?";
+    for (std::size_t cell = 1; cell < cells_.size(); ++cell) sql += cell % columns_ == 0 ? "),(?" : ",?";
+    statement_ = Statement(connection_, sql + ")");
+    bound_.assign(cells_.size(), false);
+  }
+  for (std::size_t i = 0; i < cells_.size(); ++i) {
+    const Cell& cell = cells_[i];
+    const int place = static_cast<int>(i) + 1;
+    if (cell.kind == Cell::Kind::integer) {
+      statement_.bind(place, cell.number);
+    } else if (cell.kind == Cell::Kind::text) {
+      statement_.bind(place,
+                      std::string_view(text_).substr(static_cast<std::size_t>(cell.number), cell.size));
+    } else if (bound_[i]) {
+      sqlite3_bind_null(statement_.get(), place);
+    }
+    bound_[i] = cell.kind != Cell::Kind::null;
+  }
+  if (statement_.next() || statement_.failed()) throw WriteError(connection_);
+  cells_.clear();
+  text_.clear();
+}
+
+}  // namespace make24

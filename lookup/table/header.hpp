@@ -1,0 +1,24 @@
+// What the first 100 bytes of a file say about it.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+
+namespace make24 {
+
+inline constexpr std::uint32_t kApplicationId = 0x4D4B3234;  // "MK24"
+inline constexpr std::uint32_t kLayoutVersion = 1;
+inline constexpr std::size_t kHeaderBytes = 100;
+
+struct HeaderVerdict {
+  enum class Kind { whole, foreign, newer, broken };
+
+  Kind kind;
+  std::string cause;  // continues a sentence that starts with the file's name
+};
+
+// `start` is the header, or the whole file if that is shorter.
+HeaderVerdict inspect_header(std::span<const unsigned char> start, std::uint64_t file_size);
+
+}  // namespace make24

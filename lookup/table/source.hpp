@@ -1,0 +1,58 @@
+// The inside of an open table, for the library and the generator.
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "make24/table.hpp"
+#include "table/sqlite.hpp"
+
+namespace make24 {
+
+// The whole of a lookup.
+inline constexpr std::string_view kLookupSql =
+    "SELECT rank, expression, solvable, solution_count, needs_fractions, needs_operators, difficulty, level"
+    " FROM entries WHERE hand = ?1 AND target = ?2 ORDER BY rank";
+
+struct Table::Source {
+  std::string name;  // for messages
+  std::map<std::string, std::string> meta;
+  std::string digest;
+  Rules rules;
+
+  std::mutex mutex;       // guards the rest
+  Connection connection;  // read-only, and inside one read transaction for as long as it is open
+  Statement lookup;
+
+  Error damaged(std::string_view cause) const {
+    return {ErrorCode::unreadable_table, name + " is damaged: " + std::string(cause)};
+  }
+  // After SQLite has reported an error.
+  Error failure() const;
+};
+
+// Reads puzzles in key order, for one thread. The table must outlive it.
+class Cursor {
+ public:
+  // Of one target, or of all.
+  Cursor(const Table& table, std::optional<int> target, bool with_solutions);
+  Cursor(const Cursor&) = delete;
+  Cursor& operator=(const Cursor&) = delete;
+  ~Cursor();
+
+  // The next puzzle, which the call after overwrites; null at the end.
+  Result<const Puzzle*> next();
+
+ private:
+  Table::Source& source_;
+  bool with_solutions_;
+  Statement rows_;
+  bool on_row_ = false;
+  std::string hand_text_;
+  Puzzle puzzle_;
+};
+
+}  // namespace make24
