@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(make24 VERSION 1.0.0 LANGUAGES C CXX)
+project(make24 LANGUAGES C CXX)
 
 # A game that fetches this repository gets lookup/ alone, and needs neither Boost nor Catch2.
 option(MAKE24_BUILD_GENERATOR "Build the generator and the make24 program" ${PROJECT_IS_TOP_LEVEL})
@@ -15,13 +15,18 @@ if(PROJECT_IS_TOP_LEVEL)
   if(NOT MSVC)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict>)  # false alarms on std::string's operator+
+  endif()
+  set(MAKE24_BUILD_EXAMPLES ${MAKE24_BUILD_TESTS} CACHE BOOL "Build the examples")
+  enable_testing()
 endif()
 
 add_subdirectory(lookup)
+get_directory_property(MAKE24_VERSION DIRECTORY lookup DEFINITION PROJECT_VERSION)
 if(MAKE24_BUILD_GENERATOR)
   add_subdirectory(generator)
   if(MAKE24_BUILD_TESTS)
-    enable_testing()
     add_subdirectory(tests)
   endif()
 endif()

@@ -8,3 +8,8 @@ set_target_properties(make24_generator PROPERTIES LINKER_LANGUAGE CXX)
 # The generator shares lookup/'s private headers.
 target_include_directories(make24_generator PUBLIC . ${PROJECT_SOURCE_DIR}/lookup)
 target_link_libraries(make24_generator PUBLIC make24::lookup SQLite::SQLite3 Threads::Threads)
+make24_embed(make24_generator schema_sql ${PROJECT_SOURCE_DIR}/data/schema.sql)
+make24_embed(make24_generator views_sql ${PROJECT_SOURCE_DIR}/data/views.sql)
+
+add_subdirectory(cli)
+add_subdirectory(tools)

@@ -1,0 +1,64 @@
+#include "audit/diff.hpp"
+
+#include <algorithm>
+
+#include "failure.hpp"
+#include "table/source.hpp"
+
+namespace make24 {
+namespace {
+
+// In key order; a table that has run out sorts last.
+bool comes_first(const Puzzle* a, const Puzzle* b) {
+  if (a == nullptr || b == nullptr) return a != nullptr;
+  return a->hand == b->hand ? a->target < b->target : to_string(a->hand) < to_string(b->hand);
+}
+
+Change classify(const Puzzle& before, const Puzzle& after) {
+  if (before.solvable != after.solvable)
+    return after.solvable ? Change::became_solvable : Change::became_unsolvable;
+  const bool same = std::is_permutation(before.solutions.begin(), before.solutions.end(),
+                                        after.solutions.begin(), after.solutions.end());
+  return same ? Change::figures : Change::solutions;
+}
+
+}  // namespace
+
+Totals read_totals(const Table& table) {
+  Table::Source& source = table.source();
+  const std::lock_guard lock(source.mutex);
+  Statement row(source.connection.get(),
+                "SELECT (SELECT count(*) FROM hands), count(*), sum(solvable), sum(solutions) FROM targets");
+  if (!row.next()) throw Failure(source.failure().message);
+  return {row.integer(0), row.integer(0) * row.integer(1), row.integer(2), row.integer(3)};
+}
+
+std::vector<RuleChange> changed_rules(const Rules& before, const Rules& after) {
+  const std::vector<RuleText> old_rules = describe(before);
+  const std::vector<RuleText> new_rules = describe(after);
+  std::vector<RuleChange> changes;
+  for (std::size_t i = 0; i < old_rules.size(); ++i)
+    if (old_rules[i].value != new_rules[i].value)
+      changes.push_back({old_rules[i].key, old_rules[i].value, new_rules[i].value});
+  return changes;
+}
+
+void compare_puzzles(const Table& before, const Table& after,
+                     const std::function<void(Change, const Puzzle* before, const Puzzle* after)>& visit) {
+  Cursor old_rows(before, std::nullopt, true);
+  Cursor new_rows(after, std::nullopt, true);
+  const Puzzle* old_puzzle = or_throw(old_rows.next());
+  const Puzzle* new_puzzle = or_throw(new_rows.next());
+  while (old_puzzle != nullptr || new_puzzle != nullptr) {
+    const bool went = comes_first(old_puzzle, new_puzzle);
+    const bool came = comes_first(new_puzzle, old_puzzle);
+    if (went) visit(Change::went, old_puzzle, nullptr);
+    if (came) visit(Change::came, nullptr, new_puzzle);
+    if (!went && !came && *old_puzzle != *new_puzzle)
+      visit(classify(*old_puzzle, *new_puzzle), old_puzzle, new_puzzle);
+    if (!came) old_puzzle = or_throw(old_rows.next());
+    if (!went) new_puzzle = or_throw(new_rows.next());
+  }
+}
+
+}  // namespace make24

@@ -1,0 +1,30 @@
+// What differs between two tables.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "make24/table.hpp"
+#include "solver/solve.hpp"
+
+namespace make24 {
+
+struct RuleChange {
+  std::string key;
+  std::string before;
+  std::string after;
+};
+
+// A puzzle has at most one. `solutions`: the set of stored texts differs. `figures`: only their order, the
+// difficulty, or what the puzzle needs.
+enum class Change { became_solvable, became_unsolvable, came, went, solutions, figures };
+inline constexpr std::size_t kChangeKinds = 6;
+
+Totals read_totals(const Table& table);
+std::vector<RuleChange> changed_rules(const Rules& before, const Rules& after);
+// Visits each puzzle that differs, in key order. One that came has no `before`, and one that went no `after`.
+void compare_puzzles(const Table& before, const Table& after,
+                     const std::function<void(Change, const Puzzle* before, const Puzzle* after)>& visit);
+
+}  // namespace make24

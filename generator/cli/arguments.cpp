@@ -1,0 +1,152 @@
+#include "cli/arguments.hpp"
+
+#include <algorithm>
+#include <boost/program_options.hpp>
+#include <numeric>
+#include <sstream>
+
+#include "core/text.hpp"
+#include "failure.hpp"
+
+namespace make24::cli {
+namespace {
+
+namespace po = boost::program_options;
+
+po::options_description declare(const std::vector<Flag>& flags) {
+  constexpr unsigned kWidth = 100;
+  po::options_description options(kWidth);
+  for (const Flag& flag : flags) {
+    if (flag.value.empty()) {
+      options.add_options()(flag.name.c_str(), flag.help.c_str());
+    } else {
+      options.add_options()(flag.name.c_str(), po::value<std::string>()->value_name(flag.value),
+                            flag.help.c_str());
+    }
+  }
+  return options;
+}
+
+bool is_letter(char c) { return lower(c) >= 'a' && lower(c) <= 'z'; }
+
+// "-1+5*5*1", "-(1-5)*6" and "-K" are words, not flags.
+std::vector<po::option> take_word(std::vector<std::string>& tokens) {
+  const std::string token = tokens.front();
+  const std::size_t start = token.find_first_not_of('-');
+  if (token == "--" || start == 0) return {};
+  if (start <= 2 && is_letter(token[start])) {
+    const bool card = std::string_view("ajqkt").find(lower(token[start])) != std::string_view::npos;
+    if (!card || is_letter(token[start + 1])) return {};
+  }
+  tokens.erase(tokens.begin());
+  po::option word;
+  word.value = word.original_tokens = {token};
+  return {word};
+}
+
+// Insertions, deletions, substitutions and swaps of neighbours.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+  std::iota(cost[0].begin(), cost[0].end(), 0);
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    cost[i][0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      cost[i][j] = std::min(
+          {cost[i - 1][j] + 1, cost[i][j - 1] + 1, cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+        cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+    }
+  }
+  return cost[a.size()][b.size()];
+}
+
+[[noreturn]] void refuse_flag(const std::string& token, const std::vector<Flag>& known) {
+  const std::string typed = token.substr(0, token.find('='));
+  std::vector<std::string> names;
+  names.reserve(known.size());
+  for (const Flag& flag : known) names.push_back("--" + flag.long_name());
+  throw Failure("unknown flag " + quote(typed) + suggestion(typed, names));
+}
+
+}  // namespace
+
+std::vector<Flag> flags(std::initializer_list<std::vector<Flag>> lists) {
+  std::vector<Flag> joined;
+  for (const std::vector<Flag>& list : lists) joined.insert(joined.end(), list.begin(), list.end());
+  return joined;
+}
+
+Arguments::Arguments(const std::vector<Flag>& known, const std::vector<std::string>& tokens) {
+  const po::options_description options = declare(known);
+  // No abbreviations: a flag added later would change what one means.
+  const int style = po::command_line_style::unix_style & ~po::command_line_style::allow_guessing &
+                    ~po::command_line_style::allow_sticky;
+  try {
+    for (const po::option& option : po::command_line_parser(tokens)
+                                        .options(options)
+                                        .style(style)
+                                        .extra_style_parser(take_word)
+                                        .allow_unregistered()
+                                        .run()
+                                        .options) {
+      if (option.unregistered) refuse_flag(option.original_tokens.front(), known);
+      const std::string value = option.value.empty() ? "" : option.value.front();
+      if (option.string_key.empty()) {
+        words_.push_back(value);
+      } else if (value.starts_with("--") && option.original_tokens.size() > 1) {
+        throw Failure("--" + option.string_key + " needs a value, but is followed by " + quote(value));
+      } else if (values_.try_emplace(option.string_key, value).first->second != value) {
+        throw Failure("--" + option.string_key + " is given twice");
+      }
+    }
+  } catch (const po::error& error) {
+    throw Failure(error.what());
+  }
+}
+
+std::string Arguments::sentence() const {
+  std::string joined;
+  for (const std::string& word : words_) joined.append(joined.empty() ? "" : " ").append(word);
+  return joined;
+}
+
+std::optional<std::string> Arguments::text(const std::string& flag) const {
+  return has(flag) ? std::optional(values_.at(flag)) : std::nullopt;
+}
+
+std::optional<std::int64_t> Arguments::number(const std::string& flag, std::int64_t least,
+                                              std::int64_t most) const {
+  if (!has(flag)) return std::nullopt;
+  const std::optional<std::int64_t> value = parse_digits(trim(values_.at(flag)));
+  if (!value || *value < least || *value > most)
+    throw Failure("--" + flag + " needs a whole number from " + std::to_string(least) + " to " +
+                  std::to_string(most) + ", not " + quote(values_.at(flag)));
+  return value;
+}
+
+void Arguments::exclude(const std::string& flag, const std::string& other) const {
+  if (has(flag) && has(other)) throw Failure("--" + flag + " and --" + other + " cannot be used together");
+}
+
+std::string describe(const std::vector<Flag>& flags) {
+  std::ostringstream text;
+  text << declare(flags);
+  return text.str();
+}
+
+std::string suggestion(std::string_view typed, const std::vector<std::string>& known) {
+  constexpr std::size_t kLongestCompared = 40;
+  const std::string wanted = lower(typed.substr(0, kLongestCompared));
+  std::string best;
+  std::size_t least = wanted.size() < 5 ? 2 : wanted.size() < 10 ? 3 : 4;
+  for (const std::string& name : known) {
+    const std::size_t distance =
+        wanted.size() > 2 && name.starts_with(wanted) ? 1 : edit_distance(wanted, name);
+    if (distance >= least) continue;
+    least = distance;
+    best = name;
+  }
+  return best.empty() ? "" : "; did you mean '" + best + "'?";
+}
+
+}  // namespace make24::cli

@@ -1,0 +1,51 @@
+// A command's flags and words.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace make24::cli {
+
+struct Flag {
+  std::string name;   // without the dashes; "output,o" also gives -o
+  std::string value;  // such as FILE; empty for a switch
+  std::string help;
+
+  std::string long_name() const { return name.substr(0, name.find(',')); }
+};
+
+// Joins lists of flags.
+std::vector<Flag> flags(std::initializer_list<std::vector<Flag>> lists);
+
+class Arguments {
+ public:
+  // Throws Failure, with a suggestion for a mistyped flag. A word may start with a minus sign, or be empty.
+  Arguments(const std::vector<Flag>& known, const std::vector<std::string>& tokens);
+
+  const std::vector<std::string>& words() const { return words_; }
+  // The words, joined by spaces.
+  std::string sentence() const;
+
+  bool has(const std::string& flag) const { return values_.contains(flag); }
+  std::optional<std::string> text(const std::string& flag) const;
+  // Throws Failure unless the flag is absent or a whole number within the bounds.
+  std::optional<std::int64_t> number(const std::string& flag, std::int64_t least, std::int64_t most) const;
+  // Throws Failure if both are given.
+  void exclude(const std::string& flag, const std::string& other) const;
+
+ private:
+  std::vector<std::string> words_;
+  std::map<std::string, std::string> values_;
+};
+
+// The flags as the help lists them.
+std::string describe(const std::vector<Flag>& flags);
+// "; did you mean 'solve'?", or nothing if no known name is close.
+std::string suggestion(std::string_view typed, const std::vector<std::string>& known);
+
+}  // namespace make24::cli

@@ -1,0 +1,54 @@
+#include <iostream>
+#include <random>
+
+#include "cli/command.hpp"
+#include "cli/json.hpp"
+#include "cli/reading.hpp"
+
+namespace make24::cli {
+namespace {
+
+ExitStatus run(const Arguments& arguments) {
+  constexpr std::int64_t kMostDealt = 100'000'000;
+  const std::int64_t count = arguments.number("count", 1, kMostDealt).value_or(1);
+  const Table table = open_table(arguments);
+  DealOptions options = chosen_deal_options(arguments, table.rules());
+  if (!arguments.has("seed")) {
+    std::random_device entropy;
+    options.seed = std::to_string(entropy()) + " " + std::to_string(entropy());
+  }
+  Dealer dealer = or_throw(Dealer::create(table, options));
+  const bool name_target = table.rules().target_count() > 1 && !options.filter.target;
+  for (std::int64_t dealt = 0; dealt < count && std::cout; ++dealt) {
+    const Puzzle puzzle = or_throw(dealer.next());
+    if (arguments.has("json")) {
+      print_json(json_of(puzzle));
+    } else {
+      std::cout << to_string(puzzle.hand) << (name_target ? " -> " + std::to_string(puzzle.target) : "")
+                << '\n';
+    }
+  }
+  return kYes;
+}
+
+}  // namespace
+
+Command deal_command() {
+  return {"deal",
+          "",
+          "Deal solvable hands, with no repeat until all have come",
+          "A seed gives the same hands from the same table on every platform.",
+          flags({{db_flag(),
+                  {"count", "N", "how many to deal (default 1)"},
+                  {"seed", "TEXT", "any text, such as a date (default: a random one)"}},
+                 filter_flags(),
+                 {{"unsolvable-share", "SHARE",
+                   "the chance of an unsolvable puzzle: 0.25, 25% or natural (default 0)"},
+                  {"weighting", "KIND", "uniform over hands (default), or deck: as the real deck falls"},
+                  json_flag()}}),
+          {"make24 deal --level hard --count 5", "make24 deal --seed \"$(date +%F)\" --json",
+           "make24 deal --count 20 --weighting deck --unsolvable-share 20%"},
+          run};
+}
+
+}  // namespace make24::cli

@@ -1,0 +1,145 @@
+#include "audit/diff.hpp"
+
+#include <array>
+#include <iomanip>
+#include <iostream>
+
+#include "cli/command.hpp"
+#include "cli/json.hpp"
+#include "cli/reading.hpp"
+#include "figures.hpp"
+
+namespace make24::cli {
+namespace {
+
+struct Label {
+  const char* key;
+  const char* text;
+};
+// In the order of Change.
+constexpr std::array<Label, kChangeKinds> kLabels{{{"became_solvable", "became solvable"},
+                                                   {"became_unsolvable", "became unsolvable"},
+                                                   {"came", "came"},
+                                                   {"went", "went"},
+                                                   {"changed_solutions", "changed solutions"},
+                                                   {"changed_figures", "changed only in rating or needs"}}};
+constexpr std::int64_t kExamples = 3;
+
+struct Tally {
+  std::int64_t count = 0;
+  std::string examples;
+};
+
+// The solutions of `puzzle` that `other` lacks.
+std::vector<std::string> only_in(const Puzzle* puzzle, const Puzzle* other) {
+  std::vector<std::string> texts;
+  if (puzzle == nullptr) return texts;
+  for (const std::string& text : puzzle->solutions)
+    if (other == nullptr ||
+        std::find(other->solutions.begin(), other->solutions.end(), text) == other->solutions.end())
+      texts.push_back(text);
+  return texts;
+}
+
+std::string name_of(const Puzzle& puzzle) {
+  return to_string(puzzle.hand) + " -> " + std::to_string(puzzle.target);
+}
+
+void print_change(const Label& label, const Puzzle* before, const Puzzle* after, bool json) {
+  const Puzzle& puzzle = after != nullptr ? *after : *before;
+  const std::vector<std::string> gained = only_in(after, before);
+  const std::vector<std::string> lost = only_in(before, after);
+  if (json)
+    return print_json({{"change", label.key},
+                       {"hand", json_of(puzzle.hand)},
+                       {"target", puzzle.target},
+                       {"gained", gained},
+                       {"lost", lost}});
+  std::cout << name_of(puzzle) << ": " << label.text;
+  for (const auto& [verb, texts] : {std::pair("; gained", &gained), std::pair("; lost", &lost)}) {
+    if (!texts->empty()) std::cout << verb;
+    for (const std::string& text : *texts) std::cout << ' ' << text;
+  }
+  std::cout << '\n';
+}
+
+void print_summary(const Table& before, const Table& after, const std::array<Tally, kChangeKinds>& tallies) {
+  const std::vector<RuleChange> rules = changed_rules(before.rules(), after.rules());
+  std::cout << (rules.empty() ? "Rules: the same\n" : "Rules\n");
+  for (const RuleChange& rule : rules)
+    std::cout << "  " << rule.key << ": " << rule.before << " -> " << rule.after << '\n';
+
+  const auto row = [](const std::string& name, const std::string& a, const std::string& b,
+                      const std::string& c) {
+    std::cout << std::left << std::setw(12) << name << std::right << std::setw(12) << a << std::setw(12) << b
+              << std::setw(13) << c << '\n';
+  };
+  std::cout << '\n';
+  row("Totals", "before", "after", "change");
+  const Json old_totals = json_of(read_totals(before));
+  const Json new_totals = json_of(read_totals(after));
+  for (const auto& total : old_totals.items()) {
+    const auto was = total.value().get<std::int64_t>();
+    const auto is = new_totals[total.key()].get<std::int64_t>();
+    row("  " + total.key(), with_commas(was), with_commas(is), (is > was ? "+" : "") + with_commas(is - was));
+  }
+
+  std::cout << "\nPuzzles that\n";
+  for (std::size_t kind = 0; kind < kChangeKinds; ++kind) {
+    const Tally& tally = tallies[kind];
+    std::cout << "  " << std::left << std::setw(32) << kLabels[kind].text << std::right << std::setw(11)
+              << with_commas(tally.count) << tally.examples << (tally.count > kExamples ? ", ..." : "")
+              << '\n';
+  }
+}
+
+ExitStatus run(const Arguments& arguments) {
+  if (arguments.words().size() != 2) throw Failure("diff needs two tables: make24 diff OLD NEW");
+  const Table before = or_throw(Table::open(arguments.words()[0], Validation::full));
+  const Table after = or_throw(Table::open(arguments.words()[1], Validation::full));
+  const bool same = before.digest() == after.digest();
+  const bool json = arguments.has("json");
+  const bool all = arguments.has("all");
+
+  std::array<Tally, kChangeKinds> tallies;
+  const auto note = [&](Change change, const Puzzle* was, const Puzzle* is) {
+    const auto kind = static_cast<std::size_t>(change);
+    Tally& tally = tallies[kind];
+    if (++tally.count <= kExamples)
+      tally.examples += (tally.count == 1 ? "   " : ", ") + name_of(is != nullptr ? *is : *was);
+    if (all) print_change(kLabels[kind], was, is, json);
+  };
+  if (!same) compare_puzzles(before, after, note);
+
+  if (json) {
+    Json object{{"same", same},
+                {"rules", Json::object()},
+                {"before", json_of(read_totals(before))},
+                {"after", json_of(read_totals(after))}};
+    for (const RuleChange& rule : changed_rules(before.rules(), after.rules()))
+      object["rules"][rule.key] = {{"before", rule.before}, {"after", rule.after}};
+    for (std::size_t kind = 0; kind < kChangeKinds; ++kind) object[kLabels[kind].key] = tallies[kind].count;
+    print_json(object);
+  } else if (same) {
+    std::cout << "The tables are the same (digest " << after.digest() << ")\n";
+  } else {
+    if (all) std::cout << '\n';
+    print_summary(before, after, tallies);
+    if (!all) std::cout << "\n--all lists every one.\n";
+  }
+  return same ? kYes : kNo;
+}
+
+}  // namespace
+
+Command diff_command() {
+  return {"diff",
+          "OLD NEW",
+          "Show what differs between two tables",
+          "",
+          {{"all", "", "list every puzzle that differs, before the summary"}, json_flag()},
+          {"make24 diff old.db new.db", "make24 diff old.db new.db --all"},
+          run};
+}
+
+}  // namespace make24::cli

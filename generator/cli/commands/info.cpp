@@ -1,0 +1,49 @@
+#include <iostream>
+
+#include "audit/diff.hpp"
+#include "cli/command.hpp"
+#include "cli/json.hpp"
+#include "cli/reading.hpp"
+#include "cli/running.hpp"
+#include "core/text.hpp"
+#include "table/source.hpp"
+
+namespace make24::cli {
+namespace {
+
+ExitStatus run(const Arguments& arguments) {
+  const Table table = open_table(arguments);
+  given_target(arguments, table.rules());
+  const Totals totals = read_totals(table);
+  Json versions;
+  std::string versions_text;
+  for (const std::string key : {"layout", "canonical", "rating"}) {
+    const std::int64_t version = parse_digits(table.source().meta[key]).value_or(0);
+    versions[key] = version;
+    versions_text += (versions_text.empty() ? "" : ", ") + key + " " + std::to_string(version);
+  }
+  if (arguments.has("json")) {
+    Json object{{"rules", json_of(table.rules())}, {"digest", table.digest()}, {"versions", versions}};
+    object.update(json_of(totals));
+    print_json(object);
+    return kYes;
+  }
+  std::cout << "# " << to_string(totals) << "\n# digest " << table.digest() << "; versions: " << versions_text
+            << '\n';
+  for (const auto& [key, value] : describe(table.rules())) std::cout << key << " = " << value << '\n';
+  return kYes;
+}
+
+}  // namespace
+
+Command info_command() {
+  return {"info",
+          "",
+          "Print a table's rules, as a rule file that generates it again",
+          "",
+          {db_flag(), {"target", "N", "fail unless the table has this target"}, json_flag()},
+          {"make24 info", "make24 info --db mine.db > my.ini"},
+          run};
+}
+
+}  // namespace make24::cli

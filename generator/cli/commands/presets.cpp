@@ -1,0 +1,38 @@
+#include <iomanip>
+#include <iostream>
+#include <sstream>
+
+#include "cli/command.hpp"
+#include "cli/json.hpp"
+#include "cli/reading.hpp"
+#include "cli/rule_flags.hpp"
+
+namespace make24::cli {
+namespace {
+
+ExitStatus run(const Arguments& arguments) {
+  const bool named = !arguments.words().empty();
+  for (const Preset& preset : named ? std::vector{find_preset(arguments.sentence())} : presets()) {
+    if (arguments.has("json")) {
+      SourcedRules read;
+      std::istringstream text(preset.text);
+      read_rule_file(text, preset.name, read);
+      print_json({{"name", preset.name}, {"summary", preset.summary}, {"rules", json_of(read.rules)}});
+    } else if (named) {
+      std::cout << preset.text;
+    } else {
+      std::cout << std::left << std::setw(15) << preset.name << preset.summary << '\n';
+    }
+  }
+  return kYes;
+}
+
+}  // namespace
+
+Command presets_command() {
+  return {"presets", "[NAME]",      "List the built-in rule sets, or print one as a rule file",
+          "",        {json_flag()}, {"make24 presets", "make24 presets countdown > my.ini"},
+          run};
+}
+
+}  // namespace make24::cli

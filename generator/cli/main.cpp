@@ -1,0 +1,99 @@
+#include <algorithm>
+#include <csignal>
+#include <iostream>
+#include <new>
+
+#include "cli/command.hpp"
+#include "core/text.hpp"
+#include "failure.hpp"
+
+namespace make24::cli {
+namespace {
+
+void print_overview(const std::vector<Command>& commands, std::ostream& out) {
+  out << "make24 solves the 24 game: join the cards with + - * / and brackets to make the target.\n\n"
+         "Usage: make24 COMMAND [ARGUMENTS]\n\nCommands:\n";
+  for (const Command& command : commands)
+    out << "  " << command.name << std::string(13 - command.name.size(), ' ') << command.summary << '\n';
+  out << "\nExamples:\n";
+  for (const Command& command : commands) out << "  " << command.examples.front() << '\n';
+  out << "\n'make24 COMMAND --help' explains a command, and 'make24 --version' prints the version.\n"
+         "Exit status: 0 yes, 1 no (unsolvable, wrong answer, tables differ, verification failed), 2 "
+         "error.\n";
+}
+
+void print_help(const Command& command) {
+  std::cout << "Usage: make24 " << command.name << " [FLAGS]" << (command.words.empty() ? "" : " ")
+            << command.words << "\n\n"
+            << command.summary << ".\n";
+  if (!command.details.empty()) std::cout << '\n' << command.details << '\n';
+  std::cout << "\nFlags:\n" << describe(command.flags) << "\nExamples:\n";
+  for (const std::string& example : command.examples) std::cout << "  " << example << '\n';
+}
+
+ExitStatus run(std::vector<std::string> tokens) {
+  if (!tokens.empty() && tokens.front() == "help") tokens.front() = "--help";
+  const std::vector<Command> commands = all_commands();
+  std::vector<std::string> names;
+  names.reserve(commands.size());
+  for (const Command& command : commands) names.push_back(command.name);
+  if (tokens.empty()) {
+    print_overview(commands, std::cerr);
+    return kError;
+  }
+
+  // Flags may come before the command.
+  const bool flag_first = tokens.front().starts_with('-');
+  const auto named = std::find_first_of(tokens.begin(), flag_first ? tokens.end() : tokens.begin() + 1,
+                                        names.begin(), names.end());
+  if (named != (flag_first ? tokens.end() : tokens.begin() + 1)) {
+    Command command =
+        commands[static_cast<std::size_t>(std::find(names.begin(), names.end(), *named) - names.begin())];
+    command.flags.push_back({"help,h", "", "show this help"});
+    tokens.erase(named);
+    const Arguments arguments(command.flags, tokens);
+    if (arguments.has("help")) {
+      print_help(command);
+      return kYes;
+    }
+    if (command.words.empty() && !arguments.words().empty())
+      throw Failure(command.name + " takes only flags, not " + quote(arguments.words().front()) +
+                    "; see 'make24 " + command.name + " --help'");
+    return command.run(arguments);
+  }
+
+  const Arguments arguments({{"help,h", "", ""}, {"version", "", ""}},
+                            flag_first ? tokens : std::vector{tokens.front()});
+  if (!arguments.words().empty()) {
+    const std::string& typed = arguments.words().front();
+    const std::string advice = !typed.empty() && is_digit(typed.front())
+                                   ? "; did you mean 'make24 solve CARDS'?"
+                                   : suggestion(typed, names);
+    throw Failure("unknown command " + quote(typed) + (advice.empty() ? "; see 'make24 --help'" : advice));
+  }
+  if (arguments.has("version")) {
+    std::cout << "make24 " MAKE24_VERSION << '\n';
+  } else {
+    print_overview(commands, std::cout);
+  }
+  return kYes;
+}
+
+}  // namespace
+}  // namespace make24::cli
+
+int main(int argc, char** argv) {
+  std::ios::sync_with_stdio(false);
+  // A file-size limit then fails the write, which is reported and cleaned up, instead of killing the process.
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    const int status = make24::cli::run({argv + std::min(argc, 1), argv + argc});
+    if (!std::cout.flush()) throw make24::Failure("cannot write to standard output");
+    return status;
+  } catch (const std::bad_alloc&) {
+    std::cerr << "make24: out of memory\n";
+  } catch (const std::exception& error) {
+    std::cerr << "make24: " << error.what() << '\n';
+  }
+  return make24::cli::kError;
+}

@@ -1,0 +1,66 @@
+#include "cli/reading.hpp"
+
+#include "core/text.hpp"
+
+namespace make24::cli {
+
+Flag db_flag() { return {"db", "FILE", "the table to read (default: the built-in classic one)"}; }
+Flag json_flag() { return {"json", "", "print JSON, one object a line"}; }
+Flag notation_flag() { return {"notation", "NAME", "ascii (default), unicode or latex"}; }
+Flag target_flag() {
+  return {"target", "N", "the number to make (default: the table's only target, else 24)"};
+}
+
+std::vector<Flag> filter_flags() {
+  return {{"target", "N", "only this target (default: all of the table's)"},
+          {"level", "LEVEL", "only easy, medium or hard puzzles"},
+          {"min-solutions", "N", "only puzzles with at least this many solutions"},
+          {"max-solutions", "N", "only puzzles with at most this many solutions"},
+          {"needs-fractions", "yes|no", "only puzzles that need a fractional step, or only the others"},
+          {"solvable", "yes|no", "only solvable puzzles, or only unsolvable ones"}};
+}
+
+Table open_table(const Arguments& arguments) {
+  const std::optional<std::string> path = arguments.text("db");
+  return path ? or_throw(Table::open(*path)) : default_table();
+}
+
+std::optional<int> given_target(const Arguments& arguments, const Rules& rules) {
+  const std::optional<std::int64_t> target = arguments.number("target", 0, kMaxTarget);
+  if (!target) return std::nullopt;
+  or_explain(admit_target(rules, static_cast<int>(*target)));
+  return static_cast<int>(*target);
+}
+
+int chosen_target(const Arguments& arguments, const Rules& rules) {
+  if (const std::optional<int> target = given_target(arguments, rules)) return *target;
+  const Result<int> target = default_target(rules);
+  if (!target) throw Failure(target.error().message + ". Give one with --target N");
+  return *target;
+}
+
+Notation chosen_notation(const Arguments& arguments) {
+  const std::string name = lower(arguments.text("notation").value_or("ascii"));
+  if (name == "ascii") return Notation::ascii;
+  if (name == "unicode") return Notation::unicode;
+  if (name == "latex") return Notation::latex;
+  throw Failure("--notation needs ascii, unicode or latex, not " + quote(name));
+}
+
+DealOptions chosen_deal_options(const Arguments& arguments, const Rules& rules) {
+  DealOptions options;
+  for (const char* key : {"target", "level", "min-solutions", "max-solutions", "needs-fractions", "solvable",
+                          "seed", "unsolvable-share", "weighting"})
+    if (const std::optional<std::string> value = arguments.text(key))
+      or_throw(set_option(options, key, *value));
+  given_target(arguments, rules);
+  or_throw(validate(options.filter, rules));
+  return options;
+}
+
+std::string explain(const Error& error) {
+  if (error.code != ErrorCode::outside_rules) return error.message;
+  return error.message + ". 'make24 solve --live' answers any hand and target without a table";
+}
+
+}  // namespace make24::cli

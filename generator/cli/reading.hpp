@@ -1,0 +1,42 @@
+// What the commands that read a table have in common.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "failure.hpp"
+#include "make24/deal.hpp"
+#include "make24/notation.hpp"
+#include "make24/table.hpp"
+
+namespace make24::cli {
+
+Flag db_flag();
+Flag json_flag();
+Flag notation_flag();
+// For a command that works on one target.
+Flag target_flag();
+// What `deal` and `export` choose puzzles by, --target included.
+std::vector<Flag> filter_flags();
+
+Table default_table();
+Table open_table(const Arguments& arguments);
+// --target, if it is given. The rules must have it.
+std::optional<int> given_target(const Arguments& arguments, const Rules& rules);
+// --target, or else the rules' default.
+int chosen_target(const Arguments& arguments, const Rules& rules);
+Notation chosen_notation(const Arguments& arguments);
+// Reads every flag that the library's `set_option` knows.
+DealOptions chosen_deal_options(const Arguments& arguments, const Rules& rules);
+
+// The error's message, and the way out if the table's rules are the obstacle.
+std::string explain(const Error& error);
+
+template <typename T>
+T or_explain(Result<T> result) {
+  if (!result) throw Failure(explain(result.error()));
+  return *std::move(result);
+}
+
+}  // namespace make24::cli

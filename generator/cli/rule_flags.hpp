@@ -1,0 +1,19 @@
+// Rules from the command line.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "cli/rule_file.hpp"
+
+namespace make24::cli {
+
+// --preset, --rules, and one flag for each rule.
+std::vector<Flag> rule_flags();
+// The preset or rule file over `base`, and the flags over that. Not yet validated.
+SourcedRules chosen_rules(const Arguments& arguments, const Rules& base = {});
+// Throws Failure, with a suggestion, if there is none.
+Preset find_preset(const std::string& name);
+
+}  // namespace make24::cli

@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# What the scripts share. Source it; MAKE24_BUILD_DIR moves the build folder.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build_dir=${MAKE24_BUILD_DIR:-$root/build}
+jobs=$(getconf _NPROCESSORS_ONLN)
+
+# need PACKAGE...: installs those of these Debian packages that are missing, and says so first. Elsewhere it
+# names them and goes on, since they may be there under other names.
+need() {
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    echo "This needs your system's equivalents of these Debian packages: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || missing+=("$package")
+  done
+  if ((${#missing[@]} == 0)); then return; fi
+  echo "Installing with apt-get: ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "That needs root, and there is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq >&2 || echo "apt-get update failed; trying with the lists as they are" >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+need_build_tools() {
+  need g++ make cmake libsqlite3-dev libboost-program-options-dev nlohmann-json3-dev catch2
+}
+
+# build TARGET...: configures the build folder if it is new, and builds. Its output goes to standard error.
+build() {
+  need_build_tools
+  if [[ ! -f $build_dir/Makefile && ! -f $build_dir/build.ninja ]]; then
+    cmake -S "$root" -B "$build_dir" >&2
+  fi
+  cmake --build "$build_dir" --parallel "$jobs" --target "$@" >&2
+}

@@ -1,0 +1,51 @@
+#include "support/program.hpp"
+
+#include <fcntl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <stdexcept>
+#include <utility>
+
+namespace test {
+
+Process::Process(std::vector<std::string> command, const std::string& input,
+                 const std::function<void()>& prepare) {
+  const std::vector<std::string> streams{write_file(streams_ / "in", input), write_file(streams_ / "out", ""),
+                                         write_file(streams_ / "err", "")};
+  std::vector<char*> words;
+  words.reserve(command.size() + 1);
+  for (std::string& word : command) words.push_back(word.data());
+  words.push_back(nullptr);
+  id_ = fork();
+  if (id_ < 0) throw std::runtime_error("cannot start " + command.front());
+  if (id_ > 0) return;
+  for (int stream = 0; stream < 3; ++stream) dup2(open(streams[stream].c_str(), O_RDWR | O_CLOEXEC), stream);
+  // A shell ignores it in background jobs, and children inherit that.
+  std::signal(SIGINT, SIG_DFL);
+  if (prepare) prepare();
+  execvp(words.front(), words.data());
+  _exit(127);
+}
+
+Process::~Process() {
+  if (id_ <= 0) return;
+  kill(id_, SIGKILL);
+  waitpid(id_, nullptr, 0);
+}
+
+Finished Process::wait() {
+  int status = 0;
+  waitpid(std::exchange(id_, 0), &status, 0);
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read_file(streams_ / "out"),
+          read_file(streams_ / "err")};
+}
+
+Finished run(std::vector<std::string> arguments, const std::string& input,
+             const std::function<void()>& prepare) {
+  arguments.insert(arguments.begin(), MAKE24_PROGRAM);
+  return Process(std::move(arguments), input, prepare).wait();
+}
+
+}  // namespace test
