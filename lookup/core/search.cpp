@@ -2,6 +2,7 @@
 // the arithmetic, so it can confirm what that finds.
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 #include "core/arithmetic.hpp"
 #include "make24/hint.hpp"
@@ -42,10 +43,24 @@ Residue merge(Operator op, Residue a, Residue b) {
   return {op == Operator::add ? left + right : left - right, a.below * b.below};
 }
 
+// Whether its magnitude is a square, a cube or a higher power.
+bool is_perfect_power(std::int64_t number) {
+  number = std::abs(number);
+  for (std::int64_t base = 2; base * base <= number; ++base) {
+    std::int64_t power = base * base;
+    while (power < number) power *= base;
+    if (power == number) return true;
+  }
+  return number <= 1;
+}
+
 class Search {
  public:
   Search(const Rules& rules, std::span<const Fraction> values, int target)
-      : rules_(rules), count_(values.size()), target_(target) {
+      : rules_(rules),
+        count_(values.size()),
+        target_(target),
+        target_is_power_(rules.allows(Operator::power) && is_perfect_power(target)) {
     std::copy(values.begin(), values.end(), start_.begin());
   }
 
@@ -107,7 +122,7 @@ class Search {
 
   // False only when this step, and a last one with `other` if there is one, surely miss the target.
   bool may_finish(Operator op, Fraction left, Fraction right, const Fraction* other) const {
-    if (op == Operator::power || (other != nullptr && rules_.allows(Operator::power))) return true;
+    if (op == Operator::power || (other != nullptr && may_end_in_power(*other))) return true;
     const auto hits = [&](Residue value) { return value.above == Residue::of(target_).above * value.below; };
     const Residue a = merge(op, Residue::of(left), Residue::of(right));
     if (other == nullptr) return hits(a);
@@ -116,6 +131,12 @@ class Search {
            hits(merge(Operator::subtract, a, b)) || hits(merge(Operator::subtract, b, a)) ||
            hits(merge(Operator::divide, a, b)) || hits(merge(Operator::divide, b, a)) ||
            (rules_.use == Use::any && hits(a));
+  }
+
+  // Any target but a perfect power needs an exponent of 1 or -1, and itself or its reciprocal as the base.
+  bool may_end_in_power(Fraction other) const {
+    return rules_.allows(Operator::power) &&
+           (target_is_power_ || other.abs() == 1 || other == target_ || other == target_.reciprocal());
   }
 
   // Whether a last step with `other` could give the target from a value that does not fit.
@@ -132,6 +153,7 @@ class Search {
   Values start_;
   std::size_t count_;
   Fraction target_;
+  bool target_is_power_;
   bool fractions_ = true;
   bool negatives_ = true;
   bool hidden_ = false;
