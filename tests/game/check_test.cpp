@@ -1,0 +1,227 @@
+#include "make24/check.hpp"
+
+#include <map>
+#include <set>
+
+#include "core/judge.hpp"
+#include "core/parse.hpp"
+#include "core/print.hpp"
+#include "core/urn.hpp"
+#include "game/cases.hpp"
+#include "make24/table.hpp"
+#include "reference/reference.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+using namespace make24;
+
+namespace {
+
+Verdict check_classic(const std::string& hand, const std::string& answer) {
+  static const Table table = *builtin_table();
+  return *check(table, *parse_hand(hand, table.rules()), 24, answer);
+}
+
+Verdict judge_with(const Rules& rules, const std::string& hand, int target, const std::string& text) {
+  Answer answer = parse_answer(text, rules);
+  REQUIRE(answer.kind == Answer::Kind::expression);
+  return judge(answer.expression, rules, *parse_hand(hand, rules), target);
+}
+
+std::string reason_with(const Rules& rules, const std::string& hand, int target, const std::string& text) {
+  return std::string(to_string(judge_with(rules, hand, target, text).reason));
+}
+
+std::string reading(const std::string& text, const Rules& rules) {
+  const auto hand = parse_hand(text, rules);
+  return hand ? to_string(*hand) : hand.error().message;
+}
+
+bool has(const std::string& text, const std::string& part) { return text.find(part) != std::string::npos; }
+
+int grow(Expression& expression, Random& random, int depth) {
+  const auto choice = depth == 0 ? 0 : random.below(8);
+  if (choice < 2) return expression.number(static_cast<std::int64_t>(random.below(14)));
+  const int left = grow(expression, random, depth - 1);
+  if (choice == 2) return expression.negation(left);
+  return expression.step(kOperators[choice - 3], left, grow(expression, random, depth - 1));
+}
+
+}  // namespace
+
+TEST_CASE("every typed hand in the case file gets its reading") {
+  const auto cases = read_cases("hands.tsv");
+  REQUIRE(cases.size() > 20);
+  const Rules rules;
+  for (const auto& row : cases) {
+    CAPTURE(row[0]);
+    const auto hand = parse_hand(row[0], rules);
+    const Status status = hand ? admit(rules, *hand) : hand.error();
+    if (!row[1].starts_with("error: ")) {
+      CHECK((status ? to_string(*hand) : status.error().message) == row[1]);
+      continue;
+    }
+    REQUIRE(!status);
+    const std::string& message = status.error().message;
+    CAPTURE(message);
+    for (const char* cause : {"not in the deck", "ambiguous", "not a card", "needed", "split", "no cards"})
+      CHECK(has(message, cause) == has(row[1], cause));
+  }
+}
+
+TEST_CASE("hands are read by the rules, and may lie outside them") {
+  CHECK(reading("1\t2\r\n3\t4", {}) == "1 2 3 4");
+  CHECK(reading("0 25 1000", {}) == "0 25 1000");
+  CHECK(reading("AJQK", test::rules_of({{"faces", "10,10,10"}})) == "1 10 10 10");
+  CHECK(reading("1234", test::rules_of({{"cards", "3"}})) == "3 4 12");
+  CHECK(reading("1007550253", test::rules_of({{"deck", "3,25,50,75,100"}, {"cards", "5"}})) ==
+        "3 25 50 75 100");
+  CHECK(reading("0019", test::rules_of({{"deck", "0-9x4"}})) == "0 0 1 9");
+  CHECK(has(reading("1 2 3 4 5 6 7", {}), "at most 6"));
+  CHECK(has(reading("1 2 3 B\xFF\x1B", {}), "'B?\?' is not a card"));
+  CHECK(reading("1 2 3 4" + std::string(493, ' '), {}) == "1 2 3 4");
+  CHECK(parse_hand("1 2 3 4" + std::string(494, ' '), {}).error().code == ErrorCode::too_large);
+}
+
+TEST_CASE("every answer in the case file gets its reason") {
+  const auto cases = read_cases("answers.tsv");
+  REQUIRE(cases.size() > 30);
+  for (const auto& row : cases) {
+    const Verdict verdict = check_classic(row[0], row[1]);
+    CAPTURE(row[0], row[1], verdict.message);
+    CHECK(std::string(to_string(verdict.reason)) == row[2]);
+    CHECK(verdict.correct == (row[2] == "correct"));
+    CHECK(verdict.rank.has_value() == (verdict.correct && row[0] != "1 1 1 1"));
+    CHECK(!verdict.message.empty());
+  }
+}
+
+TEST_CASE("answers may span lines") {
+  for (const char* answer : {"```\n8/(3-8/3)\n```", "Try this:\r\n```python\r\n8/(3-8/3)\r\n```\r\nEnjoy 24!",
+                             "\\[\n\\frac{8}{3-\\frac{8}{3}}\n= 24\n\\]\n", "\t8/(3-8/3)\r\n"}) {
+    CAPTURE(answer);
+    CHECK(check_classic("3 3 8 8", answer).correct);
+  }
+}
+
+TEST_CASE("a wrong answer says what is wrong") {
+  const Verdict value = check_classic("1 2 7 7", "7*7/2*1");
+  CHECK(value.value == Fraction::of(49, 2));
+  CHECK(has(value.message, "49/2"));
+  CHECK(has(check_classic("3 4 5 6", "4*6").message, "3 and 5"));
+  CHECK(has(check_classic("1 4 6 6", "4*6*1*1").message, "1 is used more often"));
+  CHECK(!check_classic("4 5 5 6", "4*6/(5-5)").value);
+  CHECK(check_classic("1 2 3 4", "(1+2+3*4").position == 1);
+  // Characters count, not bytes, and so do invisible ones.
+  CHECK(check_classic("1 2 3 4", "答案：１×\u200B２××3").position == 9);
+  CHECK(check_classic("1 2 3 4", std::string("1*2*3*4\0", 8)).position == 8);
+}
+
+TEST_CASE("a hand or target outside the table is an error, not a verdict") {
+  const Table table = *builtin_table();
+  CHECK(check(table, *Hand::of({1, 2, 3, 14}), 24, "").error().code == ErrorCode::outside_rules);
+  CHECK(check(table, *Hand::of({1, 2, 3, 4}), 10, "1+2+3+4").error().code == ErrorCode::outside_rules);
+}
+
+TEST_CASE("the limits on answers are exact") {
+  const auto nested = [](std::size_t depth) {
+    return std::string(depth, '(') + "1*2*3*4" + std::string(depth, ')');
+  };
+  const auto padded = [](std::size_t size) { return "1*2*3*4" + std::string(size - 7, ' '); };
+  const auto zeros = [](std::size_t digits) { return std::string(digits - 1, '0') + "1*2*3*4"; };
+  for (const std::size_t past : {0U, 1U}) {
+    const Reason expected = past == 0 ? Reason::correct : Reason::too_long;
+    CHECK(check_classic("1 2 3 4", nested(kMaxNesting + past)).reason == expected);
+    CHECK(check_classic("1 2 3 4", padded(kMaxAnswerBytes + past)).reason == expected);
+    CHECK(check_classic("1 2 3 4", zeros(kMaxDigits + past)).reason == expected);
+  }
+}
+
+TEST_CASE("answers are judged by the rules") {
+  const Rules powers = test::rules_of({{"operators", "+-*/^"}});
+  CHECK(reason_with(powers, "1 2 5", 24, "5²-1") == "correct");
+  CHECK(reason_with(powers, "2 2 3", 512, "2^3^2") == "correct");
+  CHECK(reason_with(powers, "1 2 12", 24, "12/2^-1") == "correct");
+  CHECK(judge_with(powers, "2 2", 4, "-2^2").value == Fraction(-4));
+  CHECK(reason_with(powers, "1 2 4", 2, "4^(1/2)") == "forbidden_step");
+  CHECK(reason_with(powers, "9 10 10", 1, "10^10/9") == "forbidden_step");
+  CHECK(reason_with(powers, "0 0", 1, "0^0") == "division_by_zero");
+  CHECK(reason_with(powers, "5 5 13 13", 1, "13^13/(5-5)") == "division_by_zero");
+
+  const Rules whole = test::rules_of({{"fractions", "no"}, {"negatives", "no"}});
+  CHECK(reason_with(whole, "3 3 8 8", 24, "8/(3-8/3)") == "forbidden_step");
+  CHECK(reason_with(whole, "4 7 8 8", 24, "(4-8+7)*8") == "forbidden_step");
+  CHECK(reason_with(whole, "4 7 8 8", 24, "(4+7-8)*8") == "correct");
+  CHECK(reason_with(whole, "0 4 6", 24, "-0+4*6") == "forbidden_step");
+  CHECK(reason_with(whole, "1 2 5 5", 24, "1/2/(5-5)") == "division_by_zero");
+
+  CHECK(reason_with(test::rules_of({{"operators", "+*"}}), "1 5 5", 24, "-1+5*5") == "forbidden_operator");
+  CHECK(reason_with(test::rules_of({{"operators", "+"}}), "1 2 8", 24, "8(1+2)") == "forbidden_operator");
+  CHECK(reason_with(test::rules_of({{"faces", "10,10,10"}}), "4 10 10", 24, "K+Q+4") == "correct");
+
+  const Rules any = test::rules_of({{"use", "any"}});
+  CHECK(reason_with(any, "3 4 4 6", 24, "4*6") == "correct");
+  CHECK(reason_with(any, "1 2 24", 24, "24") == "correct");
+  CHECK(reason_with(any, "3 4 4 6", 36, "6*6") == "wrong_cards");
+}
+
+TEST_CASE("a printed expression reads back as the same tree in every notation") {
+  Random random(1);
+  const auto same = [](const Term& a, const Term& b) {
+    return a.kind == b.kind && a.op == b.op && a.left == b.left && a.right == b.right && a.value == b.value;
+  };
+  for (int round = 0; round < 2000; ++round) {
+    Expression expression;
+    grow(expression, random, 4);
+    for (const Notation notation : {Notation::ascii, Notation::unicode, Notation::latex}) {
+      const std::string text = to_string(expression, notation);
+      const auto read = parse_expression(text);
+      if (!read || !std::equal(read->terms.begin(), read->terms.end(), expression.terms.begin(),
+                               expression.terms.end(), same))
+        FAIL(text);
+    }
+  }
+  CHECK(!parse_expression("no solution"));
+}
+
+TEST_CASE("every correct tree of every classic hand is accepted as the right stored solution") {
+  const Table table = *builtin_table();
+  std::size_t solutions = 0;
+  for (const Hand& hand : *table.hands()) {
+    std::map<std::string, int> rank_of_core;
+    std::set<int> ranks;
+    for (const reference::Writing& tree : reference::trees({hand.begin(), hand.end()}, {}, 24)) {
+      const Verdict verdict = *check(table, hand, 24, tree.text);
+      const int rank = verdict.rank.value_or(0);
+      if (!verdict.correct || rank == 0 || rank_of_core.emplace(tree.key, rank).first->second != rank)
+        FAIL(tree.text << ": " << verdict.message);
+      ranks.insert(rank);
+    }
+    CAPTURE(to_string(hand));
+    REQUIRE(ranks.size() == rank_of_core.size());
+    const Puzzle puzzle = *table.lookup(hand);
+    REQUIRE(ranks.size() == puzzle.solutions.size());
+    int rank = 0;
+    for (const std::string& stored : puzzle.solutions)
+      REQUIRE(check(table, hand, 24, stored)->rank == ++rank);
+    solutions += ranks.size();
+  }
+  CHECK(solutions == 3017);
+}
+
+TEST_CASE("a right answer has a rank just when its solution is stored") {
+  const auto rank = [](const std::vector<RuleText>& changes, const std::string& hand,
+                       const std::string& answer) {
+    const Table table = test::table_of(test::rules_of(changes));
+    const Verdict verdict = *check(table, *parse_hand(hand, table.rules()), 24, answer);
+    REQUIRE(verdict.correct);
+    return verdict.rank;
+  };
+  CHECK(!rank({{"cards", "2"}, {"keep", "none"}}, "4 6", "4*6"));
+  CHECK(rank({{"cards", "2"}, {"keep", "one"}}, "4 6", "-6*-4") == 1);
+  CHECK(!rank({{"cards", "3"}, {"operators", "+-*/^"}}, "1 2 12", "12/2^-1"));
+  CHECK(rank({{"cards", "3"}, {"use", "any"}}, "1 4 6", "4*6") ==
+        rank({{"cards", "3"}, {"use", "any"}}, "1 4 6", "4*6/1"));
+  const std::vector<RuleText> algebraic{{"cards", "3"}, {"dedup", "algebraic"}};
+  CHECK(rank(algebraic, "1 4 6", "4*6*1") != rank(algebraic, "1 4 6", "4*6/1"));
+}
