@@ -34,5 +34,9 @@ Command presets_command();
 Command info_command();
 Command verify_command();
 Command diff_command();
+Command stats_command();
+Command query_command();
+Command report_command();
+Command export_command();
 
 }  // namespace make24::cli
