@@ -1,0 +1,12 @@
+// Takes the place of builtin.cpp in a shared library without the table, so that every build has the same
+// exports.
+#include "make24/table.hpp"
+
+namespace make24 {
+
+Result<Table> builtin_table() {
+  return Error{ErrorCode::unreadable_table,
+               "this build of make24 has no built-in table: open one from a file"};
+}
+
+}  // namespace make24
