@@ -18,7 +18,7 @@ constexpr double kMostTargets = 1e6;
 constexpr double kMostPuzzles = 5e7;
 constexpr double kMostDeals = 1e18;  // so that every sum of deals fits in 64 bits
 // Trees that reach a target. They measure the general engine's work, and with `keep = all` its memory too.
-constexpr double kMostWritingsKept = 2e9;
+constexpr double kMostWritingsKept = 1e9;
 constexpr double kMostWritingsSearched = 1e11;
 
 std::string in_words(double count) {
