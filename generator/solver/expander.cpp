@@ -5,7 +5,8 @@
 namespace make24 {
 
 Expander::Expander(const Job& job)
-    : job_(job), mirrored_(job.rules.negatives && job.rules.allows(Operator::subtract) && !plans_negatives(job.rules)) {}
+    : job_(job),
+      mirrored_(job.rules.negatives && job.rules.allows(Operator::subtract) && !plans_negatives(job.rules)) {}
 
 Solved Expander::expand(const Grove& grove, std::uint32_t node, bool last, Arena& arena) {
   FormBuilder builder(job_.rules.dedup, arena);

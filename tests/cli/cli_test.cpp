@@ -1,0 +1,189 @@
+// The program, as a user or a script meets it.
+#include <nlohmann/json.hpp>
+
+#include "support/catch.hpp"
+#include "support/program.hpp"
+
+using nlohmann::json;
+using test::run;
+using Words = std::vector<std::string>;
+
+namespace {
+
+json json_of(Words arguments, int status = 0) {
+  arguments.emplace_back("--json");
+  const test::Finished finished = run(arguments);
+  INFO(finished.err);
+  CHECK(finished.status == status);
+  CHECK(std::count(finished.out.begin(), finished.out.end(), '\n') == 1);
+  return json::parse(finished.out);
+}
+
+std::string error_of(const Words& arguments) {
+  const test::Finished finished = run(arguments);
+  CHECK(finished.status == 2);
+  CHECK(finished.out.empty());
+  return finished.err;
+}
+
+bool has(const std::string& text, const std::string& part) { return text.find(part) != std::string::npos; }
+
+}  // namespace
+
+TEST_CASE("solve tells solvable, unsolvable, outside the rules and unreadable apart") {
+  CHECK(run({"solve", "8", "3", "8", "3"}).out == "8/(3-8/3)\n");
+  CHECK(run({"solve", "3388", "--notation", "unicode", "--steps"}).out ==
+        "8 ÷ (3 − 8 ÷ 3)\n  8 ÷ 3 = 8/3\n  3 − (8/3) = 1/3\n  8 ÷ (1/3) = 24\n");
+  const json solved = json_of({"solve", "8 3 8 3"});
+  CHECK(solved.at("hand") == json{3, 3, 8, 8});
+  CHECK(solved.at("target") == 24);
+  CHECK(solved.at("solvable") == true);
+  CHECK(solved.at("solutions") == json{"8/(3-8/3)"});
+  CHECK(solved.at("difficulty") > 0);
+  CHECK(solved.at("level") == "hard");
+  const json unsolved = json_of({"solve", "AAAA"}, 1);
+  CHECK(unsolved.at("solutions") == json::array());
+  CHECK(unsolved.at("level").is_null());
+  CHECK(has(error_of({"solve", "1", "2", "3", "14"}),
+            "14 is not in the deck (deck = 1-13x4). 'make24 solve --live'"));
+  CHECK(has(error_of({"solve", "1234", "--target", "10"}),
+            "10 is not a target (target = 24). 'make24 solve --live'"));
+  CHECK(error_of({"solve", "1234", "--db", "no-such.db"}) == "make24: 'no-such.db' does not exist\n");
+}
+
+TEST_CASE("solve --live needs no table") {
+  CHECK(json_of({"solve", "--live", "3", "3", "8", "8"}) == json_of({"solve", "3", "3", "8", "8"}));
+  CHECK(run({"solve", "--live", "--fractions", "no", "3", "3", "8", "8"}).status == 1);
+  CHECK(run({"solve", "--live", "--target", "1000", "500", "2"}).out == "500*2\n");
+  CHECK(json_of({"solve", "--live", "--preset", "countdown", "--target", "952", "25 50 75 100 3 6"})
+            .at("solutions")
+            .size() == 1);
+  CHECK(has(error_of({"solve", "--live", "--cards", "5", "1 2 3 4"}), "5 are needed"));
+  CHECK(has(error_of({"solve", "--live", "--preset", "countdown", "1 2 3 4 5 6"}), "--target"));
+  CHECK(has(error_of({"solve", "--fractions", "no", "3388"}), "needs --live"));
+}
+
+TEST_CASE("check and hint take words that start with a minus sign, or are empty") {
+  CHECK(json_of({"check", "1 1 5 5", "-1+5*5*1"}).at("reason") == "correct");
+  CHECK(json_of({"check", "1", "1", "5", "6", "-(1-5)*6*1"}).at("correct") == true);
+  CHECK(json_of({"check", "A 5 5 A", "-A+5*5*A"}).at("rank") ==
+        json_of({"check", "1155", "5*5-1/1"}).at("rank"));
+  const json empty = json_of({"check", "1 2 3 4", ""}, 1);
+  CHECK(empty.at("reason") == "syntax");
+  CHECK(empty.at("rank").is_null());
+  CHECK(json_of({"check", "1 2 3 4", "\xFF\"\n"}, 1).at("message").is_string());
+  CHECK(json_of({"hint", "8", "1/3"}).at("step") == "8/(1/3)");
+  CHECK(json_of({"hint", "-2", "-12"}).at("solvable") == true);
+  CHECK(json_of({"hint", "1", "1"}, 1).at("step").is_null());
+}
+
+TEST_CASE("deal follows its seed and filters") {
+  const Words seeded{"deal", "--seed", "2026-01-01", "--count", "20"};
+  CHECK(run(seeded).out == run(seeded).out);
+  CHECK(run({"deal", "--count", "20"}).out != run({"deal", "--count", "20"}).out);
+  CHECK(json_of({"deal", "--level", "easy"}).at("level") == "easy");
+  CHECK(json_of({"deal", "--min-solutions", "11"}).at("hand") == json{2, 4, 8, 10});
+  CHECK(json_of({"deal", "--solvable", "no"}).at("solvable") == false);
+  CHECK(has(error_of({"deal", "--min-solutions", "12"}), "no puzzle"));
+}
+
+TEST_CASE("info prints a rule file that generates the same digest, and a flag overrides the file") {
+  const test::Folder folder;
+  const json made = json_of({"generate", "--preset", "make-ten", "--cards", "3", "--operators", "-*^",
+                             "--target", "0,5-7", "-o", folder / "a.db"});
+  CHECK(made.at("hands") == 220);
+  CHECK(made.at("puzzles") == 880);
+  const json info = json_of({"info", "--db", folder / "a.db"});
+  CHECK(info.at("rules").at("deck") == "0-9x4");
+  CHECK(info.at("digest") == made.at("digest"));
+  test::write_file(folder / "a.ini", run({"info", "--db", folder / "a.db"}).out);
+  CHECK(json_of({"generate", "--rules", folder / "a.ini", "-o", folder / "b.db"}).at("digest") ==
+        made.at("digest"));
+  const json dry =
+      json_of({"generate", "--rules", folder / "a.ini", "--target", "5", "--dry-run", "-o", folder / "c.db"});
+  CHECK(dry.at("puzzles") == 220);
+  CHECK(folder.names() == Words{"a.db", "a.ini", "b.db"});
+  CHECK(has(error_of({"solve", "123", "--db", folder / "a.db"}), "--target"));
+}
+
+TEST_CASE("generate replaces only a table, unless forced") {
+  const test::Folder folder;
+  const std::string path = test::write_file(folder / "notes.txt", "my notes");
+  CHECK(has(error_of({"generate", "-o", path}), "--force"));
+  CHECK(test::read_file(path) == "my notes");
+  CHECK(run({"generate", "-o", path, "--force"}).status == 0);
+  CHECK(run({"generate", "-o", path}).status == 0);
+  CHECK(has(error_of({"generate", "-o", folder.path(), "--force"}), "it is a folder"));
+  CHECK(has(error_of({"generate", "-o", folder / "no/t.db"}), "its folder does not exist"));
+  CHECK(has(error_of({"generate", "--deck", "1-4", "--cards", "5", "--dry-run"}),
+            "--cards and --deck: cannot draw 5 cards from a deck of 4"));
+  CHECK(has(error_of({"generate", "--rules", folder.path(), "--dry-run"}), "cannot read the rule file"));
+}
+
+TEST_CASE("diff shows what a rule change did") {
+  const test::Folder folder;
+  const std::string changed = test::generate(folder / "new.db", test::rules_of({{"fractions", "no"}}));
+  const json summary = json_of({"diff", test::kClassicPath, changed}, 1);
+  CHECK(summary.at("rules") == json::parse(R"({"fractions": {"before": "yes", "after": "no"}})"));
+  CHECK(summary.at("before").at("solutions") == 3017);
+  CHECK(summary.at("after").at("solutions") == 2914);
+  CHECK(summary.at("became_unsolvable") == 16);
+  CHECK(summary.at("changed_solutions") > 0);
+  CHECK(json_of({"diff", changed, test::kClassicPath}, 1).at("became_solvable") == 16);
+  CHECK(has(run({"diff", test::kClassicPath, changed, "--all"}).out,
+            "3 3 8 8 -> 24: became unsolvable; lost 8/(3-8/3)\n"));
+  CHECK(json_of({"diff", changed, changed}).at("same") == true);
+
+  const json moved =
+      json_of({"diff", test::kClassicPath,
+               test::generate(folder / "ten.db", test::rules_of({{"deck", "1-10x4"}, {"target", "24-25"}}))},
+              1);
+  CHECK(moved.at("came") == 715);
+  CHECK(moved.at("went") == 1820 - 715);
+  CHECK(moved.at("changed_solutions") == 0);
+  CHECK(moved.at("changed_figures") == 0);
+}
+
+TEST_CASE("verify passes a whole table, fails a damaged one, and cannot read a foreign one") {
+  const test::Folder folder;
+  CHECK(json_of({"verify"}).at("searched") == 458);
+  CHECK(has(run({"verify", "--sample", "7"}).out, "a sample of 7 of 458"));
+  const std::string path = test::write_file(folder / "t.db", test::read_file(test::kClassicPath));
+  test::sql(path, "DELETE FROM entries WHERE hand = '1 1 1 1'");
+  CHECK(json_of({"verify", "--db", path}, 1).at("valid") == false);
+  CHECK(has(error_of({"verify", "--db", test::write_file(path, "text")}), "not a make24 table"));
+}
+
+TEST_CASE("a mistyped command, flag or preset gets a suggestion") {
+  CHECK(error_of({"slove", "1234"}) == "make24: unknown command 'slove'; did you mean 'solve'?\n");
+  CHECK(error_of({"solve", "1234", "--jsno"}) == "make24: unknown flag '--jsno'; did you mean '--json'?\n");
+  CHECK(has(error_of({"solve", "1234", "-json"}), "did you mean '--json'?"));
+  CHECK(has(error_of({"generate", "--dry"}), "did you mean '--dry-run'?"));
+  CHECK(has(error_of({"--verison"}), "did you mean '--version'?"));
+  CHECK(has(error_of({"generate", "--preset", "cuontdown"}), "did you mean 'countdown'?"));
+  CHECK(has(error_of({"generate", "--threads", "0", "--dry-run"}), "--threads needs a whole number from 1"));
+  CHECK(has(error_of({"generate", "-o", "--dry-run"}), "needs a value"));
+  CHECK(has(error_of({"generate", "countdown"}), "takes only flags"));
+  CHECK(has(error_of({}), "Usage"));
+}
+
+TEST_CASE("every command has help with examples") {
+  const std::string overview = run({"--help"}).out;
+  for (const std::string name :
+       {"solve", "check", "hint", "deal", "generate", "presets", "info", "verify", "diff"}) {
+    CHECK(has(overview, "\n  " + name + " "));
+    const test::Finished help = run({name, "--help"});
+    CHECK(help.status == 0);
+    CHECK(has(help.out.substr(help.out.find("Examples:")), "make24 " + name));
+    CHECK(run({"help", name}).out == help.out);
+  }
+  CHECK(run({"--version"}).out.starts_with("make24 1."));
+  CHECK(has(run({"presets"}).out, "whole-numbers  No step may give a fraction\n"));
+}
+
+TEST_CASE("output that cannot be written is an error") {
+  const test::Finished finished =
+      test::Process({"sh", "-c", "\"$0\" solve 3388 >/dev/full", MAKE24_PROGRAM}).wait();
+  CHECK(finished.status == 2);
+  CHECK(finished.err == "make24: cannot write to standard output\n");
+}

@@ -1,0 +1,28 @@
+// Seeded choices that are the same with every standard library.
+#pragma once
+
+#include <cstdint>
+#include <random>
+#include <vector>
+
+namespace test {
+
+class Random {
+ public:
+  explicit Random(std::uint64_t seed) : engine_(seed) {}
+
+  std::uint64_t bits() { return engine_(); }
+  int between(int least, int most) {
+    return least + static_cast<int>(bits() % static_cast<std::uint64_t>(most - least + 1));
+  }
+  bool one_in(int chances) { return between(1, chances) == 1; }
+  template <typename T>
+  T among(const std::vector<T>& choices) {
+    return choices[bits() % choices.size()];
+  }
+
+ private:
+  std::mt19937_64 engine_;
+};
+
+}  // namespace test
