@@ -1,6 +1,6 @@
 #include "solver/expander.hpp"
 
-#include <memory>
+#include <new>
 
 namespace make24 {
 
@@ -9,54 +9,79 @@ Expander::Expander(const Job& job)
       mirrored_(job.rules.negatives && job.rules.allows(Operator::subtract) && !plans_negatives(job.rules)) {}
 
 Solved Expander::expand(const Grove& grove, std::uint32_t node, bool last, Arena& arena) {
-  FormBuilder builder(job_.rules.dedup, arena);
-  Solved solved;
   if (grove.cards == 1) {
-    writings_ = {{builder.card(grove.value), nullptr, nullptr, nullptr, 0}};
-    solved.summary.spare = Spare::card(grove.value, mirrored_);
-  } else {
-    std::vector<Operands>& steps = operands_[grove.cards];
-    steps.clear();
-    std::size_t pairs = 0;
-    for (const Branch& step : grove.steps_of(node)) {
-      const Link& link = grove.links[step.link];
-      steps.push_back(
-          {&link, operand(*link.left, step.left, arena), operand(*link.right, step.right, arena)});
-      pairs += std::size_t{steps.back().left->count} * steps.back().right->count;
-    }
-    index_.clear(pairs);
-    writings_.clear();
-    for (const Operands& step : steps) combine(step, last, builder);
-    if (!job_.counting) solved.summary = summarise(grove, steps, last);
+    const Canonical card = FormBuilder(job_.rules.dedup, arena).card(grove.value);
+    return {new (arena.allocate(sizeof(Writing))) Writing{card, nullptr, nullptr, nullptr, 0}, 1, {0, Spare::card(grove.value, mirrored_)}};
   }
-  auto* kept = static_cast<Writing*>(arena.allocate(writings_.size() * sizeof(Writing)));
-  std::uninitialized_copy(writings_.begin(), writings_.end(), kept);
-  solved.first = kept;
-  solved.count = static_cast<std::uint32_t>(writings_.size());
-  return solved;
+  std::vector<Operands>& steps = operands_[grove.cards];
+  steps.clear();
+  for (const Branch& step : grove.steps_of(node)) {
+    const Link& link = grove.links[step.link];
+    steps.push_back({&link, operand(*link.left, step.left, arena), operand(*link.right, step.right, arena)});
+  }
+  choose_pairs(steps, last);
+  const std::span<const Writing> writings = build_writings(last, arena);
+  return {writings.data(), static_cast<std::uint32_t>(writings.size()), job_.counting ? Summary() : summarise(grove, steps, last)};
 }
 
+// The cached operands lie all over memory. Each pass over the steps asks for what the next one reads, so that the
+// waits overlap.
 const Solved* Expander::operand(const Grove& grove, std::uint32_t node, Arena& arena) {
-  if (!grove.solved.empty()) return &grove.solved[node];
-  const Solved solved = expand(grove, node, false, arena);
-  return new (arena.allocate(sizeof(Solved))) Solved(solved);
+  if (grove.solved.empty()) {
+    const Solved solved = expand(grove, node, false, arena);
+    return new (arena.allocate(sizeof(Solved))) Solved(solved);
+  }
+  __builtin_prefetch(&grove.solved[node]);
+  return &grove.solved[node];
 }
 
-void Expander::combine(const Operands& step, bool last, FormBuilder& builder) {
-  const Link& link = *step.link;
-  for (const Writing& left : step.left->writings()) {
-    const std::uint64_t left_key = link.joint.left_key(left.canonical);
-    for (const Writing& right : step.right->writings()) {
-      const std::size_t number = index_.number(left_key + link.joint.right_key(right.canonical));
-      const Cost reluctance = link.reluctance(last) + left.reluctance + right.reluctance;
-      if (number == writings_.size()) {
-        writings_.push_back(
-            {builder.join(link.joint, left.canonical, right.canonical), &link, &left, &right, reluctance});
-      } else if (reluctance < writings_[number].reluctance) {
-        writings_[number] = {writings_[number].canonical, &link, &left, &right, reluctance};
-      }
+void Expander::choose_pairs(std::span<const Operands> steps, bool last) {
+  std::size_t pairs = 0;
+  for (const Operands& step : steps) {
+    pairs += std::size_t{step.left->count} * step.right->count;
+    for (const Writing* first : {step.left->first, step.right->first}) {
+      __builtin_prefetch(first);
+      __builtin_prefetch(&first->reluctance);
     }
   }
+  if (pairs_.size() < pairs) pairs_.resize(pairs);
+  shortlist_.clear(pairs);
+  std::uint32_t count = 0;
+  for (const Operands& step : steps) {
+    const Joint& joint = step.link->joint;
+    const Cost reluctance = step.link->reluctance(last);
+    // One loop for both sides, since their lengths are short and unpredictable.
+    const Writing* left = step.left->first;
+    std::uint32_t column = 0;
+    for (const std::uint32_t end = count + step.left->count * step.right->count; count < end; ++count) {
+      const Writing* right = step.right->first + column;
+      pairs_[count] = {step.link, left, right};
+      shortlist_.offer(joint.key(left->canonical, right->canonical) + static_cast<std::uint64_t>(joint.kind), reluctance + left->reluctance + right->reluctance, count);
+      const bool row_done = ++column == step.right->count;
+      left += row_done ? 1 : 0;
+      column = row_done ? 0 : column;
+    }
+  }
+}
+
+std::span<const Writing> Expander::build_writings(bool last, Arena& arena) {
+  const std::span<const Shortlist::Choice> chosen = shortlist_.choices();
+  for (const Shortlist::Choice choice : chosen) {
+    for (const Writing* side : {pairs_[choice.item()].left, pairs_[choice.item()].right}) {
+      __builtin_prefetch(side->canonical.chain);
+      __builtin_prefetch(side->canonical.chain + 1);
+    }
+  }
+  FormBuilder builder(job_.rules.dedup, arena);
+  auto* const writings = static_cast<Writing*>(arena.allocate(chosen.size() * sizeof(Writing)));
+  Writing* place = writings;
+  for (const Shortlist::Choice choice : chosen) {
+    const auto [link, left, right] = pairs_[choice.item()];
+    new (place++) Writing{last ? Canonical{nullptr, builder.finish(link->joint, left->canonical, right->canonical), {}}
+                               : builder.join(link->joint, left->canonical, right->canonical),
+                          link, left, right, choice.reluctance()};
+  }
+  return {writings, chosen.size()};
 }
 
 Summary Expander::summarise(const Grove& grove, std::span<const Operands> steps, bool last) {

@@ -1,7 +1,6 @@
 // From a node of the forest to its different solutions.
 #pragma once
 
-#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -9,12 +8,13 @@
 #include "core/form.hpp"
 #include "solver/forest.hpp"
 #include "solver/needs.hpp"
+#include "solver/shortlist.hpp"
 
 namespace make24 {
 
 // The least reluctant of a node's writings that further steps cannot tell apart.
 struct Writing {
-  Canonical canonical;
+  Canonical canonical;  // of a whole solution, only `reduced`
   const Link* link;  // null for a card
   const Writing* left;
   const Writing* right;
@@ -36,36 +36,6 @@ struct Solved {
   std::span<const Writing> writings() const { return {first, count}; }
 };
 
-// Numbers 64-bit keys in the order that they are first seen.
-class KeyIndex {
- public:
-  void clear(std::size_t most_keys) {
-    mask_ = std::bit_ceil(2 * most_keys + 1) - 1;
-    if (slots_.size() <= mask_) slots_.resize(mask_ + 1);
-    base_ += count_;
-    count_ = 0;
-  }
-
-  std::size_t number(std::uint64_t key) {
-    for (std::size_t place = key & mask_;; place = (place + 1) & mask_) {
-      Slot& slot = slots_[place];
-      if (slot.serial < base_) slot = {key, base_ + count_++};
-      if (slot.key == key) return slot.serial - base_;
-    }
-  }
-
- private:
-  struct Slot {
-    std::uint64_t key = 0;
-    std::uint64_t serial = 0;  // below `base_` if left from before `clear`
-  };
-
-  std::vector<Slot> slots_;
-  std::size_t mask_ = 0;
-  std::uint64_t base_ = 1;
-  std::uint64_t count_ = 0;
-};
-
 // For one thread.
 class Expander {
  public:
@@ -81,16 +51,22 @@ class Expander {
     const Solved* left;
     const Solved* right;
   };
+  struct Pair {
+    const Link* link;
+    const Writing* left;
+    const Writing* right;
+  };
 
   const Solved* operand(const Grove& grove, std::uint32_t node, Arena& arena);
+  void choose_pairs(std::span<const Operands> steps, bool last);
+  std::span<const Writing> build_writings(bool last, Arena& arena);
   Summary summarise(const Grove& grove, std::span<const Operands> steps, bool last);
-  void combine(const Operands& step, bool last, FormBuilder& builder);
 
   const Job& job_;
   bool mirrored_;
   std::array<std::vector<Operands>, kMaxCards + 1> operands_;  // by size, since `expand` recurses
-  KeyIndex index_;
-  std::vector<Writing> writings_;
+  std::vector<Pair> pairs_;
+  Shortlist shortlist_;  // of `pairs_`
   std::vector<Cost> costs_;
 };
 

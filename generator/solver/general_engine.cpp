@@ -63,25 +63,18 @@ class Worker {
   }
 
  private:
-  // Leaves the best writing of each solution in `solutions_`.
+  // Leaves the best writing of each solution on the shortlist.
   std::uint32_t find_solutions() {
     scratch_.reset();
     solved_.clear();
-    std::size_t writings = 0;
+    writings_.clear();
     for (const auto& [grove, node] : roots_) {
       solved_.push_back(expander_.expand(*grove, node, true, scratch_));
-      writings += solved_.back().count;
+      for (const Writing& writing : solved_.back().writings()) writings_.push_back(&writing);
     }
-    index_.clear(writings);
-    solutions_.clear();
-    for (const Solved& solved : solved_) {
-      for (const Writing& writing : solved.writings()) {
-        const std::size_t number = index_.number(writing.canonical.reduced->key());
-        if (number == solutions_.size()) solutions_.push_back(&writing);
-        if (writing.reluctance < solutions_[number]->reluctance) solutions_[number] = &writing;
-      }
-    }
-    return static_cast<std::uint32_t>(solutions_.size());
+    shortlist_.clear(writings_.size());
+    for (std::uint32_t i = 0; i < writings_.size(); ++i) shortlist_.offer(writings_[i]->canonical.reduced->key(), writings_[i]->reluctance, i);
+    return static_cast<std::uint32_t>(shortlist_.choices().size());
   }
 
   void write_all(Batch& batch) {
@@ -100,13 +93,11 @@ class Worker {
     puzzle.facts.difficulty = rating.difficulty;
     puzzle.facts.level = rating.level;
 
-    ranking_.clear();
-    for (const Writing* writing : solutions_)
-      ranking_.push_back(writing->reluctance * (std::int64_t{1} << 32) + std::ssize(ranking_));
-    std::sort(ranking_.begin(), ranking_.end());
-    for (const std::int64_t ranked : ranking_) {
+    const std::span<Shortlist::Choice> ranking = shortlist_.choices();
+    std::sort(ranking.begin(), ranking.end());
+    for (const Shortlist::Choice choice : ranking) {
       tree_.terms.clear();
-      to_tree(*solutions_[static_cast<std::uint32_t>(ranked)], puzzle.target, tree_);
+      to_tree(*writings_[choice.item()], puzzle.target, tree_);
       phraser_.append(tree_, batch);
     }
   }
@@ -127,13 +118,12 @@ class Worker {
   Phraser phraser_;
   Arena cached_;
   Arena scratch_;  // one puzzle's
-  KeyIndex index_;
+  Shortlist shortlist_;  // of `writings_`
   Expression tree_;
   std::vector<std::pair<int, Group>> usable_;
   std::vector<Forest::Root> roots_;
   std::vector<Solved> solved_;
-  std::vector<const Writing*> solutions_;
-  std::vector<std::int64_t> ranking_;  // reluctance above, index into `solutions_` below
+  std::vector<const Writing*> writings_;
   std::vector<Cost> costs_;
 };
 

@@ -29,6 +29,18 @@ using Parts = ShortList<Part>;
 
 Part directed(const Form& form, bool inverse) { return {form, inverse && !form.value.is_zero()}; }
 
+std::size_t bytes_of_form(std::size_t parts) { return (sizeof(Form) + parts * sizeof(Part) + 7) / 8 * 8; }
+
+Canonical with_keys(const Form& chain, const Form& reduced) {
+  Canonical canonical{&chain, &reduced, {}};
+  const std::array as_part{reduced.key_as_part(false), reduced.key_as_part(true)};
+  for (const FormKind kind : {FormKind::product, FormKind::sum}) {
+    const Form& form = canonical.within(kind);
+    canonical.keys[kind == FormKind::sum ? 1 : 0] = form.kind == kind ? form.keys : as_part;
+  }
+  return canonical;
+}
+
 // The parts whose bits are set in `mask`.
 Parts pick(std::span<const Part> parts, unsigned mask = ~0U) {
   Parts picked;
@@ -151,32 +163,51 @@ Joint Joint::of(Operator op, Fraction left, Fraction right, Fraction result) {
 Canonical FormBuilder::card(Fraction value) {
   const std::uint64_t key = mix(static_cast<std::uint64_t>(value.numerator()) + 1);
   const Form* form = new (arena_.allocate(sizeof(Form))) Form{{key, key}, value, FormKind::card, 1, 0};
-  return {form, form};
+  return with_keys(*form, *form);
 }
 
-Canonical FormBuilder::join(const Joint& joint, Canonical left, Canonical right) {
-  Parts parts;
-  const auto take = [&](Canonical side, bool invert) {
-    const Form& form = joint.kind == FormKind::power ? *side.reduced : side.within(joint.kind);
-    if (form.kind != joint.kind || joint.kind == FormKind::power) return parts.push(directed(form, invert));
-    for (const Part part : form.parts()) parts.push(directed(part.form(), part.inverse() != invert));
+Canonical FormBuilder::join(const Joint& joint, const Canonical& left, const Canonical& right) {
+  const Form& joined = *chain(joint, left, right);
+  return with_keys(joined, *reduce(joined));
+}
+
+const Form* FormBuilder::finish(const Joint& joint, const Canonical& left, const Canonical& right) {
+  return reduce(*chain(joint, left, right));
+}
+
+const Form* FormBuilder::chain(const Joint& joint, const Canonical& left, const Canonical& right) {
+  const bool power = joint.kind == FormKind::power;
+  const Form& first = power ? *left.reduced : left.within(joint.kind);
+  const Form& second = power ? *right.reduced : right.within(joint.kind);
+  const auto flattens = [&](const Form& form) { return form.kind == joint.kind && !power; };
+  const std::size_t size = (flattens(first) ? first.size : 1) + (flattens(second) ? second.size : 1);
+  const std::uint64_t reversed = left.key_within(joint.kind, !joint.invert_left) + right.key_within(joint.kind, !joint.invert_right);
+  Form* form = new (arena_.allocate(bytes_of_form(size))) Form{{joint.key(left, right), reversed}, joint.value, joint.kind,
+      static_cast<std::uint8_t>(first.cards + second.cards), static_cast<std::uint8_t>(size)};
+  auto* place = reinterpret_cast<Part*>(form + 1);
+  const auto take = [&](const Form& side, bool invert) {
+    if (!flattens(side)) {
+      new (place++) Part(directed(side, invert));
+      return;
+    }
+    for (const Part part : side.parts()) new (place++) Part(directed(part.form(), part.inverse() != invert));
   };
-  take(left, joint.invert_left);
-  take(right, joint.invert_right);
-  const Form* chain = make(joint.kind, joint.value, parts);
-  if (dedup_ == Dedup::distinct) return {chain, core(*chain)};
-  return {chain, chain->kind == FormKind::sum && chain->value.is_zero() ? oriented(*chain) : chain};
+  take(first, joint.invert_left);
+  take(second, joint.invert_right);
+  return form;
 }
 
+const Form* FormBuilder::reduce(const Form& chain) {
+  if (dedup_ == Dedup::distinct) return core(chain);
+  return chain.kind == FormKind::sum && chain.value.is_zero() ? oriented(chain) : &chain;
+}
+
+// A sum or product of these parts.
 const Form* FormBuilder::make(FormKind kind, Fraction value, std::span<const Part> parts) {
-  const std::size_t size = (sizeof(Form) + parts.size_bytes() + 7) / 8 * 8;
-  Form* form =
-      new (arena_.allocate(size)) Form{{0, 0}, value, kind, 0, static_cast<std::uint8_t>(parts.size())};
+  Form* form = new (arena_.allocate(bytes_of_form(parts.size()))) Form{{0, 0}, value, kind, 0, static_cast<std::uint8_t>(parts.size())};
   auto* place = reinterpret_cast<Part*>(form + 1);
   for (const Part part : parts) {
     new (place++) Part(part);
-    // A power's parts are ordered, so the base's key is mixed once more.
-    if (kind == FormKind::power && form->cards > 0) form->keys[0] = mix(form->keys[0]);
     form->keys[0] += part.form().key_as_part(part.inverse());
     form->keys[1] += part.form().key_as_part(!part.inverse());
     form->cards += part.form().cards;

@@ -54,8 +54,14 @@ struct alignas(8) Form {
 struct Canonical {
   const Form* chain;    // its parts are reduced but all still there, since a longer chain may need them
   const Form* reduced;  // its core; under `dedup = algebraic`, its form
+  // What it adds to the keys of a product and of a sum, as it stands and inverted.
+  std::array<std::array<std::uint64_t, 2>, 2> keys;
 
   const Form& within(FormKind kind) const { return chain->kind == kind ? *chain : *reduced; }
+  std::uint64_t key_within(FormKind kind, bool invert) const {
+    if (kind == FormKind::power) return reduced->key_as_part(invert);
+    return keys[kind == FormKind::sum ? 1 : 0][invert ? 1 : 0];
+  }
 };
 
 // How one step puts its operands into a form. It depends on their values alone.
@@ -67,18 +73,11 @@ struct Joint {
 
   static Joint of(Operator op, Fraction left, Fraction right, Fraction result);
 
-  // Two steps with the same cards and value give the same chain just when the sums of these are equal.
-  std::uint64_t left_key(Canonical left) const {
-    const std::uint64_t key = side_key(left, invert_left);
-    return (kind == FormKind::power ? mix(key) : key) + static_cast<std::uint64_t>(kind);
-  }
-  std::uint64_t right_key(Canonical right) const { return side_key(right, invert_right); }
-
- private:
-  std::uint64_t side_key(Canonical side, bool invert) const {
-    if (kind == FormKind::power) return side.reduced->key_as_part(invert);
-    const Form& form = side.within(kind);
-    return form.kind == kind ? form.keys[invert ? 1 : 0] : form.key_as_part(invert);
+  // The first of the joined chain's keys, without building it. A power's parts are ordered, so its base is
+  // mixed once more.
+  std::uint64_t key(const Canonical& left, const Canonical& right) const {
+    const std::uint64_t first = left.key_within(kind, invert_left);
+    return (kind == FormKind::power ? mix(first) : first) + right.key_within(kind, invert_right);
   }
 };
 
@@ -88,10 +87,14 @@ class FormBuilder {
   FormBuilder(Dedup dedup, Arena& arena) : dedup_(dedup), arena_(arena) {}
 
   Canonical card(Fraction value);
-  Canonical join(const Joint& joint, Canonical left, Canonical right);
+  Canonical join(const Joint& joint, const Canonical& left, const Canonical& right);
+// The `reduced` form of the join alone, for a step that nothing follows.
+const Form* finish(const Joint& joint, const Canonical& left, const Canonical& right);
 
  private:
-  const Form* make(FormKind kind, Fraction value, std::span<const Part> parts);
+  const Form* chain(const Joint& joint, const Canonical& left, const Canonical& right);
+const Form* reduce(const Form& chain);
+const Form* make(FormKind kind, Fraction value, std::span<const Part> parts);
   const Form* core(const Form& chain);
   const Form* oriented(const Form& zero_sum);
 
