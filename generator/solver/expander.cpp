@@ -11,28 +11,32 @@ Expander::Expander(const Job& job)
 Solved Expander::expand(const Grove& grove, std::uint32_t node, bool last, Arena& arena) {
   if (grove.cards == 1) {
     const Canonical card = FormBuilder(job_.rules.dedup, arena).card(grove.value);
-    return {new (arena.allocate(sizeof(Writing))) Writing{card, nullptr, nullptr, nullptr, 0}, 1, {0, Spare::card(grove.value, mirrored_)}};
+    return {new (arena.allocate(sizeof(Writing))) Writing{card, nullptr, nullptr, nullptr, 0}, 1, 0,
+            Spare::card(grove.value, mirrored_)};
   }
   std::vector<Operands>& steps = operands_[grove.cards];
   steps.clear();
   for (const Branch& step : grove.steps_of(node)) {
     const Link& link = grove.links[step.link];
-    steps.push_back({&link, operand(*link.left, step.left, arena), operand(*link.right, step.right, arena)});
+    steps.push_back({&link, operand(*link.left, link.left_cache, step.left, arena),
+                     operand(*link.right, link.right_cache, step.right, arena)});
   }
   choose_pairs(steps, last);
-  const std::span<const Writing> writings = build_writings(last, arena);
-  return {writings.data(), static_cast<std::uint32_t>(writings.size()), job_.counting ? Summary() : summarise(grove, steps, last)};
+  const std::span<const Writing> writings = build_writings(grove.value, last, arena);
+  Solved solved{writings.data(), static_cast<std::uint32_t>(writings.size()), 0, {}};
+  if (!job_.counting) summarise(grove.value, steps, last, solved);
+  return solved;
 }
 
-// The cached operands lie all over memory. Each pass over the steps asks for what the next one reads, so that the
-// waits overlap.
-const Solved* Expander::operand(const Grove& grove, std::uint32_t node, Arena& arena) {
-  if (grove.solved.empty()) {
+// The cached operands lie all over memory. Each pass over the steps asks for what the next one reads, so that
+// the waits overlap.
+const Solved* Expander::operand(const Grove& grove, const Solved* cache, std::uint32_t node, Arena& arena) {
+  if (cache == nullptr) {
     const Solved solved = expand(grove, node, false, arena);
     return new (arena.allocate(sizeof(Solved))) Solved(solved);
   }
-  __builtin_prefetch(&grove.solved[node]);
-  return &grove.solved[node];
+  __builtin_prefetch(cache + node);
+  return cache + node;
 }
 
 void Expander::choose_pairs(std::span<const Operands> steps, bool last) {
@@ -48,7 +52,7 @@ void Expander::choose_pairs(std::span<const Operands> steps, bool last) {
   shortlist_.clear(pairs);
   std::uint32_t count = 0;
   for (const Operands& step : steps) {
-    const Joint& joint = step.link->joint;
+    const Joint joint = step.link->joint;
     const Cost reluctance = step.link->reluctance(last);
     // One loop for both sides, since their lengths are short and unpredictable.
     const Writing* left = step.left->first;
@@ -56,7 +60,8 @@ void Expander::choose_pairs(std::span<const Operands> steps, bool last) {
     for (const std::uint32_t end = count + step.left->count * step.right->count; count < end; ++count) {
       const Writing* right = step.right->first + column;
       pairs_[count] = {step.link, left, right};
-      shortlist_.offer(joint.key(left->canonical, right->canonical) + static_cast<std::uint64_t>(joint.kind), reluctance + left->reluctance + right->reluctance, count);
+      shortlist_.offer(joint.key(left->canonical, right->canonical) + static_cast<std::uint64_t>(joint.kind),
+                       reluctance + left->reluctance + right->reluctance, count);
       const bool row_done = ++column == step.right->count;
       left += row_done ? 1 : 0;
       column = row_done ? 0 : column;
@@ -64,7 +69,7 @@ void Expander::choose_pairs(std::span<const Operands> steps, bool last) {
   }
 }
 
-std::span<const Writing> Expander::build_writings(bool last, Arena& arena) {
+std::span<const Writing> Expander::build_writings(Fraction value, bool last, Arena& arena) {
   const std::span<const Shortlist::Choice> chosen = shortlist_.choices();
   for (const Shortlist::Choice choice : chosen) {
     for (const Writing* side : {pairs_[choice.item()].left, pairs_[choice.item()].right}) {
@@ -77,26 +82,23 @@ std::span<const Writing> Expander::build_writings(bool last, Arena& arena) {
   Writing* place = writings;
   for (const Shortlist::Choice choice : chosen) {
     const auto [link, left, right] = pairs_[choice.item()];
-    new (place++) Writing{last ? Canonical{nullptr, builder.finish(link->joint, left->canonical, right->canonical), {}}
-                               : builder.join(link->joint, left->canonical, right->canonical),
-                          link, left, right, choice.reluctance()};
+    new (place++) Writing{
+        last ? Canonical{nullptr, builder.finish(link->joint, value, left->canonical, right->canonical), {}}
+             : builder.join(link->joint, value, left->canonical, right->canonical),
+        link, left, right, choice.reluctance()};
   }
   return {writings, chosen.size()};
 }
 
-Summary Expander::summarise(const Grove& grove, std::span<const Operands> steps, bool last) {
-  Summary summary;
+void Expander::summarise(Fraction value, std::span<const Operands> steps, bool last, Solved& solved) {
+  Spare spare;
   costs_.clear();
-  for (const Operands& step : steps) {
-    const Summary& left = step.left->summary;
-    const Summary& right = step.right->summary;
-    costs_.push_back(step.link->cost[last ? 1 : 0] + left.soft + right.soft);
-
-    summary.spare.merge(Spare::step(step.link->op, left.spare, right.spare));
+  for (const auto& [link, left, right] : steps) {
+    costs_.push_back(link->cost[last ? 1 : 0] + left->soft + right->soft);
+    spare.merge(Spare::step(link->op, left->spare, right->spare));
   }
-  summary.soft = soft_minimum(costs_);
-  summary.spare = summary.spare.at(grove.value, mirrored_);
-  return summary;
+  solved.soft = soft_minimum(costs_);
+  solved.spare = spare.at(value, mirrored_);
 }
 
 }  // namespace make24

@@ -7,7 +7,7 @@
 
 #include "core/form.hpp"
 #include "solver/forest.hpp"
-#include "solver/needs.hpp"
+
 #include "solver/shortlist.hpp"
 
 namespace make24 {
@@ -15,25 +15,10 @@ namespace make24 {
 // The least reluctant of a node's writings that further steps cannot tell apart.
 struct Writing {
   Canonical canonical;  // of a whole solution, only `reduced`
-  const Link* link;  // null for a card
+  const Link* link;     // null for a card
   const Writing* left;
   const Writing* right;
   Cost reluctance;
-};
-
-// What all the writings of a node add up to.
-struct Summary {
-  Cost soft = 0;
-
-  Spare spare;
-};
-
-struct Solved {
-  const Writing* first = nullptr;
-  std::uint32_t count = 0;
-  Summary summary;
-
-  std::span<const Writing> writings() const { return {first, count}; }
 };
 
 // For one thread.
@@ -57,10 +42,10 @@ class Expander {
     const Writing* right;
   };
 
-  const Solved* operand(const Grove& grove, std::uint32_t node, Arena& arena);
+  const Solved* operand(const Grove& grove, const Solved* cache, std::uint32_t node, Arena& arena);
   void choose_pairs(std::span<const Operands> steps, bool last);
-  std::span<const Writing> build_writings(bool last, Arena& arena);
-  Summary summarise(const Grove& grove, std::span<const Operands> steps, bool last);
+  std::span<const Writing> build_writings(Fraction value, bool last, Arena& arena);
+  void summarise(Fraction value, std::span<const Operands> steps, bool last, Solved& solved);
 
   const Job& job_;
   bool mirrored_;

@@ -2,7 +2,6 @@
 
 #include <bit>
 
-#include "solver/expander.hpp"
 #include "solver/workers.hpp"
 
 namespace make24 {
@@ -115,7 +114,12 @@ class Grower {
 };
 
 Link make_link(const Job& job, const Grove& made, Operator op, const Grove& left, const Grove& right) {
-  Link link{&left, &right, Joint::of(op, left.value, right.value, made.value), op, {}, 0};
+  const auto cache = [&](const Grove& side) {
+    return is_cached(job, side.cards) ? side.solved.data() : nullptr;
+  };
+  Link link{
+      &left, &right, cache(left), cache(right), {}, 0, Joint::of(op, left.value, right.value, made.value),
+      op};
   if (job.counting) return link;
   const bool whole_hand = made.cards == job.rules.cards;
   const auto cost = [&](bool last) {
@@ -137,6 +141,13 @@ void plant_card(const Rules& rules, Grove& grove) {
 
 }  // namespace
 
+bool is_cached(const Job& job, int cards) {
+  // Five-card nodes would take gigabytes. With few targets, a node one card short of a hand is used about
+  // once.
+  return job.rules.keep == Keep::all && cards < job.rules.cards && cards <= 4 &&
+         (cards + 1 < job.rules.cards || job.targets.size() > 3);
+}
+
 Forest::Forest(const Job& job) {
   const Plan plan(job.rules);
   std::vector<Grower> growers(static_cast<std::size_t>(job.threads), Grower(job));
@@ -147,7 +158,7 @@ Forest::Forest(const Job& job) {
       Grove& grove = groves_[cards][number];
       grove.value = goals[number]->value;
       grove.cards = cards;
-      if (cards == 1) return plant_card(job.rules, grove);
+
       grove.links.reserve(goals[number]->joins.size());
       for (const Join& join : goals[number]->joins) {
         const Grove& left = groves_[join.left->cards][join.left->number];
@@ -155,7 +166,8 @@ Forest::Forest(const Job& job) {
         if (!left.groups.empty() && !right.groups.empty())
           grove.links.push_back(make_link(job, grove, join.op, left, right));
       }
-      growers[worker].grow(grove);
+      cards == 1 ? plant_card(job.rules, grove) : growers[worker].grow(grove);
+      if (is_cached(job, cards)) grove.solved.resize(grove.groups.size());
     };
     // Nearly all the work is in the two largest sizes.
     const int stage = cards - job.rules.cards + 1;
@@ -164,8 +176,6 @@ Forest::Forest(const Job& job) {
     if (cards == job.rules.cards || job.rules.use == Use::any) index_roots(job, plan, cards);
   }
 }
-
-Forest::~Forest() = default;
 
 void Forest::index_roots(const Job& job, const Plan& plan, int cards) {
   Roots& roots = roots_[cards];

@@ -10,22 +10,32 @@
 #include "core/form.hpp"
 #include "rating/rating.hpp"
 #include "solver/engine.hpp"
+#include "solver/needs.hpp"
 #include "solver/plan.hpp"
 
 namespace make24 {
 
 struct Grove;
-struct Solved;
+struct Writing;
+
+// What a node comes to once it is expanded.
+struct Solved {
+  const Writing* first = nullptr;
+  std::uint32_t count = 0;
+  Cost soft = 0;  // the soft minimum of the costs of all its writings
+  Spare spare;
+};
 
 // A join of the plan, with what follows from its values.
 struct Link {
   const Grove* left;
   const Grove* right;
+  const Solved* left_cache;  // the groves' `solved`, or null: read so often that the shortcut pays
+  const Solved* right_cache;
+  std::array<Cost, 2> cost;  // as an inner step and as a solution's last one; with `use = any` it can be both
+  Cost penalty;
   Joint joint;
   Operator op;
-  // Each as an inner step and as a solution's last one. With `use = any` a link can be both.
-  std::array<Cost, 2> cost;  // for the rating
-  Cost penalty;
 
   // For choosing a writing: fractions and negatives count most, then cards, then the cost.
   Cost reluctance(bool last) const { return penalty + cost[last ? 1 : 0]; }
@@ -48,17 +58,19 @@ struct Grove {
   std::vector<Branch> steps;
   std::vector<std::uint32_t> first_step;  // with `keep = all`
   std::vector<Cost> reluctance;           // with `keep = one`
-  std::vector<Solved> solved;             // a cache that the forest's user may fill
+  std::vector<Solved> solved;             // by node, if `is_cached`: the forest's user fills it
 
   std::span<const Branch> steps_of(std::uint32_t node) const {
     return std::span(steps).subspan(first_step[node], first_step[node + 1] - first_step[node]);
   }
 };
 
+// Whether nodes of this size serve enough puzzles to be expanded once and kept.
+bool is_cached(const Job& job, int cards);
+
 class Forest {
  public:
   explicit Forest(const Job& job);
-  ~Forest();
 
   std::vector<Grove>& groves(int cards) { return groves_[cards]; }
 

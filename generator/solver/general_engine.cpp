@@ -9,10 +9,6 @@
 namespace make24 {
 namespace {
 
-// Nodes of up to this many cards serve many puzzles each, so their writings are kept. Five-card nodes are
-// used about once, and keeping them would take gigabytes.
-constexpr int kMostCardsCached = 4;
-
 int to_tree(const Writing& writing, Fraction value, Expression& tree) {
   if (writing.link == nullptr) return tree.number(value);
   const int left = to_tree(*writing.left, writing.link->left->value, tree);
@@ -35,11 +31,8 @@ class Worker {
   explicit Worker(const Job& job) : job_(job), expander_(job), phraser_(job.rules) {}
 
   void cache(Grove& grove) {
-    std::vector<Solved> solved;
-    solved.reserve(grove.groups.size());
     for (std::uint32_t node = 0; node < grove.groups.size(); ++node)
-      solved.push_back(expander_.expand(grove, node, false, cached_));
-    grove.solved = std::move(solved);
+      grove.solved[node] = expander_.expand(grove, node, false, cached_);
     if (job_.rules.use == Use::all) grove.steps = std::vector<Branch>();
   }
 
@@ -70,10 +63,11 @@ class Worker {
     writings_.clear();
     for (const auto& [grove, node] : roots_) {
       solved_.push_back(expander_.expand(*grove, node, true, scratch_));
-      for (const Writing& writing : solved_.back().writings()) writings_.push_back(&writing);
+      for (std::uint32_t i = 0; i < solved_.back().count; ++i) writings_.push_back(solved_.back().first + i);
     }
     shortlist_.clear(writings_.size());
-    for (std::uint32_t i = 0; i < writings_.size(); ++i) shortlist_.offer(writings_[i]->canonical.reduced->key(), writings_[i]->reluctance, i);
+    for (std::uint32_t i = 0; i < writings_.size(); ++i)
+      shortlist_.offer(writings_[i]->canonical.reduced->key(), writings_[i]->reluctance, i);
     return static_cast<std::uint32_t>(shortlist_.choices().size());
   }
 
@@ -81,9 +75,9 @@ class Worker {
     Spare spare;
     costs_.clear();
     for (const Solved& solved : solved_) {
-      costs_.push_back(solved.summary.soft);
+      costs_.push_back(solved.soft);
 
-      spare.merge(solved.summary.spare);
+      spare.merge(solved.spare);
     }
     const Rating rating = rate(batch.hands.back(), soft_minimum(costs_));
     Batch::Entry& puzzle = batch.puzzles.back();
@@ -117,7 +111,7 @@ class Worker {
   Expander expander_;
   Phraser phraser_;
   Arena cached_;
-  Arena scratch_;  // one puzzle's
+  Arena scratch_;        // one puzzle's
   Shortlist shortlist_;  // of `writings_`
   Expression tree_;
   std::vector<std::pair<int, Group>> usable_;
@@ -131,8 +125,8 @@ class GeneralEngine final : public Engine {
  public:
   explicit GeneralEngine(const Job& job) : forest_(job) {
     for (int worker = 0; worker < job.threads; ++worker) workers_.emplace_back(job);
-    if (job.rules.keep != Keep::all) return;
-    for (int cards = 1; cards <= std::min(kMostCardsCached, job.rules.cards - 1); ++cards) {
+
+    for (int cards = 1; is_cached(job, cards); ++cards) {
       std::vector<Grove>& groves = forest_.groves(cards);
       run_each(
           groves.size(), job.threads,

@@ -152,11 +152,10 @@ unsigned smallest_group(const Form& chain) {
 
 Joint Joint::of(Operator op, Fraction left, Fraction right, Fraction result) {
   if (op == Operator::power)
-    return {result.abs(), FormKind::power, left.is_negative() && right.numerator() % 2 != 0,
-            right.is_negative()};
-  if (!is_additive(op)) return {result.abs(), FormKind::product, false, op == Operator::divide};
+    return {FormKind::power, left.is_negative() && right.numerator() % 2 != 0, right.is_negative()};
+  if (!is_additive(op)) return {FormKind::product, false, op == Operator::divide};
   const bool right_subtracted = right.is_negative() != (op == Operator::subtract);
-  return {result.abs(), FormKind::sum, left.is_negative() != result.is_negative(),
+  return {FormKind::sum, left.is_negative() != result.is_negative(),
           right_subtracted != result.is_negative()};
 }
 
@@ -166,24 +165,29 @@ Canonical FormBuilder::card(Fraction value) {
   return with_keys(*form, *form);
 }
 
-Canonical FormBuilder::join(const Joint& joint, const Canonical& left, const Canonical& right) {
-  const Form& joined = *chain(joint, left, right);
+Canonical FormBuilder::join(Joint joint, Fraction result, const Canonical& left, const Canonical& right) {
+  const Form& joined = *chain(joint, result, left, right);
   return with_keys(joined, *reduce(joined));
 }
 
-const Form* FormBuilder::finish(const Joint& joint, const Canonical& left, const Canonical& right) {
-  return reduce(*chain(joint, left, right));
+const Form* FormBuilder::finish(Joint joint, Fraction result, const Canonical& left, const Canonical& right) {
+  return reduce(*chain(joint, result, left, right));
 }
 
-const Form* FormBuilder::chain(const Joint& joint, const Canonical& left, const Canonical& right) {
+const Form* FormBuilder::chain(Joint joint, Fraction result, const Canonical& left, const Canonical& right) {
   const bool power = joint.kind == FormKind::power;
   const Form& first = power ? *left.reduced : left.within(joint.kind);
   const Form& second = power ? *right.reduced : right.within(joint.kind);
   const auto flattens = [&](const Form& form) { return form.kind == joint.kind && !power; };
   const std::size_t size = (flattens(first) ? first.size : 1) + (flattens(second) ? second.size : 1);
-  const std::uint64_t reversed = left.key_within(joint.kind, !joint.invert_left) + right.key_within(joint.kind, !joint.invert_right);
-  Form* form = new (arena_.allocate(bytes_of_form(size))) Form{{joint.key(left, right), reversed}, joint.value, joint.kind,
-      static_cast<std::uint8_t>(first.cards + second.cards), static_cast<std::uint8_t>(size)};
+  const std::uint64_t reversed =
+      left.key_within(joint.kind, !joint.invert_left) + right.key_within(joint.kind, !joint.invert_right);
+  Form* form =
+      new (arena_.allocate(bytes_of_form(size))) Form{{joint.key(left, right), reversed},
+                                                      result.abs(),
+                                                      joint.kind,
+                                                      static_cast<std::uint8_t>(first.cards + second.cards),
+                                                      static_cast<std::uint8_t>(size)};
   auto* place = reinterpret_cast<Part*>(form + 1);
   const auto take = [&](const Form& side, bool invert) {
     if (!flattens(side)) {
@@ -204,7 +208,8 @@ const Form* FormBuilder::reduce(const Form& chain) {
 
 // A sum or product of these parts.
 const Form* FormBuilder::make(FormKind kind, Fraction value, std::span<const Part> parts) {
-  Form* form = new (arena_.allocate(bytes_of_form(parts.size()))) Form{{0, 0}, value, kind, 0, static_cast<std::uint8_t>(parts.size())};
+  Form* form = new (arena_.allocate(bytes_of_form(parts.size())))
+      Form{{0, 0}, value, kind, 0, static_cast<std::uint8_t>(parts.size())};
   auto* place = reinterpret_cast<Part*>(form + 1);
   for (const Part part : parts) {
     new (place++) Part(part);
@@ -250,7 +255,7 @@ Canonical canonical(const Expression& expression, int index, FormBuilder& builde
   };
   joint.invert_left = joint.invert_left != negated_zero(term.left);
   joint.invert_right = joint.invert_right != negated_zero(term.right);
-  return builder.join(joint, canonical(expression, term.left, builder),
+  return builder.join(joint, term.value, canonical(expression, term.left, builder),
                       canonical(expression, term.right, builder));
 }
 

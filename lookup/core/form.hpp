@@ -66,7 +66,6 @@ struct Canonical {
 
 // How one step puts its operands into a form. It depends on their values alone.
 struct Joint {
-  Fraction value;
   FormKind kind;
   bool invert_left;
   bool invert_right;
@@ -87,14 +86,14 @@ class FormBuilder {
   FormBuilder(Dedup dedup, Arena& arena) : dedup_(dedup), arena_(arena) {}
 
   Canonical card(Fraction value);
-  Canonical join(const Joint& joint, const Canonical& left, const Canonical& right);
-// The `reduced` form of the join alone, for a step that nothing follows.
-const Form* finish(const Joint& joint, const Canonical& left, const Canonical& right);
+  Canonical join(Joint joint, Fraction result, const Canonical& left, const Canonical& right);
+  // The `reduced` form of the join alone, for a step that nothing follows.
+  const Form* finish(Joint joint, Fraction result, const Canonical& left, const Canonical& right);
 
  private:
-  const Form* chain(const Joint& joint, const Canonical& left, const Canonical& right);
-const Form* reduce(const Form& chain);
-const Form* make(FormKind kind, Fraction value, std::span<const Part> parts);
+  const Form* chain(Joint joint, Fraction result, const Canonical& left, const Canonical& right);
+  const Form* reduce(const Form& chain);
+  const Form* make(FormKind kind, Fraction value, std::span<const Part> parts);
   const Form* core(const Form& chain);
   const Form* oriented(const Form& zero_sum);
 
