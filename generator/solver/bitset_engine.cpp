@@ -42,6 +42,7 @@ class BitsetEngine final : public Engine {
     explicit Worker(const Rules& rules) : phraser(rules) {}
 
     Bits reached;
+    std::vector<Whole> missing;
     std::vector<std::pair<int, Group>> usable;
     Expression tree;
     Phraser phraser;
@@ -64,44 +65,55 @@ class BitsetEngine final : public Engine {
         reached.add_raised(large.low, a);
         reached.add_lowered(large.low, a);
       }
-      if (split.small_cards > 1) join_lists(small, large, reached);
     }
-    // The few targets that are still missing are cheaper to test than the last card's products are to list.
-    targets_.for_each_not_in(reached, [&](Whole target) {
-      for (auto split = splits.begin(); split != splits.end() && split->small_cards == 1; ++split) {
-        if (last_card_reaches(sets_.of(1, split->small).values[0], sets_.of(cards - 1, split->large), target))
-          return reached.add(target);
+    // From here on, only the targets that are still missing are tried, and there are usually few.
+    std::vector<Whole>& missing = worker.missing;
+    missing.clear();
+    targets_.for_each_not_in(reached, [&](Whole target) { missing.push_back(target); });
+    for (auto split = splits.begin(); split != splits.end() && !missing.empty(); ++split) {
+      const ValueSet& small = sets_.of(split->small_cards, split->small);
+      const ValueSet& large = sets_.of(cards - split->small_cards, split->large);
+      if (split->small_cards == 1) {
+        for (const Whole target : missing)
+          if (last_card_reaches(small.values[0], large, target)) reached.add(target);
+      } else {
+        join_lists(small, large, missing, reached);
       }
-    });
+      std::erase_if(missing, [&](Whole target) { return reached.has(target); });
+    }
   }
 
   // The steps that the shifts leave out.
-  void join_lists(const ValueSet& small, const ValueSet& large, Bits& reached) const {
+  static void join_lists(const ValueSet& small, const ValueSet& large, const std::vector<Whole>& missing,
+                         Bits& reached) {
+    const Whole lowest = missing.front();
+    const Whole highest = missing.back();
     const auto between = [&](Whole low, Whole high, auto visit) {
-      auto b =
-          low == 0 ? large.values.begin() : std::lower_bound(large.values.begin(), large.values.end(), low);
-      for (; b != large.values.end() && *b <= high; ++b) visit(*b);
+      if (low > large.values.back()) return;
+      for (auto b = std::lower_bound(large.values.begin(), large.values.end(), low);
+           b != large.values.end() && *b <= high; ++b)
+        visit(*b);
     };
     for (const Whole a : small.terms) {
-      if (a >= lowest_) between(a - std::min(a, highest_), a - lowest_, [&](Whole b) { reached.add(a - b); });
-      if (a + highest_ >= large.low.room())
-        between(a + lowest_, a + highest_, [&](Whole b) { reached.add(b - a); });
+      if (a >= lowest) between(a - std::min(a, highest), a - lowest, [&](Whole b) { reached.add(a - b); });
+      if (a + highest >= large.low.room())
+        between(a + lowest, a + highest, [&](Whole b) { reached.add(b - a); });
     }
     for (const Whole a : small.factors) {
       if (a == 0) {
         reached.add(0);
         continue;
       }
-      between(0, highest_ / a, [&](Whole b) { reached.add(a * b); });
-      between(a * lowest_, a * highest_, [&](Whole b) {
+      for (auto b = large.values.begin(); b != large.values.end() && a * *b <= highest; ++b)
+        reached.add(a * *b);
+      between(a * lowest, a * highest, [&](Whole b) {
         if (b % a == 0) reached.add(b / a);
       });
     }
-    for (const Whole a : small.values) {
-      if (a < lowest_) continue;
-      between(0, a / std::max<Whole>(lowest_, 1), [&](Whole b) {
-        if (b != 0 && a % b == 0) reached.add(a / b);
-      });
+    for (auto a = small.values.rbegin(); a != small.values.rend() && *a >= lowest; ++a) {
+      for (auto b = large.values.begin(); b != large.values.end() && *b <= *a / std::max<Whole>(lowest, 1);
+           ++b)
+        if (*b != 0 && *a % *b == 0) reached.add(*a / *b);
     }
   }
 
