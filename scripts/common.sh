@@ -41,3 +41,14 @@ build() {
   fi
   cmake --build "$build_dir" --parallel "$jobs" --target "$@" >&2
 }
+
+# sanitized_build SANITIZERS: makes `build` use Clang with these sanitizers, in a folder of their own.
+sanitized_build() {
+  need_build_tools
+  need clang libclang-rt-dev
+  build_dir=$build_dir/${1%%,*}
+  local flags="-O1 -gline-tables-only -fsanitize=$1 -fno-sanitize-recover=all"
+  cmake -S "$root" -B "$build_dir" -DCMAKE_BUILD_TYPE=None -DMAKE24_BUILD_SHARED=OFF \
+    -DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS="$flags" \
+    -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_FLAGS="$flags -D_GLIBCXX_ASSERTIONS" >&2
+}

@@ -9,12 +9,13 @@ target_compile_options(make24_reference PRIVATE -O2)
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(make24_test_support STATIC ${sources})
 target_include_directories(make24_test_support PUBLIC .)
+target_compile_options(make24_test_support PRIVATE -O0)
 target_compile_definitions(make24_test_support PUBLIC
-  MAKE24_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MAKE24_PROGRAM="$<TARGET_FILE:make24>" MAKE24_C_COMPILER="${CMAKE_C_COMPILER}")
-# The tests themselves take far longer to optimise than to run.
-target_compile_options(make24_test_support PUBLIC -O0)
-target_link_libraries(make24_test_support PUBLIC make24_cli make24::builtin make24_reference)
-add_dependencies(make24_test_support make24)
+  MAKE24_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MAKE24_PROGRAM="${PROJECT_BINARY_DIR}/make24" MAKE24_C_COMPILER="${CMAKE_C_COMPILER}")
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  target_compile_definitions(make24_test_support PUBLIC MAKE24_SANITIZED)
+endif()
+target_link_libraries(make24_test_support PUBLIC make24_generator make24::builtin)
 
 # One program for each folder that has tests.
 file(GLOB areas CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
@@ -23,8 +24,28 @@ list(REMOVE_DUPLICATES areas)
 foreach(area ${areas})
   file(GLOB sources CONFIGURE_DEPENDS ${area}/*_test.cpp)
   add_executable(${area}_tests ${sources})
+  # The tests themselves take far longer to optimise than to run.
+  target_compile_options(${area}_tests PRIVATE -O0)
   target_link_libraries(${area}_tests PRIVATE make24_test_support Catch2::Catch2WithMain)
+  # The run under ThreadSanitizer builds only this one, so it is kept free of the program.
+  if(NOT area STREQUAL "threads")
+    target_link_libraries(${area}_tests PRIVATE make24_cli make24_reference)
+    add_dependencies(${area}_tests make24)
+  endif()
   catch_discover_tests(${area}_tests TEST_SPEC "~[slow]" TEST_PREFIX "${area}: "
     PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
   catch_discover_tests(${area}_tests TEST_SPEC "[slow]" TEST_PREFIX "${area}: " PROPERTIES LABELS slow)
+endforeach()
+
+add_executable(make24-bench EXCLUDE_FROM_ALL bench/bench.cpp bench/processes.cpp bench/runtime.cpp)
+target_link_libraries(make24-bench PRIVATE make24_test_support)
+add_dependencies(make24-bench make24)
+
+# These need Clang; scripts/fuzz builds them.
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
+foreach(source ${fuzzers})
+  cmake_path(GET source STEM name)
+  add_executable(fuzz_${name} EXCLUDE_FROM_ALL ${source})
+  target_link_libraries(fuzz_${name} PRIVATE make24_cli make24::builtin)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endforeach()

@@ -159,7 +159,7 @@ TEST_CASE("replacing a file keeps its link and its permissions") {
 }
 
 // Sanitizers reserve far more address space than the cap.
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+#ifndef MAKE24_SANITIZED
 TEST_CASE("input past each limit is refused under a cap on memory and CPU time") {
   const Scene scene;
   const auto capped = [](const Names& arguments, const std::string& input = "") {

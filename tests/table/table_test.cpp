@@ -1,13 +1,9 @@
 // The file, and reading it.
 #include <algorithm>
-#include <atomic>
 #include <filesystem>
-#include <thread>
 
 #include "audit/verify.hpp"
 #include "failure.hpp"
-#include "make24/check.hpp"
-#include "make24/deal.hpp"
 #include "store/writer.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -117,16 +113,8 @@ TEST_CASE("a lookup, ours or in plain SQL, is one index search and no sort") {
   }
 }
 
-TEST_CASE("the digest depends on the rules and not on the threads") {
-  const test::Folder folder;
-  const auto digest = [&](const Rules& rules, int threads) {
-    return or_throw(Table::open(test::generate(folder / "t.db", rules, threads))).digest();
-  };
-  for (const Rules& rules : {rules_of({{"deck", "1-6x3"}, {"cards", "5"}, {"target", "20-24"}}),
-                             rules_of({{"deck", "1-4x2"}, {"cards", "6"}}),
-                             rules_of({{"target", "1-9"}, {"fractions", "no"}, {"keep", "one"}})})
-    CHECK(digest(rules, 1) == digest(rules, 5));
-  CHECK(digest(rules_of({{"faces", "10,10,10"}}), 1) != digest({}, 1));
+TEST_CASE("a rule that changes no puzzle still changes the digest") {
+  CHECK(test::table_of(rules_of({{"faces", "10,10,10"}})).digest() != test::table_of({}).digest());
 }
 
 TEST_CASE("a file that is not a whole table is refused with its name and the cause") {
@@ -228,33 +216,6 @@ TEST_CASE("a reader keeps its table when the file is replaced") {
     const Table table = or_throw(Table::open(test::generate(folder / "t.db", rules, 2)));
     test::generate(folder / "t.db", rules_of({{"operators", "+"}}));
     CHECK(holds(table, puzzles));
-  }
-}
-
-TEST_CASE("many threads share one table", "[threads]") {
-  const test::Folder folder;
-  const std::vector<Puzzle> puzzles = test::solved({});
-  for (const Table& table : {or_throw(builtin_table()),
-                             or_throw(Table::open(test::generate(folder / "large.db", large_rules(), 4)))}) {
-    std::atomic<int> right = 0;
-    std::vector<std::thread> threads(8);
-    for (std::thread& thread : threads) {
-      thread = std::thread([&] {
-        std::size_t seen = 0;
-        const Status scanned = table.scan(24, true, [&](const Puzzle& puzzle) {
-          return puzzle == puzzles[seen++] &&
-                 (!puzzle.solvable || or_throw(check(table, puzzle.hand, 24, puzzle.solutions.back())).rank ==
-                                          puzzle.solution_count);
-        });
-        Dealer dealer = or_throw(Dealer::create(table, {}));
-        right +=
-            scanned && seen == puzzles.size() && holds(table, puzzles) && or_throw(dealer.next()).solvable
-                ? 1
-                : 0;
-      });
-    }
-    for (std::thread& thread : threads) thread.join();
-    CHECK(right == 8);
   }
 }
 
