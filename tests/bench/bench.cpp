@@ -10,11 +10,13 @@ namespace bench {
 
 void heading(const std::string& title) { std::printf("| **%s** | | | |\n", title.c_str()); }
 
-void row(const std::string& work, double figure, const std::string& unit, std::optional<Goal> goal, const std::string& note) {
+void row(const std::string& work, double figure, const std::string& unit, std::optional<Goal> goal,
+         const std::string& note) {
   std::string aim;
   if (goal) aim = (goal->at_least ? ">= " : "<= ") + rounded(goal->bound);
   if (goal && (goal->at_least ? figure < goal->bound : figure > goal->bound)) aim += " MISSED";
-  std::printf("| %-44s | %-16s | %-15s | %s |\n", work.c_str(), (rounded(figure) + " " + unit).c_str(), aim.c_str(), note.c_str());
+  std::printf("| %-44s | %-16s | %-15s | %s |\n", work.c_str(), (rounded(figure) + " " + unit).c_str(),
+              aim.c_str(), note.c_str());
   std::fflush(stdout);
 }
 
@@ -24,7 +26,9 @@ std::string rounded(double figure) {
   return text.data();
 }
 
-double yardstick_seconds(const Setting& setting) { return setting.yardstick.empty() ? 1 : std::stod(test::Process({setting.yardstick}).wait().out); }
+double yardstick_seconds(const Setting& setting) {
+  return setting.yardstick.empty() ? 1 : std::stod(test::Process({setting.yardstick}).wait().out);
+}
 
 }  // namespace bench
 

@@ -20,7 +20,8 @@ struct Goal {
 };
 
 void heading(const std::string& title);
-void row(const std::string& work, double figure, const std::string& unit, std::optional<Goal> goal = {}, const std::string& note = "");
+void row(const std::string& work, double figure, const std::string& unit, std::optional<Goal> goal = {},
+         const std::string& note = "");
 // To three significant digits.
 std::string rounded(double figure);
 // 1 without a yardstick.

@@ -15,10 +15,13 @@ using Words = std::vector<std::string>;
 test::Usage best_of(int runs, const Words& arguments) {
   test::Usage best{1e9, 1e9, 1e9};
   for (int run = 0; run < runs; ++run) {
-    const test::Finished finished = test::run(arguments, "", [] { std::ignore = std::freopen("/dev/null", "w", stdout); });
-    if (finished.status > 1) throw std::runtime_error("make24 " + arguments.front() + " failed: " + finished.err);
+    const test::Finished finished =
+        test::run(arguments, "", [] { std::ignore = std::freopen("/dev/null", "w", stdout); });
+    if (finished.status > 1)
+      throw std::runtime_error("make24 " + arguments.front() + " failed: " + finished.err);
     const test::Usage& used = finished.usage;
-    best = {std::min(best.cpu_seconds, used.cpu_seconds), std::min(best.wall_seconds, used.wall_seconds), std::min(best.peak_mib, used.peak_mib)};
+    best = {std::min(best.cpu_seconds, used.cpu_seconds), std::min(best.wall_seconds, used.wall_seconds),
+            std::min(best.peak_mib, used.peak_mib)};
   }
   return best;
 }
@@ -45,13 +48,19 @@ void measure(const Setting& setting, const Work& work, bool dry) {
   const bool scaled = !setting.yardstick.empty();
   const double goal = dry ? work.dry_goal : work.written_goal;
   std::string note = rounded(used.peak_mib) + " MiB of memory";
-  if (!dry) note += ", a file of " + rounded(static_cast<double>(std::filesystem::file_size(path)) / (1 << 20)) + " MiB";
-  if (dry && scaled && work.peer > 0) note += "; " + rounded(work.peer / figure) + "x the fastest peer's " + rounded(work.peer) + " (converted)";
-  row(work.name + (dry ? ", dry run" : ", written"), figure, scaled ? "yardsticks" : "s", scaled && goal > 0 ? std::optional(Goal{goal}) : std::nullopt, note);
+  if (!dry)
+    note +=
+        ", a file of " + rounded(static_cast<double>(std::filesystem::file_size(path)) / (1 << 20)) + " MiB";
+  if (dry && scaled && work.peer > 0)
+    note +=
+        "; " + rounded(work.peer / figure) + "x the fastest peer's " + rounded(work.peer) + " (converted)";
+  row(work.name + (dry ? ", dry run" : ", written"), figure, scaled ? "yardsticks" : "s",
+      scaled && goal > 0 ? std::optional(Goal{goal}) : std::nullopt, note);
 }
 
 std::string write_answers(const Setting& setting, int lines) {
-  const Words rows{"3 3 8 8\t8/(3-8/3)", "2 4 8 10\t(10*4+8)/2", "1 2 3 4\t1+2+3+4", "4 7 8 8\t7×8−4×8", "1 1 1 1\tno solution"};
+  const Words rows{"3 3 8 8\t8/(3-8/3)", "2 4 8 10\t(10*4+8)/2", "1 2 3 4\t1+2+3+4", "4 7 8 8\t7×8−4×8",
+                   "1 1 1 1\tno solution"};
   std::string path = setting.folder / "answers.tsv";
   std::ofstream file(path);
   for (int line = 0; line < lines; ++line) file << rows[static_cast<std::size_t>(line) % rows.size()] << '\n';
@@ -59,7 +68,8 @@ std::string write_answers(const Setting& setting, int lines) {
 }
 
 void compare_tenfold(const std::string& work, const test::Usage& small, const test::Usage& large) {
-  row(work + ", 10x the input", large.cpu_seconds / small.cpu_seconds, "x the time", {}, rounded(small.peak_mib) + " and " + rounded(large.peak_mib) + " MiB of memory");
+  row(work + ", 10x the input", large.cpu_seconds / small.cpu_seconds, "x the time", {},
+      rounded(small.peak_mib) + " and " + rounded(large.peak_mib) + " MiB of memory");
 }
 
 }  // namespace
@@ -67,25 +77,36 @@ void compare_tenfold(const std::string& work, const test::Usage& small, const te
 void measure_generation(const Setting& setting) {
   heading("Generation: CPU time, one thread");
   if (!setting.yardstick.empty()) row("one yardstick", yardstick_seconds(setting), "s");
-  for (const Work& work : std::vector<Work>{
-           {"classic", {}, 40, 0.10, 0.033, 0.10, "classic.db"},
-           {"five cards", {"--preset", "five-cards"}, 7, 6.5, 0.43, 2.2, "five.db"},
-           {"targets 1-100", {"--target", "1-100"}, 7, 9.2, 0.37, 3.1, "hundred.db"},
-           {"six cards", {"--preset", "six-cards"}, 1, 374, 15, 62, "six.db"},
-           {"Countdown, keep = none", {"--preset", "countdown", "--keep", "none"}, 1, 22.6, 1.9, 0, "countdown.db"},
-           {"Countdown, keep = one", {"--preset", "countdown"}, 1, 0, 0, 300, "countdown.db"},
-           {"Krypto", {"--preset", "krypto"}, 1, 0, 0, 0, "krypto.db"}}) {
+  for (const Work& work :
+       std::vector<Work>{{"classic", {}, 40, 0.10, 0.033, 0.10, "classic.db"},
+                         {"five cards", {"--preset", "five-cards"}, 7, 6.5, 0.43, 2.2, "five.db"},
+                         {"targets 1-100", {"--target", "1-100"}, 7, 9.2, 0.37, 3.1, "hundred.db"},
+                         {"six cards", {"--preset", "six-cards"}, 1, 374, 15, 62, "six.db"},
+                         {"Countdown, keep = none",
+                          {"--preset", "countdown", "--keep", "none"},
+                          1,
+                          22.6,
+                          1.9,
+                          0,
+                          "countdown.db"},
+                         {"Countdown, keep = one", {"--preset", "countdown"}, 1, 0, 0, 300, "countdown.db"},
+                         {"Krypto", {"--preset", "krypto"}, 1, 0, 0, 0, "krypto.db"}}) {
     if (work.dry_goal > 0) measure(setting, work, true);
     if (!setting.quick || work.runs > 1) measure(setting, work, false);
   }
-  const auto six_cards = [](const char* threads) { return best_of(3, {"generate", "--preset", "six-cards", "--dry-run", "--threads", threads}).wall_seconds; };
-  row("six cards, dry run, two threads", six_cards("1") / six_cards("2"), "x as fast", Goal{1.6, true}, "wall time");
+  const auto six_cards = [](const char* threads) {
+    return best_of(3, {"generate", "--preset", "six-cards", "--dry-run", "--threads", threads}).wall_seconds;
+  };
+  row("six cards, dry run, two threads", six_cards("1") / six_cards("2"), "x as fast", Goal{1.6, true},
+      "wall time");
 }
 
 void measure_commands(const Setting& setting) {
   heading("Commands: CPU time");
   row("stats, classic", 1e3 * best_of(10, {"stats"}).cpu_seconds, "ms", Goal{50});
-  if (!setting.quick) row("stats, Countdown", best_of(1, {"stats", "--db", setting.folder / "countdown.db"}).cpu_seconds, "s", Goal{10});
+  if (!setting.quick)
+    row("stats, Countdown", best_of(1, {"stats", "--db", setting.folder / "countdown.db"}).cpu_seconds, "s",
+        Goal{10});
 
   const test::Usage few = best_of(3, {"check", "--json", "--file", write_answers(setting, 100'000)});
   const test::Usage many = best_of(1, {"check", "--json", "--file", write_answers(setting, 1'000'000)});
@@ -94,11 +115,14 @@ void measure_commands(const Setting& setting) {
 
   // Ten times the targets, with the same work for each.
   const auto generate = [&](const char* targets, const std::string& file) {
-    return best_of(1, {"generate", "--threads", "1", "--keep", "none", "--fractions", "no", "--target", targets, "-o", setting.folder / file});
+    return best_of(1, {"generate", "--threads", "1", "--keep", "none", "--fractions", "no", "--target",
+                       targets, "-o", setting.folder / file});
   };
   const test::Usage small = generate("1-200", "small.db");
   compare_tenfold("generate", small, generate("1-2000", "large.db"));
-  const auto exported = [&](const std::string& file) { return best_of(1, {"export", "--format", "csv", "--db", setting.folder / file}); };
+  const auto exported = [&](const std::string& file) {
+    return best_of(1, {"export", "--format", "csv", "--db", setting.folder / file});
+  };
   compare_tenfold("export", exported("small.db"), exported("large.db"));
 }
 

@@ -31,8 +31,10 @@ double best_seconds(int runs, Work work) {
 void measure_lookup(const Setting& setting, const Table& table, const std::vector<Hand>& hands) {
   std::string bytes = test::read_file(test::kClassicPath);
   const Connection copy = connect("", SQLITE_OPEN_READWRITE | SQLITE_OPEN_MEMORY);
-  sqlite3_deserialize(copy.get(), "main", reinterpret_cast<unsigned char*>(bytes.data()), std::ssize(bytes), std::ssize(bytes), SQLITE_DESERIALIZE_READONLY);
-  Statement bare(copy.get(), "SELECT expression FROM solutions WHERE hand = ?1 AND target = 24 ORDER BY rank");
+  sqlite3_deserialize(copy.get(), "main", reinterpret_cast<unsigned char*>(bytes.data()), std::ssize(bytes),
+                      std::ssize(bytes), SQLITE_DESERIALIZE_READONLY);
+  Statement bare(copy.get(),
+                 "SELECT expression FROM solutions WHERE hand = ?1 AND target = 24 ORDER BY rank");
   std::vector<std::string> keys;
   keys.reserve(hands.size());
   for (const Hand& hand : hands) keys.push_back(to_string(hand));
@@ -43,38 +45,44 @@ void measure_lookup(const Setting& setting, const Table& table, const std::vecto
   double our_time = 1e9;
   for (int round = 0; round < 100; ++round) {
     bare_time = std::min(bare_time, seconds([&] {
-      for (const std::string& key : keys)
-        for (bare.bind(1, key); bare.next();) bare_bytes += bare.text(0).size();
-    }));
+                           for (const std::string& key : keys)
+                             for (bare.bind(1, key); bare.next();) bare_bytes += bare.text(0).size();
+                         }));
     our_time = std::min(our_time, seconds([&] {
-      for (const Hand& hand : hands) {
-        const Result<Puzzle> puzzle = table.lookup(hand, 24);
-        for (const std::string& solution : puzzle->solutions) our_bytes += solution.size();
-      }
-    }));
+                          for (const Hand& hand : hands) {
+                            const Result<Puzzle> puzzle = table.lookup(hand, 24);
+                            for (const std::string& solution : puzzle->solutions)
+                              our_bytes += solution.size();
+                          }
+                        }));
   }
   if (bare_bytes != our_bytes) throw Failure("the two lookups disagree");
   const double to_micros = 1e6 / static_cast<double>(hands.size());
   std::string note = rounded(our_time * to_micros) + " us against " + rounded(bare_time * to_micros) + " us";
-  if (!setting.yardstick.empty()) note += "; the textbook solver takes " + rounded(yardstick_seconds(setting) * to_micros) + " us a hand";
+  if (!setting.yardstick.empty())
+    note += "; the textbook solver takes " + rounded(yardstick_seconds(setting) * to_micros) + " us a hand";
   row("lookup, beside a bare statement", our_time / bare_time, "x", Goal{1.3}, note);
 }
 
 void measure_check(const Table& table, const std::vector<Hand>& hands) {
   std::vector<std::pair<Hand, std::string>> answers;
   for (const Hand& hand : hands)
-    for (const std::string& solution : or_throw(table.lookup(hand, 24)).solutions) answers.emplace_back(hand, solution);
+    for (const std::string& solution : or_throw(table.lookup(hand, 24)).solutions)
+      answers.emplace_back(hand, solution);
   const double time = best_seconds(20, [&] {
     for (const auto& [hand, answer] : answers)
       if (!check(table, hand, 24, answer)->rank) throw Failure("a stored solution has no rank");
   });
-  row("check a right answer, with its rank", 1e6 * time / static_cast<double>(answers.size()), "us", Goal{10});
+  row("check a right answer, with its rank", 1e6 * time / static_cast<double>(answers.size()), "us",
+      Goal{10});
 }
 
 void measure_header(const Setting& setting) {
   const std::string program = setting.folder / "header";
   test::run({"export", "--format", "c", "-o", setting.folder / "table.h"});
-  const test::Finished built = test::Process({MAKE24_C_COMPILER, "-O2", "-I", setting.folder.path(), "-o", program, MAKE24_SOURCE_DIR "/tests/bench/header.c"}).wait();
+  const test::Finished built = test::Process({MAKE24_C_COMPILER, "-O2", "-I", setting.folder.path(), "-o",
+                                              program, MAKE24_SOURCE_DIR "/tests/bench/header.c"})
+                                   .wait();
   if (built.status != 0) throw Failure(built.err);
   row("lookup in the exported C header", std::stod(test::Process({program}).wait().out), "ns", Goal{30});
 }
@@ -84,7 +92,8 @@ void measure_opening(const std::string& name, const std::string& path) {
   int pages = 0;
   int most = 0;
   sqlite3_db_status(table.source().connection.get(), SQLITE_DBSTATUS_CACHE_MISS, &pages, &most, 0);
-  row("open " + name, pages, "pages read", {}, rounded(1e3 * best_seconds(20, [&] { or_throw(Table::open(path)); })) + " ms");
+  row("open " + name, pages, "pages read", {},
+      rounded(1e3 * best_seconds(20, [&] { or_throw(Table::open(path)); })) + " ms");
 }
 
 }  // namespace
@@ -93,10 +102,12 @@ void measure_runtime(const Setting& setting) {
   heading("Runtime: classic unless named");
   const Table table = or_throw(Table::open(test::kClassicPath));
   std::vector<Hand> hands = or_throw(table.hands());
-  std::shuffle(hands.begin(), hands.end(), std::mt19937(1));  // NOLINT(bugprone-random-generator-seed): repeatable
+  std::shuffle(hands.begin(), hands.end(),
+               std::mt19937(1));  // NOLINT(bugprone-random-generator-seed): repeatable
   measure_lookup(setting, table, hands);
   measure_check(table, hands);
-  row("open, with validation", 1e3 * best_seconds(50, [] { or_throw(Table::open(test::kClassicPath)); }), "ms", Goal{5});
+  row("open, with validation", 1e3 * best_seconds(50, [] { or_throw(Table::open(test::kClassicPath)); }),
+      "ms", Goal{5});
   if (!setting.quick) {
     measure_opening("six cards", setting.folder / "six.db");
     measure_opening("Countdown", setting.folder / "countdown.db");

@@ -1,6 +1,7 @@
 #include "support/program.hpp"
 
 #include <fcntl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -18,6 +19,7 @@ Process::Process(std::vector<std::string> command, const std::string& input,
   words.reserve(command.size() + 1);
   for (std::string& word : command) words.push_back(word.data());
   words.push_back(nullptr);
+  start_ = std::chrono::steady_clock::now();
   id_ = fork();
   if (id_ < 0) throw std::runtime_error("cannot start " + command.front());
   if (id_ > 0) return;
@@ -37,9 +39,16 @@ Process::~Process() {
 
 Finished Process::wait() {
   int status = 0;
-  waitpid(std::exchange(id_, 0), &status, 0);
+  rusage used{};
+  wait4(std::exchange(id_, 0), &status, 0, &used);
+  const auto seconds = [](timeval time) {
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+  };
+  const Usage usage{seconds(used.ru_utime) + seconds(used.ru_stime),
+                    std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count(),
+                    static_cast<double>(used.ru_maxrss) / 1024};
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read_file(streams_ / "out"),
-          read_file(streams_ / "err")};
+          read_file(streams_ / "err"), usage};
 }
 
 Finished run(std::vector<std::string> arguments, const std::string& input,

@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include <chrono>
 #include <functional>
 #include <string>
 #include <vector>
@@ -11,10 +12,17 @@
 
 namespace test {
 
+struct Usage {
+  double cpu_seconds;
+  double wall_seconds;
+  double peak_mib;
+};
+
 struct Finished {
   int status;  // 128 + the signal, if one ended it
   std::string out;
   std::string err;
+  Usage usage;
 };
 
 class Process {
@@ -32,6 +40,7 @@ class Process {
  private:
   Folder streams_;
   pid_t id_;
+  std::chrono::steady_clock::time_point start_;
 };
 
 // Runs the make24 program.
