@@ -10,6 +10,8 @@ target_include_directories(make24_generator PUBLIC . ${PROJECT_SOURCE_DIR}/looku
 target_link_libraries(make24_generator PUBLIC make24::lookup SQLite::SQLite3 Threads::Threads)
 make24_embed(make24_generator schema_sql ${PROJECT_SOURCE_DIR}/data/schema.sql)
 make24_embed(make24_generator views_sql ${PROJECT_SOURCE_DIR}/data/views.sql)
+make24_embed(make24_generator report_css ${CMAKE_CURRENT_SOURCE_DIR}/stats/report.css)
+make24_embed(make24_generator report_js ${CMAKE_CURRENT_SOURCE_DIR}/stats/report.js)
 
 add_subdirectory(cli)
 add_subdirectory(tools)

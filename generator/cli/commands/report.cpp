@@ -1,0 +1,54 @@
+#include "stats/report.hpp"
+
+#include <cerrno>
+#include <fstream>
+#include <iostream>
+#include <system_error>
+
+#include "cli/command.hpp"
+#include "cli/output_file.hpp"
+#include "cli/reading.hpp"
+#include "store/writer.hpp"
+
+namespace make24::cli {
+namespace {
+
+void write(const std::string& path, const std::string& page) {
+  const std::optional<HeaderVerdict> existing = inspect_file(path);
+  if (existing && existing->kind != HeaderVerdict::Kind::foreign)
+    throw Failure("cannot write '" + path + "': it is a make24 table. Choose another name");
+  OutputFile file(path);
+  std::ofstream out(file.staged().path(), std::ios::binary);
+  if (!(out << page).flush()) file.staged().fail(std::generic_category().message(errno));
+  file.commit();
+}
+
+ExitStatus run(const Arguments& arguments) {
+  const std::optional<std::string> path = arguments.text("output");
+  if (!path) throw Failure("report needs a file to write, such as -o report.html");
+  const Table table = open_table(arguments);
+  const std::string page = report_page(table, given_target(arguments, table.rules()));
+  if (*path == "-") {
+    std::cout << page;
+  } else {
+    write(*path, page);
+    std::cout << "Wrote " << *path << '\n';
+  }
+  return kYes;
+}
+
+}  // namespace
+
+Command report_command() {
+  return {"report",
+          "",
+          "Write the statistics as one HTML page, with charts and a list of hands",
+          "The page works offline, on a phone and in print.",
+          {{"output,o", "FILE", "where to write the page; - is standard output"},
+           db_flag(),
+           {"target", "N", "only this target (default: all of the table's)"}},
+          {"make24 report -o report.html", "make24 report --db mine.db --target 36 -o 36.html"},
+          run};
+}
+
+}  // namespace make24::cli

@@ -1,0 +1,42 @@
+// How figures are worded and grouped, alike on a terminal and on a page.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "stats/statistics.hpp"
+
+namespace make24 {
+
+// "74.84%". Only all is 100%, and only none is 0%.
+std::string percent_text(Share share, int decimals);
+// "1,362 of 1,820".
+std::string count_text(Share share);
+
+// What is counted: hands and deals for one target, and their pairs with a target across several.
+struct Units {
+  std::string puzzles;
+  std::string deals;
+};
+Units units_of(const Statistics& statistics);
+// "Target 24", "All 100 targets".
+std::string scope_text(const Statistics& statistics);
+// Why `spreads` is empty.
+std::string no_spreads_text(const Rules& rules);
+
+// The percentage at which a bar is full.
+double full_scale(const Breakdown& breakdown);
+// The most often solvable first.
+std::vector<Tally> ranked(const Breakdown& breakdown);
+
+// Numeric rows joined into ranges, so that there are few enough to take in.
+
+// 1, 2, 3, 4, 5-8, 9-16 and so on, when the tail is long.
+Breakdown group_solution_counts(const Breakdown& counts);
+// At most `most` bands of one width, empty ones too.
+Breakdown group_difficulties(const Breakdown& bands, std::int64_t most);
+// Runs of equal length.
+Breakdown group_neighbours(const Breakdown& solvability, std::size_t most);
+
+}  // namespace make24

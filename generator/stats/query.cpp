@@ -1,0 +1,106 @@
+#include "stats/query.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/text.hpp"
+#include "failure.hpp"
+#include "stats/columns.hpp"
+
+namespace make24 {
+namespace {
+
+const char* const kOnlyReads = "query only reads: give it one SELECT";
+
+bool among(const char* name, std::initializer_list<std::string_view> names) {
+  return name != nullptr && std::find(names.begin(), names.end(), lower(name)) != names.end();
+}
+
+bool is_read(int action, const char* first, const char* second) {
+  switch (action) {
+    case SQLITE_SELECT:
+    case SQLITE_READ:
+    case SQLITE_RECURSIVE:
+      return true;
+    case SQLITE_FUNCTION:
+      return !among(second, {"load_extension", "fts3_tokenizer"});
+    case SQLITE_PRAGMA:
+      // The first kind take what to describe; given a value, the second would set it.
+      return among(first, {"table_info", "table_xinfo", "table_list", "index_list", "index_info",
+                           "index_xinfo", "integrity_check", "quick_check"}) ||
+             (second == nullptr &&
+              among(first, {"application_id", "user_version", "page_size", "page_count", "encoding"}));
+    case SQLITE_UPDATE:
+      // SQLite asks this when it first sets up a function such as json_each. A real UPDATE is not read-only.
+      return among(first, {"sqlite_master"});
+    default:
+      return false;
+  }
+}
+
+int authorize(void* refused, int action, const char* first, const char* second, const char* /*database*/,
+              const char* /*view*/) {
+  if (is_read(action, first, second)) return SQLITE_OK;
+  *static_cast<bool*>(refused) = true;
+  return SQLITE_DENY;
+}
+
+}  // namespace
+
+Query::Query(const Table& table, const std::string& sql, std::optional<int> target)
+    : source_(table.source()), lock_(source_.mutex), guarded_(source_.connection.get()) {
+  sqlite3* connection = guarded_.get();
+  sqlite3_set_authorizer(connection, authorize, &refused_);
+  rows_ = Statement(connection, sql);
+  if (rows_.get() == nullptr && sqlite3_errcode(connection) != SQLITE_OK) fail();
+  if (rows_.get() == nullptr)
+    throw Failure("query needs an SQL statement, such as \"SELECT * FROM solvability\"");
+  // The authorizer is not asked about VACUUM.
+  if (sqlite3_stmt_readonly(rows_.get()) == 0 || sqlite3_column_count(rows_.get()) == 0)
+    throw Failure(kOnlyReads);
+  const Statement second(connection, sql.substr(std::string_view(sqlite3_sql(rows_.get())).size()));
+  if (second.get() != nullptr || sqlite3_errcode(connection) != SQLITE_OK)
+    throw Failure("query takes one statement, but there is more after the semicolon");
+  bind_parameters(target);
+}
+
+void Query::bind_parameters(std::optional<int> target) {
+  const int place = sqlite3_bind_parameter_index(rows_.get(), ":target");
+  if (sqlite3_bind_parameter_count(rows_.get()) > (place > 0 ? 1 : 0))
+    throw Failure("the only parameter that a query may have is :target");
+  if (place == 0 && target && source_.rules.target_count() > 1)
+    throw Failure(
+        "--target sets the parameter :target, which this query does not use; add WHERE target = :target");
+  if (place > 0) rows_.bind(place, target ? *target : or_throw(default_target(source_.rules)));
+}
+
+std::vector<std::string> Query::column_names() const {
+  std::vector<std::string> names;
+  std::set<std::string> taken;
+  for (int column = 0; column < sqlite3_column_count(rows_.get()); ++column) {
+    const std::string given = sqlite3_column_name(rows_.get(), column);
+    std::string name = given;
+    for (int copy = 2; !taken.insert(name).second; ++copy) name = given + "_" + std::to_string(copy);
+    names.push_back(name);
+  }
+  return names;
+}
+
+const Statement* Query::next() {
+  if (rows_.next()) return &rows_;
+  if (rows_.failed()) fail();
+  return nullptr;
+}
+
+void Query::fail() const {
+  const int code = sqlite3_errcode(guarded_.get());
+  const std::string message = sqlite3_errmsg(guarded_.get());
+  if (refused_) throw Failure(kOnlyReads);
+  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_IOERR)
+    throw Failure(source_.failure().message);
+  throw Failure(
+      "the query failed: " + printable(message) +
+      (message.starts_with("no such") ? "; 'make24 query --help' shows how to list the names" : ""));
+}
+
+}  // namespace make24

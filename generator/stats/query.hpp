@@ -1,0 +1,39 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "table/source.hpp"
+
+namespace make24 {
+
+// A user's SQL, which may only read. The table must outlive it, and waits while it exists.
+class Query {
+ public:
+  // `target` is the value of the parameter :target. Throws Failure unless the text is one statement that
+  // reads.
+  Query(const Table& table, const std::string& sql, std::optional<int> target);
+
+  // Made distinct, so that they can be keys.
+  std::vector<std::string> column_names() const;
+  // The next row, or null at the end. Throws Failure.
+  const Statement* next();
+
+ private:
+  struct RemoveAuthorizer {
+    void operator()(sqlite3* connection) const { sqlite3_set_authorizer(connection, nullptr, nullptr); }
+  };
+
+  void bind_parameters(std::optional<int> target);
+  [[noreturn]] void fail() const;
+
+  Table::Source& source_;
+  std::lock_guard<std::mutex> lock_;
+  bool refused_ = false;
+  std::unique_ptr<sqlite3, RemoveAuthorizer> guarded_;
+  Statement rows_;
+};
+
+}  // namespace make24

@@ -1,0 +1,77 @@
+// A table's statistics. The views in data/views.sql work them out; this only selects them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "make24/table.hpp"
+
+namespace make24 {
+
+struct Share {
+  std::int64_t part = 0;
+  std::int64_t whole = 0;
+
+  double percent() const {
+    return whole == 0 ? 0 : 100 * static_cast<double>(part) / static_cast<double>(whole);
+  }
+};
+
+// Some puzzles, counted once each and as often as the deck deals them.
+struct Tally {
+  std::string label;
+  std::optional<std::int64_t> number;  // the label, or the first of its range, if it is numeric
+  Share puzzles;
+  Share deals;
+};
+
+struct Breakdown {
+  enum class Kind {
+    solvability,  // a row's solvable puzzles, out of its own
+    spread,       // a row's puzzles, out of all the solvable ones
+  };
+
+  Kind kind;
+  std::string key;  // the view's column
+  std::string title;
+  std::vector<Tally> rows;
+};
+
+// What only `keep = all` records.
+struct Spreads {
+  Breakdown by_solution_count;
+  Breakdown by_level;
+  Breakdown by_difficulty;
+  Breakdown by_need;
+};
+
+struct Statistics {
+  std::optional<int> target;  // empty: across several
+  std::int64_t hands = 0;
+  std::int64_t solutions = 0;
+  std::int64_t hands_with_every_target = 0;  // across several
+  Tally total;
+  Breakdown by_target;  // always of all the table's targets
+  Breakdown by_card;
+  Breakdown by_pattern;
+  std::optional<Spreads> spreads;
+};
+
+struct CardPair {
+  int low;
+  int high;
+  Tally tally;
+};
+
+// The width of a row of `spread_by_difficulty`.
+inline constexpr int kDifficultyBand = 100;
+
+// For one target that the table has, or across all. These throw Failure.
+Statistics read_statistics(const Table& table, std::optional<int> target);
+// The solvability of the hands that hold two of these cards.
+std::vector<CardPair> read_pairs(const Table& table, std::optional<int> target,
+                                 const std::vector<int>& cards);
+
+}  // namespace make24
