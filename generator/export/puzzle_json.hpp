@@ -1,0 +1,28 @@
+// A puzzle as `solve`, `deal` and `export` spell it in JSON.
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+
+#include "make24/puzzle.hpp"
+
+namespace make24 {
+
+using Json = nlohmann::ordered_json;
+
+template <typename T>
+Json or_null(const std::optional<T>& figure) {
+  return figure ? Json(*figure) : Json();
+}
+
+// With room for the keys to come: growing an object copies all that it holds.
+Json json_object(std::size_t keys);
+
+Json json_of(const Hand& hand);
+Json json_of(const Puzzle& puzzle);
+
+// On one line. Bytes that are not UTF-8 are replaced.
+std::string compact(const Json& value);
+
+}  // namespace make24
