@@ -3,6 +3,13 @@
 namespace make24 {
 namespace {
 
+std::uint64_t little_endian(std::string_view bytes) {
+  std::uint64_t word = 0;
+  for (std::size_t i = 0; i < bytes.size(); ++i)
+    word |= std::uint64_t{static_cast<unsigned char>(bytes[i])} << (8 * i);
+  return word;
+}
+
 std::optional<Digest> digest_query(sqlite3* connection, std::string_view sql) {
   Digest digest;
   Statement rows(connection, sql);
@@ -13,28 +20,24 @@ std::optional<Digest> digest_query(sqlite3* connection, std::string_view sql) {
 
 void Digest::add(std::string_view text) {
   absorb(2 + text.size());
-  for (std::size_t start = 0; start < text.size(); start += 8) {
-    std::uint64_t word = 0;
-    int shift = 0;
-    for (const char byte : text.substr(start, 8))
-      word |= std::uint64_t{static_cast<unsigned char>(byte)} << (8 * shift++);
-    absorb(word);
-  }
+  for (; text.size() >= 8; text.remove_prefix(8)) absorb(little_endian({text.data(), 8}));
+  if (!text.empty()) absorb(little_endian(text));
 }
 
 bool Digest::add_rows(Statement& rows) {
   const int columns = sqlite3_column_count(rows.get());
   while (rows.next()) {
     for (int column = 0; column < columns; ++column) {
-      switch (sqlite3_column_type(rows.get(), column)) {
+      sqlite3_value* cell = sqlite3_column_value(rows.get(), column);
+      switch (sqlite3_value_type(cell)) {
         case SQLITE_NULL:
           add_null();
           break;
         case SQLITE_INTEGER:
-          add(rows.integer(column));
+          add(sqlite3_value_int64(cell));
           break;
         case SQLITE_TEXT:
-          add(rows.text(column));
+          add(text_of(cell));
           break;
         default:
           return false;

@@ -64,17 +64,23 @@ Status read_rules(Source& source) {
   return Done{};
 }
 
-Status check_rows(Source& source, const Digest& head) {
-  // The digest reads the rows in order. This shows that a search finds the same ones, in any index too.
-  Statement integrity(source.connection.get(), "PRAGMA integrity_check(1)");
-  if (!integrity.next()) return source.failure();
-  if (integrity.text(0) != "ok") return source.damaged("it fails SQLite's integrity check");
+// How much of the file is checked, beyond its head.
+enum class Depth { head, rows, structure };
+
+Status check_rows(Source& source, const Digest& head, Depth depth) {
+  // The digest reads every page that a search of our own tables can, but not an index that a user added.
+  Statement index(source.connection.get(), "SELECT 1 FROM sqlite_master WHERE type = 'index'");
+  if (depth == Depth::structure || index.next()) {
+    Statement integrity(source.connection.get(), "PRAGMA integrity_check(1)");
+    if (!integrity.next()) return source.failure();
+    if (integrity.text(0) != "ok") return source.damaged("it fails SQLite's integrity check");
+  }
   if (digest_all(source.connection.get(), head) != source.digest)
     return source.damaged("its rows do not match its digest");
   return Done{};
 }
 
-Status prepare(Source& source, Validation validation) {
+Status prepare(Source& source, Depth depth) {
   sqlite3* connection = source.connection.get();
   // Holding one transaction saves a lock and a check of the file on every lookup.
   if (!execute(connection,
@@ -99,8 +105,8 @@ Status prepare(Source& source, Validation validation) {
   if (!head || seal(*head, source.digest) != source.meta["seal"])
     return source.damaged("its schema or rules do not match its digest");
   if (Status status = read_rules(source); !status) return status;
-  if (validation == Validation::full)
-    if (Status status = check_rows(source, *head); !status) return status;
+  if (depth != Depth::head)
+    if (Status status = check_rows(source, *head, depth); !status) return status;
 
   source.lookup = Statement(connection, kLookupSql);
   if (source.lookup.get() == nullptr) return source.failure();
@@ -149,10 +155,10 @@ Status open_file(Source& source, const std::string& path, Validation validation)
   if (Status status = check_header(source, start, size); !status) return status;
   if (size > kSmallTableBytes) {
     source.connection = std::move(on_disk);
-    return prepare(source, validation);
+    return prepare(source, validation == Validation::full ? Depth::structure : Depth::head);
   }
   if (Status status = load(source, static_cast<std::size_t>(size), read); !status) return status;
-  return prepare(source, Validation::full);
+  return prepare(source, validation == Validation::full ? Depth::structure : Depth::rows);
 }
 
 }  // namespace
@@ -181,7 +187,7 @@ Result<Table> Table::from_bytes(std::span<const unsigned char> bytes, const std:
   };
   Status status = check_header(*source, bytes, bytes.size());
   if (status) status = load(*source, bytes.size(), copy);
-  if (status) status = prepare(*source, Validation::full);
+  if (status) status = prepare(*source, Depth::rows);
   if (!status) return status.error();
   return Table(std::move(source));
 }

@@ -19,6 +19,13 @@ using Connection = std::unique_ptr<sqlite3, CloseConnection>;
 // threads apart. See sqlite3_errcode for failure.
 Connection connect(const std::string& path, int flags, const char* vfs = nullptr);
 
+// Empty for NULL.
+inline std::string_view text_of(sqlite3_value* cell) {
+  const auto* bytes = reinterpret_cast<const char*>(sqlite3_value_text(cell));
+  if (bytes == nullptr) return {};
+  return {bytes, static_cast<std::size_t>(sqlite3_value_bytes(cell))};
+}
+
 // A statement that fails to prepare gives no rows, and then reports `failed`.
 class Statement {
  public:
@@ -47,11 +54,7 @@ class Statement {
   bool is_null(int column) const { return sqlite3_column_type(get(), column) == SQLITE_NULL; }
   std::int64_t integer(int column) const { return sqlite3_column_int64(get(), column); }
   // Valid until the next row. Empty for NULL.
-  std::string_view text(int column) const {
-    const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(get(), column));
-    if (bytes == nullptr) return {};
-    return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(get(), column))};
-  }
+  std::string_view text(int column) const { return text_of(sqlite3_column_value(get(), column)); }
 
  private:
   struct Finalize {
