@@ -41,6 +41,9 @@ SourcedRules chosen_rules(const Arguments& arguments, const Rules& base) {
       throw Failure("cannot read the rule file '" + *path + "': " + std::generic_category().message(errno));
     read_rule_file(file, *path, chosen);
   }
+  // An empty file is valid, but is more often what a failed save left.
+  if (arguments.has("rules") && chosen.origins.empty())
+    std::cerr << "make24: warning: the rule file sets no rule, so the defaults apply\n";
   for (const RuleText& rule : describe(base)) {
     const std::optional<std::string> value = arguments.text(rule.key);
     if (!value) continue;

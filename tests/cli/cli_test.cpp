@@ -118,6 +118,7 @@ TEST_CASE("generate replaces only a table, unless forced") {
   CHECK(has(error_of({"generate", "--deck", "1-4", "--cards", "5", "--dry-run"}),
             "--cards and --deck: cannot draw 5 cards from a deck of 4"));
   CHECK(has(error_of({"generate", "--rules", folder.path(), "--dry-run"}), "cannot read the rule file"));
+  CHECK(has(run({"generate", "--rules", "-", "--dry-run"}).err, "the rule file sets no rule"));
 }
 
 TEST_CASE("diff shows what a rule change did") {
