@@ -3,7 +3,8 @@ project(make24 LANGUAGES C CXX)
 
 # A game that fetches this repository gets lookup/ alone, and needs neither Boost nor Catch2.
 option(MAKE24_BUILD_GENERATOR "Build the generator and the make24 program" ${PROJECT_IS_TOP_LEVEL})
-option(MAKE24_BUILD_TESTS "Build the tests" ${MAKE24_BUILD_GENERATOR})
+option(MAKE24_BUILD_TESTS "Build the tests, if Catch2 and the built-in table are there" ${MAKE24_BUILD_GENERATOR})
+option(MAKE24_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -24,9 +25,29 @@ endif()
 
 add_subdirectory(lookup)
 get_directory_property(MAKE24_VERSION DIRECTORY lookup DEFINITION PROJECT_VERSION)
-if(MAKE24_BUILD_GENERATOR)
-  add_subdirectory(generator)
-  if(MAKE24_BUILD_TESTS)
+if(NOT MAKE24_BUILD_GENERATOR)
+  return()
+endif()
+
+if(TARGET make24_sqlite)
+  # The generator then finds the library's SQLite: two copies in one program would break each other's locks.
+  add_library(SQLite::SQLite3 ALIAS make24_sqlite)
+  set(SQLite3_LIBRARY make24_sqlite)
+  get_directory_property(SQLite3_INCLUDE_DIR DIRECTORY lookup DEFINITION amalgamation)
+endif()
+add_subdirectory(generator)
+
+if(MAKE24_BUILD_TESTS)
+  find_package(Catch2 QUIET)
+  if(NOT Catch2_FOUND)
+    message(STATUS "Leaving out the tests: Catch2 is not installed")
+  elseif(NOT MAKE24_BUILTIN_TABLE)
+    message(STATUS "Leaving out the tests: they need MAKE24_BUILTIN_TABLE")
+  else()
     add_subdirectory(tests)
   endif()
+endif()
+
+if(MAKE24_INSTALL AND PROJECT_IS_TOP_LEVEL)
+  include(generator/cli/package.cmake)
 endif()

@@ -4,6 +4,7 @@ project(make24_lookup VERSION 1.0.0 LANGUAGES C CXX)
 option(MAKE24_BUILTIN_TABLE "Build make24::builtin, which holds data/classic.db" ON)
 option(MAKE24_BUILD_SHARED "Build the shared library with the C API" ON)
 option(MAKE24_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
+option(MAKE24_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 set(MAKE24_SQLITE_AMALGAMATION "" CACHE PATH "A folder with sqlite3.c and sqlite3.h, to use instead of the system's SQLite")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -40,6 +41,10 @@ list(FILTER sources EXCLUDE REGEX "/c/builtin.cpp$")
 make24_library(lookup STATIC ${sources})
 target_compile_features(make24_lookup INTERFACE cxx_std_20)
 target_link_libraries(make24_lookup PRIVATE ${sqlite_target} ${threads_target})
+if(NOT MSVC)  # there make24.lib belongs to the DLL
+  set_target_properties(make24_lookup PROPERTIES OUTPUT_NAME make24)
+endif()
+include(cmake/optimise.cmake)
 
 if(MAKE24_BUILTIN_TABLE)
   make24_library(builtin STATIC builtin/builtin.cpp c/builtin.cpp)
@@ -49,6 +54,10 @@ endif()
 
 if(MAKE24_BUILD_SHARED AND NOT EMSCRIPTEN)
   include(cmake/shared.cmake)
+endif()
+
+if(MAKE24_INSTALL)
+  include(cmake/install.cmake)
 endif()
 
 if(MAKE24_BUILD_EXAMPLES AND MAKE24_BUILTIN_TABLE)

@@ -3,6 +3,7 @@
 #include <iostream>
 #include <new>
 
+#include "cli/about.hpp"
 #include "cli/command.hpp"
 #include "core/text.hpp"
 #include "failure.hpp"
@@ -11,15 +12,14 @@ namespace make24::cli {
 namespace {
 
 void print_overview(const std::vector<Command>& commands, std::ostream& out) {
-  out << "make24 solves the 24 game: join the cards with + - * / and brackets to make the target.\n\n"
-         "Usage: make24 COMMAND [ARGUMENTS]\n\nCommands:\n";
+  out << "make24 " << kPurpose << ".\n\nUsage: make24 COMMAND [ARGUMENTS]\n\nCommands:\n";
   for (const Command& command : commands)
     out << "  " << command.name << std::string(13 - command.name.size(), ' ') << command.summary << '\n';
   out << "\nExamples:\n";
   for (const Command& command : commands) out << "  " << command.examples.front() << '\n';
   out << "\n'make24 COMMAND --help' explains a command, and 'make24 --version' prints the version.\n"
-         "Exit status: 0 yes, 1 no (unsolvable, wrong answer, tables differ, verification failed), 2 "
-         "error.\n";
+         "Exit status: "
+      << kExitStatuses << ".\n";
 }
 
 void print_help(const Command& command) {
@@ -49,7 +49,7 @@ ExitStatus run(std::vector<std::string> tokens) {
   if (named != (flag_first ? tokens.end() : tokens.begin() + 1)) {
     Command command =
         commands[static_cast<std::size_t>(std::find(names.begin(), names.end(), *named) - names.begin())];
-    command.flags.push_back({"help,h", "", "show this help"});
+    command.flags.push_back(help_flag());
     tokens.erase(named);
     const Arguments arguments(command.flags, tokens);
     if (arguments.has("help")) {
@@ -62,8 +62,7 @@ ExitStatus run(std::vector<std::string> tokens) {
     return command.run(arguments);
   }
 
-  const Arguments arguments({{"help,h", "", ""}, {"version", "", ""}},
-                            flag_first ? tokens : std::vector{tokens.front()});
+  const Arguments arguments({help_flag(), version_flag()}, flag_first ? tokens : std::vector{tokens.front()});
   if (!arguments.words().empty()) {
     const std::string& typed = arguments.words().front();
     const std::string advice = !typed.empty() && is_digit(typed.front())
