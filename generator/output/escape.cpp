@@ -57,7 +57,7 @@ bool reads_as_value(std::string_view text) {
       if (!belongs_in_date_or_number(lower(text.substr(start, at - start)))) return false;
     } else if (c == '+') {
       if (at < text.size() && (start == 0 || lower(text[start - 1]) != 'e')) return false;
-    } else if (std::string_view("*^()").find(c) != std::string_view::npos) {
+    } else if (std::string_view("*^()_").find(c) != std::string_view::npos) {
       return false;
     }
   }

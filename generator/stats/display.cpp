@@ -79,6 +79,15 @@ std::vector<Tally> ranked(const Breakdown& breakdown) {
   return rows;
 }
 
+Breakdown name_needs(Breakdown needs) {
+  constexpr std::array<const char*, kOperators.size()> kNames{"addition", "subtraction", "multiplication",
+                                                              "division", "powers"};
+  for (Tally& row : needs.rows)
+    for (const Operator op : kOperators)
+      if (row.label == std::string(1, symbol(op))) row.label = kNames[static_cast<std::size_t>(op)];
+  return needs;
+}
+
 Breakdown group_solution_counts(const Breakdown& counts) {
   constexpr std::int64_t kMostSingly = 12;
   Breakdown grouped = emptied(counts);

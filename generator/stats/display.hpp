@@ -30,6 +30,9 @@ double full_scale(const Breakdown& breakdown);
 // The most often solvable first.
 std::vector<Tally> ranked(const Breakdown& breakdown);
 
+// With each operator's name for its sign.
+Breakdown name_needs(Breakdown needs);
+
 // Numeric rows joined into ranges, so that there are few enough to take in.
 
 // 1, 2, 3, 4, 5-8, 9-16 and so on, when the tail is long.

@@ -106,7 +106,7 @@ std::string spread_sections(const Statistics& statistics, const Rules& rules, co
                  (bands.rows.size() <= 4 ? bar_chart(bands, units)
                                          : column_chart(bands, units, "difficulty (higher is harder)")) +
                      bar_chart(spreads.by_level, units)) +
-         section("needs", spreads.by_need.title, note, bar_chart(spreads.by_need, units));
+         section("needs", spreads.by_need.title, note, bar_chart(name_needs(spreads.by_need), units));
 }
 
 std::string rules_list(const Rules& rules) {

@@ -86,8 +86,9 @@ void print_statistics(const Statistics& statistics, const Rules& rules, std::ost
     out << '\n' << no_spreads_text(rules) << '\n';
   } else if (total.puzzles.part > 0) {
     const Spreads& spreads = *statistics.spreads;
-    for (const Breakdown& spread : {group_solution_counts(spreads.by_solution_count), spreads.by_level,
-                                    group_difficulties(spreads.by_difficulty, kMostBands), spreads.by_need})
+    for (const Breakdown& spread :
+         {group_solution_counts(spreads.by_solution_count), spreads.by_level,
+          group_difficulties(spreads.by_difficulty, kMostBands), name_needs(spreads.by_need)})
       print_breakdown(spread, one_target, out);
   }
 }

@@ -1,27 +1,13 @@
 #include "stats/report.hpp"
 
-#include <cerrno>
-#include <fstream>
 #include <iostream>
-#include <system_error>
 
 #include "cli/command.hpp"
-#include "cli/output_file.hpp"
 #include "cli/reading.hpp"
-#include "store/writer.hpp"
+#include "cli/text_file.hpp"
 
 namespace make24::cli {
 namespace {
-
-void write(const std::string& path, const std::string& page) {
-  const std::optional<HeaderVerdict> existing = inspect_file(path);
-  if (existing && existing->kind != HeaderVerdict::Kind::foreign)
-    throw Failure("cannot write '" + path + "': it is a make24 table. Choose another name");
-  OutputFile file(path);
-  std::ofstream out(file.staged().path(), std::ios::binary);
-  if (!(out << page).flush()) file.staged().fail(std::generic_category().message(errno));
-  file.commit();
-}
 
 ExitStatus run(const Arguments& arguments) {
   const std::optional<std::string> path = arguments.text("output");
@@ -31,7 +17,7 @@ ExitStatus run(const Arguments& arguments) {
   if (*path == "-") {
     std::cout << page;
   } else {
-    write(*path, page);
+    write_text_file(*path, [&](std::ostream& out) { out << page; });
     std::cout << "Wrote " << *path << '\n';
   }
   return kYes;
