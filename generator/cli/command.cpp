@@ -8,7 +8,7 @@ std::vector<Command> all_commands() {
 
       generate_command(), presets_command(), info_command(),   verify_command(), diff_command(),
 
-      stats_command(),    query_command(),   report_command(),
+      stats_command(),    query_command(),   report_command(), export_command(),
   };
 }
 
