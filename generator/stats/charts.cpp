@@ -53,27 +53,27 @@ std::vector<std::size_t> ticks(const std::vector<Tally>& rows) {
   return chosen;
 }
 
-// A row is 10 units wide, and the picture 100 high. Few rows are pairs of columns; many are an area and a
-// line.
+// A row is 10 units wide, and the picture 100 high. Few rows are pairs of columns; many are an area and
+// marks.
 std::string shapes(const std::vector<Tally>& rows, double top) {
   constexpr std::size_t kMostColumns = 50;
   const bool columns = rows.size() <= kMostColumns;
   const auto height = [&](Share share) { return decimal(100 - 100 * share.percent() / top); };
   std::string hands = "M0 100";
-  std::string deals = "M0 " + height(rows.front().deals);
+  std::string deals;
   for (std::size_t i = 0; i < rows.size(); ++i) {
     if (columns) hands += "M" + std::to_string(10 * i + 1) + " 100";
-    if (columns) deals += "M" + std::to_string(10 * i + 5) + " 100";
     hands += "V" + height(rows[i].puzzles) + (columns ? "h4V100" : "h10");
-    deals += "V" + height(rows[i].deals) + (columns ? "h4V100" : "h10");
+    deals += "M" + std::to_string(10 * i + (columns ? 5 : 2)) + " " + height(rows[i].deals) +
+             (columns ? "h4V100h-4" : "h6");
   }
   return element("path class=hands" + attribute("d", hands + "V100"), "") +
-         element(std::string("path class=") + (columns ? "deals" : "deal-line") + attribute("d", deals), "");
+         element(std::string("path class=") + (columns ? "deals" : "deal-marks") + attribute("d", deals), "");
 }
 
 std::string heat_cell(const Tally& tally, const std::string& title, double lowest, double highest) {
   const double heat = highest > lowest ? (tally.puzzles.percent() - lowest) / (highest - lowest) : 0;
-  return element(std::string(heat > 0.7 ? "td class=dark" : "td") +
+  return element(std::string(heat > 0.66 ? "td class=dark" : "td") +
                      attribute("style", "--heat:" + decimal(heat)) + attribute("title", title),
                  element("span", std::to_string(std::lround(tally.puzzles.percent()))));
 }

@@ -62,7 +62,7 @@ std::string scope_text(const Statistics& statistics) {
 
 std::string no_spreads_text(const Rules& rules) {
   return "This table neither counts nor rates its solutions" + cite(rules, "keep") +
-         ". Generate it with --keep all for those figures.";
+         ". Those figures need keep = all.";
 }
 
 double full_scale(const Breakdown& breakdown) {
