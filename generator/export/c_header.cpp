@@ -41,26 +41,28 @@ static inline int m24_hand(long rank, int *cards);
 )";
 
 constexpr std::string_view kFunctions = R"(
+#define M24_READ(i) \
+  if (cards[i] < 0 || cards[i] > M24_HIGHEST_CARD) return -1; \
+  kinds[i] = m24_kinds[cards[i]];
+#define M24_ORDER(i, j) { \
+  const int a = kinds[i], b = kinds[j]; \
+  kinds[i] = a < b ? a : b; \
+  kinds[j] = a < b ? b : a; }
+#define M24_ADD(i) \
+  run = (kinds[i] == last) * run + 1; \
+  last = kinds[i]; \
+  if (run > m24_deck[last].copies) return -1; \
+  rank += m24_deck[last].hands_below[i];
+
 static inline long m24_rank(const int *cards, int count) {
-  int sorted[M24_CARDS];
-  int i, j, run = 0;
+  int kinds[M24_CARDS];
+  int run = 0, last = -1;
   long rank = 0;
   if (!cards || count != M24_CARDS) return -1;
-  for (i = 0; i < M24_CARDS; ++i) {
-    int kind = cards[i] < 0 || cards[i] > M24_HIGHEST_CARD ? -1 : m24_kinds[cards[i]];
-    if (kind < 0) return -1;
-    for (j = 0; j < i; ++j) {
-      const int held = sorted[j];
-      sorted[j] = held < kind ? held : kind;
-      kind = held < kind ? kind : held;
-    }
-    sorted[i] = kind;
-  }
-  for (i = 0; i < M24_CARDS; ++i) {
-    run = run * (i > 0 && sorted[i] == sorted[i - 1]) + 1;
-    if (run > m24_deck[sorted[i]].copies) return -1;
-    rank += m24_deck[sorted[i]].hands_below[i];
-  }
+  M24_EACH_CARD(M24_READ)
+  M24_EACH_PAIR(M24_ORDER)
+  if (kinds[0] < 0) return -1;
+  M24_EACH_CARD(M24_ADD)
   return rank;
 }
 
@@ -155,6 +157,7 @@ class HeaderWriter {
   std::int64_t write() {
     measure();
     write_opening();
+    write_loops();
     write_deck();
     write_targets();
     write_puzzles();
@@ -214,6 +217,16 @@ class HeaderWriter {
     define("RANGES", std::ssize(rules_.targets));
     define("TARGETS", target_count_);
     define("SOLUTIONS", solutions_);
+  }
+
+  // Written out, since compilers leave them rolled at -O2. The pairs are those of an insertion sort.
+  void write_loops() {
+    out_ << "#define M24_EACH_CARD(DO)";
+    for (int i = 0; i < rules_.cards; ++i) out_ << " DO(" << i << ')';
+    out_ << "\n#define M24_EACH_PAIR(DO)";
+    for (int i = 1; i < rules_.cards; ++i)
+      for (int j = i; j > 0; --j) out_ << " DO(" << j - 1 << ", " << j << ')';
+    out_ << '\n';
   }
 
   void write_deck() {

@@ -10,7 +10,7 @@
 namespace make24 {
 namespace {
 
-// Twenty puzzles fill one sheet of A4 or Letter.
+// Twenty puzzles, or twelve roomy ones, fill one sheet of A4 or Letter.
 constexpr std::string_view kStyle = R"(
 @page { margin: 14mm }
 * { box-sizing: border-box }
@@ -26,15 +26,16 @@ li { break-inside: avoid }
 small, .number { color: #555; font-size: 9pt; font-weight: normal }
 .number { flex: none; min-width: 6mm }
 .puzzles { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(84mm, 100%), 1fr)); gap: 0 9mm }
-.puzzles li { padding-top: 3mm }
+.puzzles li { padding-top: 4mm }
 .row { display: flex; align-items: center; gap: 1.5mm }
-.row small { margin-left: auto }
 .card { min-width: 9.5mm; padding: 0 .8mm; border: 1pt solid; border-radius: 1.5mm; font-size: 13pt;
   font-weight: bold; line-height: 10mm; text-align: center }
 .work { display: flex; align-items: end; gap: 2mm; height: 7.5mm; margin-left: 7.5mm; font-weight: bold;
   line-height: 1 }
 .work::before { content: ""; flex: 1; border-bottom: .5pt solid #777 }
-.roomy .work { height: 18mm }
+.roomy .puzzles { column-gap: 4mm }
+.roomy .puzzles li { margin-top: 3mm; padding: 2.5mm; border: .5pt solid #aaa; border-radius: 2mm }
+.roomy .work { height: 16mm }
 .key { break-before: page }
 .key ol { margin-top: 2mm }
 .key li { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 3mm; padding: 1.6mm 0;
