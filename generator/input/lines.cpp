@@ -7,7 +7,8 @@ constexpr int kEnd = std::char_traits<char>::eof();
 
 }  // namespace
 
-LineReader::LineReader(std::istream& input) : input_(*input.rdbuf()) {
+LineReader::LineReader(std::istream& input, std::size_t longest)
+    : input_(*input.rdbuf()), tied_(input.tie()), longest_(longest) {
   for (int byte = 0; ahead_.size() < 2 && (byte = input_.sbumpc()) != kEnd;)
     ahead_ += static_cast<char>(byte);
   if (ahead_.size() < 2) return;
@@ -16,24 +17,48 @@ LineReader::LineReader(std::istream& input) : input_(*input.rdbuf()) {
 }
 
 bool LineReader::next(std::string& line) {
+  while (cut_) resume(line);
   line.clear();
-  cut_ = false;
   int unit = next_unit();
   if (after_return_ && unit == '\n') unit = next_unit();
   if (unit == kEnd) return false;
-  for (; unit != kEnd && unit != '\n' && unit != '\r'; unit = next_unit()) {
-    cut_ = line.size() >= kLongestLine;
-    if (!cut_) append(unit, line);
-  }
-  after_return_ = unit == '\r';
+  read_from(unit, line);
   // On any line, since files are often joined end to end.
   while (line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
   ++number_;
   return true;
 }
 
+void LineReader::resume(std::string& piece) {
+  piece.clear();
+  read_from(next_unit(), piece);
+}
+
+bool LineReader::ready() {
+  // The second half of a CRLF is no sign of another line.
+  if (after_return_ && encoding_ == Encoding::utf8 && ahead_.empty() && input_.in_avail() > 0 &&
+      input_.sgetc() == '\n') {
+    input_.sbumpc();
+    after_return_ = false;
+  }
+  return !ahead_.empty() || input_.in_avail() > 0;
+}
+
+void LineReader::read_from(int unit, std::string& piece) {
+  cut_ = false;
+  for (; unit != kEnd && unit != '\n' && unit != '\r'; unit = next_unit()) {
+    append(unit, piece);
+    cut_ = piece.size() > longest_;
+    if (cut_) break;
+  }
+  after_return_ = unit == '\r';
+}
+
 int LineReader::next_byte() {
-  if (ahead_.empty()) return input_.sbumpc();
+  if (ahead_.empty()) {
+    if (tied_ != nullptr && input_.in_avail() <= 0) tied_->flush();
+    return input_.sbumpc();
+  }
   const int byte = static_cast<unsigned char>(ahead_.front());
   ahead_.erase(0, 1);
   return byte;

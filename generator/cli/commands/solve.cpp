@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include "cli/batch.hpp"
 #include "cli/command.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
@@ -9,56 +10,116 @@
 namespace make24::cli {
 namespace {
 
-// The hand decides how many cards there are and which, unless a flag says otherwise.
-Puzzle solve_without_table(const Arguments& arguments) {
-  const SourcedRules chosen =
-      chosen_rules(arguments, arguments.has("db") ? open_table(arguments).rules() : Rules());
-  const Hand hand = or_throw(parse_hand(arguments.sentence(), chosen.rules));
-  Rules asked = chosen.rules;
-  if (!arguments.has("cards")) asked.cards = static_cast<int>(hand.size());
-  if (!arguments.has("deck"))
-    or_throw(set_rule(asked, "deck", "0-" + std::to_string(kMaxCardValue) + "x" + std::to_string(kMaxCards)));
-  or_throw(admit(asked, hand));
-  return solve_live(chosen.rules, hand, chosen_target(arguments, chosen.rules));
-}
+// Answers from a table, or with --live from rules alone.
+class Solver {
+ public:
+  explicit Solver(const Arguments& arguments) {
+    if (!arguments.has("live")) {
+      for (const Flag& flag : rule_flags())
+        if (flag.name != "target" && arguments.has(flag.name))
+          throw Failure("--" + flag.name + " needs --live: a table has its own rules");
+      rules_ = table_.emplace(open_table(arguments)).rules();
+      return;
+    }
+    rules_ = chosen_rules(arguments, arguments.has("db") ? open_table(arguments).rules() : Rules()).rules;
+    // The hand decides how many cards there are and which, unless a flag says otherwise.
+    any_card_count_ = !arguments.has("cards");
+    admitted_ = rules_;
+    if (!arguments.has("deck"))
+      or_throw(set_rule(admitted_, "deck",
+                        "0-" + std::to_string(kMaxCardValue) + "x" + std::to_string(kMaxCards)));
+  }
 
-Puzzle look_up(const Arguments& arguments) {
-  for (const Flag& flag : rule_flags())
-    if (flag.name != "target" && arguments.has(flag.name))
-      throw Failure("--" + flag.name + " needs --live: a table has its own rules");
-  const Table table = open_table(arguments);
-  const Hand hand = or_explain(parse_hand(arguments.sentence(), table.rules()));
-  return or_explain(table.lookup(hand, chosen_target(arguments, table.rules())));
-}
+  const Rules& rules() const { return rules_; }
+  bool any_card_count() const { return any_card_count_; }
 
-void print_puzzle(Puzzle puzzle, const Arguments& arguments) {
-  const Notation notation = chosen_notation(arguments);
-  std::vector<std::vector<std::string>> workings;
-  for (std::string& solution : puzzle.solutions) {
-    workings.emplace_back();
-    if (arguments.has("steps"))
-      for (const Step& step : or_throw(steps(solution)))
-        workings.back().push_back(to_equation(step, notation));
-    if (notation != Notation::ascii) solution = or_throw(reprint(solution, notation));
+  template <typename T>
+  T or_fail(Result<T> result) const {
+    return table_ ? or_explain(std::move(result)) : or_throw(std::move(result));
   }
-  if (arguments.has("json")) {
-    Json object = json_of(puzzle);
-    if (arguments.has("steps")) object["steps"] = workings;
-    return print_json(object);
+
+  Result<Puzzle> solve(const Hand& hand, int target) {
+    if (table_) return table_->lookup(hand, target);
+    if (any_card_count_) admitted_.cards = static_cast<int>(hand.size());
+    if (const Status status = admit(admitted_, hand); !status) return status.error();
+    try {
+      return solve_live(rules_, hand, target);
+    } catch (const Failure& failure) {
+      return Error{ErrorCode::bad_input, failure.what()};
+    }
   }
-  if (puzzle.solutions.empty())
-    std::cout << (puzzle.solvable ? "solvable (keep = none stores no solution)\n" : "no solution\n");
-  for (std::size_t i = 0; i < puzzle.solutions.size(); ++i) {
-    std::cout << puzzle.solutions[i] << '\n';
-    for (const std::string& step : workings[i]) std::cout << "  " << step << '\n';
+
+ private:
+  std::optional<Table> table_;
+  Rules rules_;
+  Rules admitted_;
+  bool any_card_count_ = false;
+};
+
+class Printer {
+ public:
+  Printer(const Arguments& arguments, const Rules& rules)
+      : rules_(rules),
+        notation_(chosen_notation(arguments)),
+        steps_(arguments.has("steps")),
+        json_(arguments.has("json")) {}
+
+  // A puzzle from a line of a file is named, and takes one line.
+  void print(Puzzle puzzle, std::optional<std::size_t> line) const {
+    std::vector<std::vector<std::string>> workings(puzzle.solutions.size());
+    for (std::size_t i = 0; i < workings.size(); ++i) {
+      std::string& solution = puzzle.solutions[i];
+      if (steps_)
+        for (const Step& step : or_throw(steps(solution)))
+          workings[i].push_back(to_equation(step, notation_));
+      if (notation_ != Notation::ascii) solution = or_throw(reprint(solution, notation_));
+    }
+    if (json_) {
+      Json object = json_of(puzzle);
+      if (steps_) object["steps"] = workings;
+      if (line) object["line"] = *line;
+      return print_json(object);
+    }
+    if (line) std::cout << name_puzzle(puzzle.hand, puzzle.target, rules_) << ": ";
+    if (workings.empty())
+      std::cout << (puzzle.solvable ? "solvable (keep = none stores no solution)" : "no solution");
+    for (std::size_t i = 0; i < workings.size(); ++i) {
+      std::cout << (i == 0 ? "" : line ? "; " : "\n") << puzzle.solutions[i];
+      for (const std::string& step : workings[i]) std::cout << (line ? ", " : "\n  ") << step;
+    }
+    std::cout << '\n';
   }
-}
+
+ private:
+  const Rules& rules_;
+  Notation notation_;
+  bool steps_;
+  bool json_;
+};
 
 ExitStatus run(const Arguments& arguments) {
-  if (arguments.words().empty()) throw Failure("solve needs cards, as in 'make24 solve 3 3 8 8'");
-  const Puzzle puzzle = arguments.has("live") ? solve_without_table(arguments) : look_up(arguments);
-  print_puzzle(puzzle, arguments);
-  return puzzle.solvable ? kYes : kNo;
+  const bool batch = is_batch(arguments);
+  if (!batch && arguments.words().empty()) throw Failure("solve needs cards, as in 'make24 solve 3 3 8 8'");
+  if (arguments.text("file") == "-" && arguments.text("rules") == "-")
+    throw Failure("--file and --rules cannot both read standard input");
+  Solver solver(arguments);
+  const Printer printer(arguments, solver.rules());
+  if (!batch) {
+    const Hand hand = solver.or_fail(parse_hand(arguments.sentence(), solver.rules()));
+    const Puzzle puzzle = solver.or_fail(solver.solve(hand, chosen_target(arguments, solver.rules())));
+    printer.print(puzzle, std::nullopt);
+    return puzzle.solvable ? kYes : kNo;
+  }
+  BatchOptions options;
+  options.rules = solver.rules();
+  options.any_card_count = solver.any_card_count();
+  return run_batch(arguments, options,
+                   [&](std::size_t line, const BatchRow& row, int target) -> Result<bool> {
+                     const Result<Puzzle> puzzle = solver.solve(row.hand, target);
+                     if (!puzzle) return puzzle.error();
+                     printer.print(*puzzle, line);
+                     return puzzle->solvable;
+                   });
 }
 
 }  // namespace
@@ -67,7 +128,7 @@ Command solve_command() {
   std::vector<Flag> live_flags = rule_flags();
   std::erase_if(live_flags, [](const Flag& flag) { return flag.name == "target"; });
   return {"solve",
-          "CARDS...",
+          "CARDS... | --file FILE",
           "Print every solution of a hand, easiest first",
           "Cards may be numbers or letters, with or without suits and separators. The flags from --preset "
           "on\nare for --live.",
@@ -75,10 +136,11 @@ Command solve_command() {
                   target_flag(),
                   {"steps", "", "show each solution step by step"},
                   notation_flag(),
-                  json_flag(),
-                  {"live", "", "solve now, with no table: any 2 to 6 cards and any target"}},
+                  json_flag()},
+                 batch_flags(false),
+                 {{"live", "", "solve now, with no table: any 2 to 6 cards and any target"}},
                  live_flags}),
-          {"make24 solve 3 3 8 8", "make24 solve AJQK --steps",
+          {"make24 solve 3 3 8 8", "make24 solve AJQK --steps", "make24 solve --file hands.csv --json",
            "make24 solve --live --preset countdown --target 952 25 50 75 100 3 6"},
           run};
 }
