@@ -58,9 +58,7 @@ std::string bash_action(const Offer& offer) {
   return offer.files ? "files=1" : "words=" + in_quotes(offer.choices);
 }
 
-std::string zsh_action(const Offer& offer) {
-  return offer.files ? "_files" : offer.choices.empty() ? " " : "(" + offer.choices + ")";
-}
+std::string zsh_action(const Offer& offer) { return offer.files ? "_files" : "(" + offer.choices + ")"; }
 
 std::string fish_action(const Offer& offer) {
   return offer.files ? " -F" : offer.choices.empty() ? " -f" : " -f -a " + in_quotes(offer.choices);
