@@ -29,6 +29,7 @@ std::vector<Listed> choose_hands(const Table& table, std::int64_t count) {
                [&](const Statement& row) {
                  if (seen++ * kMostHands < std::ssize(chosen) * count) return;
                  std::vector<int> values;
+                 values.reserve(kMaxCards);
                  for (int i = 0; i < table.rules().cards; ++i)
                    values.push_back(static_cast<int>(row.integer(i)));
                  chosen.push_back({or_throw(Hand::of(values)), row.integer(6), row.integer(7)});

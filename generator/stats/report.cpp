@@ -83,6 +83,7 @@ std::string pair_section(const Table& table, const Statistics& statistics, const
   const std::vector<DeckCard>& deck = table.rules().deck;
   const std::size_t count = std::min(deck.size(), kMostHeatCards);
   std::vector<int> cards;
+  cards.reserve(count);
   for (std::size_t i = 0; i < count; ++i)
     cards.push_back(deck[i * (deck.size() - 1) / std::max<std::size_t>(count - 1, 1)].value);
   std::string note = "The solvable percentage, by hand, among hands that hold both cards.";
