@@ -183,3 +183,14 @@ TEST_CASE("a refused export leaves the file as it was") {
   CHECK(test::read_file(old) == "old");
   CHECK(folder.names() == std::vector<std::string>{"old.csv", "t.db"});
 }
+
+TEST_CASE("a C header past its limit is refused before a byte is written", "[slow]") {
+  const test::Folder folder;
+  const std::string path = test::generate(
+      folder / "t.db",
+      test::rules_of({{"deck", "1-200"}, {"cards", "2"}, {"target", "1-51"}, {"keep", "none"}}));
+  const test::Finished refused = test::run({"export", "--db", path, "--format", "c"});
+  CHECK(has(refused.err, "at most 1,000,000 puzzles"));
+  CHECK(refused.out.empty());
+  CHECK(test::run({"export", "--db", path, "--format", "c", "--target", "24"}).status == 0);
+}

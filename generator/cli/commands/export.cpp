@@ -1,19 +1,15 @@
 #include "export/export.hpp"
 
 #include <algorithm>
-#include <cerrno>
 #include <filesystem>
-#include <fstream>
 #include <iostream>
 #include <random>
-#include <system_error>
 
 #include "cli/command.hpp"
-#include "cli/output_file.hpp"
 #include "cli/reading.hpp"
+#include "cli/text_file.hpp"
 #include "core/text.hpp"
 #include "figures.hpp"
-#include "store/writer.hpp"
 
 namespace make24::cli {
 namespace {
@@ -89,16 +85,8 @@ ExitStatus run(const Arguments& arguments) {
     return kYes;
   }
 
-  const std::optional<HeaderVerdict> existing = inspect_file(path);
-  if (existing && existing->kind != HeaderVerdict::Kind::foreign)
-    throw Failure("'" + path +
-                  "' is a make24 table, which an export must not replace; --db names the one to read");
-  OutputFile file(path);
-  std::ofstream out(file.staged().path(), std::ios::binary);
-  const std::int64_t written = write(arguments, format, table, out);
-  out.close();
-  if (!out) file.staged().fail(std::generic_category().message(errno));
-  file.commit();
+  std::int64_t written = 0;
+  write_text_file(path, [&](std::ostream& out) { written = write(arguments, format, table, out); });
   std::cout << "Wrote " << path << " (" << counted(written, "puzzle") << ")\n";
   return kYes;
 }
