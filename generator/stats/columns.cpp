@@ -1,7 +1,6 @@
 #include "stats/columns.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "core/text.hpp"
 
@@ -22,20 +21,13 @@ std::size_t width_of(std::string_view text) {
   return width;
 }
 
-// Of the character that starts the text, or 0 if it is one that `quote` would not let through.
-std::size_t safe_length(std::string_view text) {
-  if (text.front() >= ' ' && text.front() <= '~') return 1;
-  const std::string first(text.substr(0, std::countl_one(static_cast<unsigned char>(text.front()))));
-  return quote(first) == "'" + first + "'" ? first.size() : 0;
-}
-
 }  // namespace
 
 std::string printable(std::string_view text) {
   constexpr std::string_view kDigits = "0123456789abcdef";
   std::string shown;
   while (!text.empty()) {
-    const std::size_t length = safe_length(text);
+    const std::size_t length = printable_length(text);
     const auto byte = static_cast<unsigned char>(text.front());
     shown += length > 0 ? std::string(text.substr(0, length))
                         : std::string{'\\', 'x', kDigits[byte >> 4], kDigits[byte & 15]};

@@ -4,9 +4,7 @@
 #include <charconv>
 
 namespace make24 {
-namespace {
 
-// The length of the well-formed, printable UTF-8 character that starts the text, or 0.
 std::size_t printable_length(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text[0]);
   if (lead < 0x80) return lead >= 0x20 && lead != 0x7F ? 1 : 0;
@@ -21,8 +19,6 @@ std::size_t printable_length(std::string_view text) {
   const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
   return code >= least && code <= 0x10FFFF && !surrogate ? length : 0;
 }
-
-}  // namespace
 
 std::string lower(std::string_view text) {
   std::string result(text);
