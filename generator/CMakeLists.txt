@@ -1,4 +1,4 @@
-find_package(SQLite3 3.32 REQUIRED)
+find_package(SQLite3 3.36 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 

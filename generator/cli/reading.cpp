@@ -6,14 +6,14 @@ namespace make24::cli {
 
 Flag db_flag() { return {"db", "FILE", "the table to read (default: the built-in classic one)"}; }
 Flag json_flag() { return {"json", "", "print JSON, one object a line"}; }
-Flag notation_flag() { return {"notation", "NAME", "ascii (default), unicode or latex"}; }
+Flag notation_flag() { return {"notation", "ascii|unicode|latex", "how to write expressions (default ascii)"}; }
 Flag target_flag() {
   return {"target", "N", "the number to make (default: the table's only target, else 24)"};
 }
 
 std::vector<Flag> filter_flags() {
   return {{"target", "N", "only this target (default: all of the table's)"},
-          {"level", "LEVEL", "only easy, medium or hard puzzles"},
+          {"level", "easy|medium|hard", "only puzzles of this level"},
           {"min-solutions", "N", "only puzzles with at least this many solutions"},
           {"max-solutions", "N", "only puzzles with at most this many solutions"},
           {"needs-fractions", "yes|no", "only puzzles that need a fractional step, or only the others"},

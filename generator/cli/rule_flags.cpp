@@ -23,7 +23,7 @@ std::vector<Flag> rule_flags() {
           {"fractions", "yes|no", "whether a step may give a fraction (default yes)"},
           {"negatives", "yes|no", "whether a step may go below zero (default yes)"},
           {"use", "all|any", "every card, or any of them (default all)"},
-          {"dedup", "KIND", "distinct (default), or algebraic, which tells 4*6+5-5 from 4*6*5/5"},
+          {"dedup", "distinct|algebraic", "algebraic tells 4*6+5-5 from 4*6*5/5 (default distinct)"},
           {"keep", "all|one|none", "how many solutions to store for a puzzle (default all)"}};
 }
 
