@@ -6,7 +6,9 @@ namespace make24::cli {
 
 Flag db_flag() { return {"db", "FILE", "the table to read (default: the built-in classic one)"}; }
 Flag json_flag() { return {"json", "", "print JSON, one object a line"}; }
-Flag notation_flag() { return {"notation", "ascii|unicode|latex", "how to write expressions (default ascii)"}; }
+Flag notation_flag() {
+  return {"notation", "ascii|unicode|latex", "how to write expressions (default ascii)"};
+}
 Flag target_flag() {
   return {"target", "N", "the number to make (default: the table's only target, else 24)"};
 }

@@ -44,7 +44,7 @@ Command deal_command() {
                  filter_flags(),
                  {{"unsolvable-share", "SHARE",
                    "the chance of an unsolvable puzzle: 0.25, 25% or natural (default 0)"},
-                  {"weighting", "KIND", "uniform over hands (default), or deck: as the real deck falls"},
+                  {"weighting", "uniform|deck", "every hand alike (default), or as the real deck falls"},
                   json_flag()}}),
           {"make24 deal --level hard --count 5", "make24 deal --seed \"$(date +%F)\" --json",
            "make24 deal --count 20 --weighting deck --unsolvable-share 20%"},

@@ -33,7 +33,7 @@ std::vector<Flag> worksheet_flags() {
           {"seed", "TEXT", "worksheet: any text, such as a date (default: a random one)"},
           {"title", "TEXT", "worksheet: the heading"},
           {"unsolvable-share", "SHARE", "worksheet: the chance of an unsolvable puzzle (default 0)"},
-          {"weighting", "KIND", "worksheet: uniform over hands (default), or deck"}};
+          {"weighting", "uniform|deck", "worksheet: every hand alike (default), or as the deck falls"}};
 }
 
 const Format& chosen_format(const Arguments& arguments) {
@@ -99,7 +99,7 @@ Command export_command() {
           "Write the table as CSV, JSON, JSON Lines, a C header or a printable worksheet",
           "Without a filter, every format but the worksheet has all puzzles, the unsolvable ones too.",
           flags({{db_flag(),
-                  {"format", "FORMAT", std::string(kFormatNames) + " (default: by the name after -o)"},
+                  {"format", "csv|json|jsonl|c|worksheet", "what to write (default: by the name after -o)"},
                   {"output,o", "FILE", "where to write (default: standard output)"}},
                  filter_flags(),
                  worksheet_flags()}),

@@ -118,7 +118,7 @@ Command query_command() {
       "Anything but a read is refused. The last two examples list the tables and views, and one's columns.",
       {db_flag(),
        {"target", "N", "the value of :target in the SQL (default: the table's only target, else 24)"},
-       {"format", "FORMAT", "table (default), csv or json"},
+       {"format", "table|csv|json", "how to print the rows (default table)"},
        {"csv", "", "print CSV"},
        json_flag()},
       {"make24 query \"SELECT * FROM solvability\"",
