@@ -47,7 +47,7 @@ std::strong_ordering operator<=>(Fraction a, Fraction b) {
   // Compare as continued fractions, which needs no product.
   if (a.is_negative()) return -b <=> -a;
   const auto wholes = a.numerator_ / a.denominator_ <=> b.numerator_ / b.denominator_;
-  if (std::is_neq(wholes)) return wholes;
+  if (wholes != 0) return wholes;
   const std::int64_t a_rest = a.numerator_ % a.denominator_;
   const std::int64_t b_rest = b.numerator_ % b.denominator_;
   if (a_rest == 0 || b_rest == 0) return a_rest <=> b_rest;

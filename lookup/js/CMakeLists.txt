@@ -8,8 +8,6 @@ add_link_options(-Oz -flto)
 # Tables come from bytes and are only read, so SQLite needs no operating system: see no_files.c.
 add_compile_definitions(NDEBUG SQLITE_OS_OTHER=1 SQLITE_TEMP_STORE=3)
 add_subdirectory(.. lookup EXCLUDE_FROM_ALL)
-set_source_files_properties(../core/fraction.cpp TARGET_DIRECTORY make24_lookup
-  PROPERTIES COMPILE_OPTIONS "-include;${CMAKE_CURRENT_SOURCE_DIR}/old_libcxx.hpp")
 
 # Every function of the C header, but for the one that opens a file.
 set(header "${CMAKE_CURRENT_SOURCE_DIR}/../include/make24/make24.h")

@@ -1,4 +1,4 @@
-// Run by scripts/test-report, which sets MAKE24 and CHROMIUM.
+// Run by scripts/test-report, which sets MAKE24 and MAKE24_CHROMIUM.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -9,7 +9,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 const folder = mkdtempSync(join(tmpdir(), "make24-report-"));
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+const browser = await chromium.launch({ executablePath: process.env.MAKE24_CHROMIUM });
 after(async () => {
   await browser.close();
   rmSync(folder, { recursive: true });

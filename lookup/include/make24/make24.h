@@ -80,7 +80,8 @@ MAKE24_API const char* make24_table_rule_value(const make24_table* table, size_t
 /* The only target, else 24 if that is one of them, else a failure. */
 MAKE24_API make24_status make24_default_target(const make24_table* table, int* target, make24_error** error);
 
-/* Reads cards as people type them, into ascending order. MAKE24_MAX_CARDS is always enough `capacity`. */
+/* Reads cards as people type them, into ascending order. MAKE24_MAX_CARDS is always enough `capacity`.
+ * Whether the rules allow the hand is for the call that uses it to say. */
 MAKE24_API make24_status make24_parse_hand(const make24_table* table, const char* text, int* cards,
                                            size_t capacity, size_t* count, make24_error** error);
 
