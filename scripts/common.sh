@@ -48,6 +48,8 @@ sanitized_build() {
   need clang libclang-rt-dev
   build_dir=$build_dir/${1%%,*}
   local flags="-O1 -gline-tables-only -fsanitize=$1 -fno-sanitize-recover=all"
+  # Tracing comparisons for the fuzzer would make everything several times slower.
+  if [[ $1 == *fuzzer* ]]; then flags+=" -fno-sanitize-coverage=trace-cmp"; fi
   cmake -S "$root" -B "$build_dir" -DCMAKE_BUILD_TYPE=None -DMAKE24_BUILD_SHARED=OFF \
     -DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS="$flags" \
     -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_FLAGS="$flags -D_GLIBCXX_ASSERTIONS" >&2
