@@ -160,6 +160,13 @@ class Reader {
   }
 
   Result<std::vector<Fraction>> values() const {
+    // One number that is not a target has no next step, so "3388" can only be meant as a hand.
+    const std::string_view text = trim(folded_.text());
+    if (const auto number = parse_digits(text);
+        number && (*number > kMaxTarget || !rules_.has_target(static_cast<int>(*number)))) {
+      const std::vector<Hand> readings = Splitter(rules_).readings(std::array{Rank{text}});
+      if (readings.size() == 1) return std::vector<Fraction>(readings[0].begin(), readings[0].end());
+    }
     std::vector<Fraction> values;
     for (const std::string_view piece : pieces_of(folded_.text())) {
       Ranks read;

@@ -30,7 +30,7 @@ constexpr Vocabulary kVocabulary[] = {
     {R"(|==|=>|->|\approx|\to|\rightarrow|\implies|equals|equal to|is equal to|is|makes|gives|)"
      "等于|等於|是|为|為|得|得到|",
      Kind::equals},
-    {R"(|no|none|null|nil|n/a|nosolution|impossible|unsolvable|insolvable|insoluble|unsolveable|unreachable|)"
+    {R"(|no|none|nosolution|impossible|unsolvable|insolvable|insoluble|unsolveable|unreachable|)"
      R"(not possible|not solvable|not exist|cannot|can not|can't|can"t|cant|\emptyset|\varnothing|∅|)"
      "无|無|没|沒|不可能|不可解|不能|不存在|算不出|做不到|解不出|解不了|",
      Kind::denial},
@@ -52,37 +52,16 @@ constexpr std::string_view kMarkupWithArgument = R"(|\begin{|\end{|\hspace{|\col
 
 class Lexer {
  public:
-  Lexer(std::string_view text, const Faces* faces) : text_(text), faces_(faces) {}
+  Lexer(std::string_view text, std::size_t start, const Faces* faces)
+      : text_(text), faces_(faces), at_(start) {}
 
   Tokens run() {
-    if (text_.find('<') != kNone || text_.find('`') != kNone) narrow();
     tokens_.reserve(text_.size() - at_);
     while (at_ < text_.size()) next();
     return std::move(tokens_);
   }
 
  private:
-  void narrow() {
-    constexpr std::string_view kThought = "</think>";
-    constexpr std::string_view kAnswer = "<answer>";
-    constexpr std::string_view kFence = "```";
-    if (const std::size_t end = text_.rfind(kThought); end != kNone) at_ = end + kThought.size();
-    if (const std::size_t tag = text_.rfind(kAnswer); tag != kNone && tag >= at_) {
-      at_ = tag + kAnswer.size();
-      text_ = text_.substr(0, text_.find("</answer>", at_));
-    }
-    const std::size_t fence = text_.find(kFence, at_);
-    if (fence == kNone) return;
-    const std::size_t end = text_.find(kFence, fence + kFence.size());
-    // With several fenced blocks, nothing says which is the answer.
-    if (end == kNone || text_.find(kFence, end + kFence.size()) != kNone) return;
-    at_ = fence + kFence.size();
-    text_ = text_.substr(0, end);
-    const std::size_t language_end = at_ + leading_letters(rest()).size();
-    const std::size_t line_end = text_.find_first_not_of(" \r", language_end);
-    if (line_end != kNone && text_[line_end] == '\n' && !trim(text_.substr(line_end)).empty()) at_ = line_end;
-  }
-
   void next() {
     const char c = text_[at_];
     if (is_digit(c) || (c == '.' && is_digit(peek(1)) && !after_word())) return number();
@@ -126,7 +105,7 @@ class Lexer {
     if (is_letter(c)) return letters();
     if (c == '\\' && is_letter(peek(1))) {
       push(Kind::unknown, 1 + leading_letters(rest().substr(1)).size());
-    } else if (std::string_view("\\$`\"'_~&").find(c) != kNone) {
+    } else if (std::string_view("\\$`\"'_~&").find(c) != kNone && (c != '\\' || !is_digit(peek(1)))) {
       skip(1);  // any other backslash is Markdown's escape, or makes a bracket LaTeX's delimiter
     } else if (c == '=') {
       push(Kind::equals, 1);
@@ -166,14 +145,15 @@ class Lexer {
 
   void tag() {
     const bool closing = peek(1) == '/';
-    const std::string_view inside = rest().substr(closing ? 2 : 1);
+    const std::size_t opening = closing || peek(1) == '|' ? 2 : 1;
+    const std::string_view inside = rest().substr(opening);
     const std::string_view name = leading_letters(inside);
-    const std::size_t end = inside.find_first_not_of("abcdefghijklmnopqrstuvwxyz_ /");
+    const std::size_t end = inside.find_first_not_of("abcdefghijklmnopqrstuvwxyz_ /|");
     if (name.empty() || end == kNone || inside[end] != '>') {
       push(Kind::unknown, 1);
       return;
     }
-    const std::size_t length = end + (closing ? 3 : 2);
+    const std::size_t length = opening + end + 1;
     if (name != "sup") return skip(length);
     if (!closing) sign(Operator::power, 0);
     bracket(closing ? Kind::close : Kind::open, '(', length);
@@ -198,7 +178,11 @@ class Lexer {
       longest = std::max(longest, length);
     }
     if (best == nullptr) return false;
-    push(best->kind, longest).op = best->op;
+    // In "No, there is a solution" the first word denies nothing.
+    const bool interjection = text.starts_with("no") && longest == 2 &&
+                              std::string_view(",.;!").find(peek(2)) != kNone &&
+                              !trim(text.substr(3)).empty();
+    push(interjection ? Kind::filler : best->kind, longest).op = best->op;
     if (best->kind == Kind::frac) bare_arguments();
     return true;
   }
@@ -260,12 +244,16 @@ class Lexer {
 
   std::string_view text_;
   const Faces* faces_;
-  std::size_t at_ = 0;
+  std::size_t at_;
   Tokens tokens_;
 };
 
 }  // namespace
 
-Tokens tokenize(std::string_view folded, const Faces* faces) { return Lexer(folded, faces).run(); }
+Tokens tokenize(std::string_view folded, const Faces* faces) {
+  const std::string_view marked = marked_answer(folded);
+  const auto start = static_cast<std::size_t>(marked.data() - folded.data());
+  return Lexer(folded.substr(0, start + marked.size()), start, faces).run();
+}
 
 }  // namespace make24

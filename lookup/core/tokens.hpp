@@ -39,7 +39,9 @@ struct Token {
 
 using Tokens = std::vector<Token>;
 
-// Leaves out spacing and markup. Where tags or a code fence mark the answer, it leaves out the rest too.
+// The part that tags, a code fence, a box or an "Answer:" after some working mark as the answer; else all.
+std::string_view marked_answer(std::string_view folded);
+// Of the marked answer, without spacing and markup.
 Tokens tokenize(std::string_view folded, const Faces* faces);
 // Whether unwrapped tokens are a way to say "no solution".
 bool denies_solution(const Tokens& tokens);

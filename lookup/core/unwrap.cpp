@@ -68,10 +68,22 @@ void remove_boxes(Tokens& tokens) {
 void remove_label(Tokens& tokens) {
   auto start = tokens.begin();
   bool words = false;
-  for (auto token = tokens.begin(); token != tokens.end() && !is_number(*token); ++token) {
-    if (token->kind == Kind::denial) break;
-    words = words || is_prose(*token);
-    if ((token->kind == Kind::colon && words) || token->kind == Kind::equals) start = token + 1;
+  bool numbers = false;
+  bool arithmetic = false;
+  for (auto token = tokens.begin(); token != tokens.end() && token->kind != Kind::denial; ++token) {
+    const bool colon = token->kind == Kind::colon && words;
+    // "To make 24: ..." has a number in its label. There the colon must not look like a division.
+    const bool ends_label =
+        !numbers ? colon || token->kind == Kind::equals
+                 : colon && !arithmetic &&
+                       (is_word(token[-1]) || (token[-1].last == token->first && token + 1 != tokens.end() &&
+                                               token[1].first > token->last));
+    if (ends_label) start = token + 1;
+    words = token->kind == Kind::equals
+                ? !numbers && token + 1 != tokens.end() && token[1].kind == Kind::colon
+                : !ends_label && (words || is_word(*token));
+    numbers = !ends_label && (numbers || is_number(*token));
+    arithmetic = !ends_label && (arithmetic || (!is_word(*token) && !is_number(*token)));
   }
   while (start != tokens.end() && start->kind == Kind::filler) ++start;
   tokens.erase(tokens.begin(), start);
