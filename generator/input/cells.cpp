@@ -66,6 +66,17 @@ std::optional<std::string_view> take_target(std::string_view& text) {
   return number;
 }
 
+// "1. 3 3 8 8" is an item of a list, but "1. 2. 3. 4." is a hand.
+std::string_view without_numbering(std::string_view line) {
+  const std::size_t end = line.find_first_not_of(kDigits);
+  if (end == 0 || end == kNone ||
+      (!line.substr(end).starts_with(". ") && !line.substr(end).starts_with(") ")))
+    return line;
+  const std::string_view rest = trim(line.substr(end + 2));
+  const std::size_t next = rest.find_first_not_of(kDigits);
+  return next != kNone && rest.substr(next).starts_with(". ") ? line : rest;
+}
+
 bool is_utf8(std::string_view text) {
   int owed = 0;
   for (const char byte : text) {
@@ -123,7 +134,7 @@ Result<std::string> read_answer(std::string_view text) {
 }
 
 Result<BatchRow> read_line(std::string_view text, const BatchOptions& options) {
-  text = trim(text);
+  text = without_numbering(trim(text));
   if (!options.with_answers) return read_puzzle(text, options.rules);
   const std::size_t end = end_of_hand(text, options.rules);
   Result<BatchRow> row = read_puzzle(text.substr(0, end), options.rules);

@@ -82,6 +82,8 @@ class Chooser {
       const Result<std::size_t> column = find_answer(found);
       if (!column) return column.error();
       found.answer = *column;
+    } else if (found.answer && !options_.answer_column) {
+      if (const Status status = check_rival_answers(found); !status) return status.error();
     }
     if (!header_.empty() || (found.hand.size() > 1 && !told)) found.most_cells = expected_width();
     if (found.answer) found.most_cells = std::max(found.most_cells, *found.answer + 1);
@@ -266,6 +268,22 @@ class Chooser {
     }));
   }
 
+  // A column named "solution" may well be the key, beside the players' answers under a name that we do not
+  // know.
+  Status check_rival_answers(const RowColumns& found) {
+    const std::size_t named = found.answer.value_or(0);
+    for (std::size_t column = 0; column < width_; ++column) {
+      if (roles_[column] != Role::unknown ||
+          std::find(found.hand.begin(), found.hand.end(), column) != found.hand.end() ||
+          count_answers(found, column) == 0)
+        continue;
+      if (roles_[named] == Role::solution) return ambiguous("answer", {named}, {column});
+      assume("answers", {named});
+      break;
+    }
+    return Done{};
+  }
+
   Result<std::size_t> find_answer(const RowColumns& found) {
     std::vector<std::pair<std::size_t, std::size_t>> counts;  // and their columns
     for (std::size_t column = 0; column < width_; ++column) {
@@ -330,7 +348,9 @@ Result<BatchRow> read_cells(const Cells& cells, const RowColumns& columns, const
 std::size_t usual_width(std::span<const Cells> rows) {
   std::map<std::size_t, std::size_t> counts{{0, 0}};
   for (const Cells& row : rows) ++counts[row.size()];
-  return std::max_element(counts.rbegin(), counts.rend(), [](auto a, auto b) { return a.second < b.second; })
+  // Between equals the narrower, so that a surplus cell is reported rather than dropped.
+  const auto merit = [](auto count) { return std::pair(count.second, count.first > 1); };
+  return std::max_element(counts.begin(), counts.end(), [&](auto a, auto b) { return merit(a) < merit(b); })
       ->first;
 }
 

@@ -14,13 +14,13 @@ constexpr std::array<std::pair<Role, std::string_view>, 5> kNames{{
      "|hand|hands|cards|puzzle|puzzles|numbers|nums|digits|question|problem|input|题目|題目|手牌|牌|数字|"
      "數字|"},
     {Role::target, "|target|goal|targetnumber|targetvalue|目标|目標|"},
-    {Role::answer,
-     "|answer|answers|response|attempt|guess|submission|prediction|completion|output|playeranswer|"
-     "studentanswer|useranswer|modelanswer|答案|回答|"},
-    {Role::solution, "|solution|solutions|expression|expr|equation|formula|算式|解|解法|"},
+    {Role::answer, "|answers|attempt|guess|submission|prediction|completion|答案|回答|"},
+    {Role::solution,
+     "|solution|solutions|correctanswer|expectedanswer|rightanswer|expression|expr|equation|formula|算式|解|"
+     "解法|"},
     {Role::other,
      "|id|rank|index|idx|no|nr|n|row|line|round|year|date|time|timestamp|seconds|ms|score|points|count|"
-     "solutioncount|solvable|needsfractions|difficulty|level|deals|seed|序号|序號|编号|編號|"},
+     "solutioncount|othersolutions|solvable|needsfractions|difficulty|level|deals|seed|序号|序號|编号|編號|"},
 }};
 
 std::string simplified(std::string_view name) {
@@ -53,8 +53,10 @@ Role role_of(std::string_view name) {
   const std::string plain = simplified(name.substr(0, name.find_first_of("([", 1)));
   for (const auto& [role, list] : kNames)
     if (is_among(list, plain)) return role;
+  for (const std::string_view ending : {"answer", "response", "output"})
+    if (plain.ends_with(ending)) return Role::answer;
   if (plain.size() > 1 && is_digit(plain.back()) &&
-      is_among("|card|c|n|num|number|x|牌|", std::string_view(plain).substr(0, plain.size() - 1)))
+      is_among("|card|c|d|h|s|n|num|number|x|牌|", std::string_view(plain).substr(0, plain.size() - 1)))
     return Role::card;
   return name == "#" || plain.ends_with("id") ? Role::other : Role::unknown;
 }

@@ -81,12 +81,23 @@ bool JsonRecords::open(Kind kind) {
   return true;
 }
 
+namespace {
+
+// Under `keep = none` a solvable puzzle has no solutions either.
+bool says_solvable(const Cells& keys, const Cells& cells) {
+  const auto key = std::find(keys.begin(), keys.end(), "solvable");
+  return key != keys.end() && cells.at(static_cast<std::size_t>(key - keys.begin())) == "true";
+}
+
+}  // namespace
+
 bool JsonRecords::close() {
   --depth_;
   const bool empty_list = std::exchange(undecided_, false) && depth_ == 0 && !one_of_many_;
   if (cell_depth_ == depth_) {
     cell_depth_.reset();
-    if (!record_.keys.empty() && record_.keys.back() == "solutions" && record_.cells.back().empty())
+    if (!record_.keys.empty() && record_.keys.back() == "solutions" && record_.cells.back().empty() &&
+        !says_solvable(record_.keys, record_.cells))
       record_.cells.back() = "no solution";
   }
   if (depth_ < row_depth_) {

@@ -74,7 +74,8 @@ class Sample {
     for (std::size_t row = 0; row < header.value_or(start); ++row) {
       const bool shaped_as_data =
           !header && width > 1 && rows_[row].size() == width && filled(rows_[row]) > 1;
-      if (!shaped_as_data && !is_mostly_cards(text_of(rows_[row]), options_.rules))
+      const bool above_header = layout_.known_header && filled(layout_.header) > 1;
+      if (above_header || (!shaped_as_data && !is_mostly_cards(text_of(rows_[row]), options_.rules)))
         layout_.title_lines.push_back(lines_[row]);
     }
     if (layout_.delimiter == kWholeLine) {
@@ -89,7 +90,10 @@ class Sample {
             Error{ErrorCode::bad_input, "there is a column of hands, but none of answers"};
       return std::move(layout_);
     }
-    if (std::max(width, layout_.header.size()) < 2 && !names_columns(options_)) return std::nullopt;
+    const auto divided =
+        std::count_if(data.begin(), data.end(), [](const Cells& row) { return row.size() > 1; });
+    if (2 * divided <= std::ssize(data) && layout_.header.size() < 2 && !names_columns(options_))
+      return std::nullopt;
     layout_.choice = choose_columns(layout_.header, data, options_);
     return std::move(layout_);
   }

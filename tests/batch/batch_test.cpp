@@ -207,3 +207,22 @@ TEST_CASE("the outside data files are read as they are") {
   // The hands with a card worth 0 are outside the classic deck.
   CHECK(line_count(test::run({"solve", "--file", folder + "solutions-24.tsv"}).out) == 1362);
 }
+
+TEST_CASE("an answer key is not graded in place of the players' answers") {
+  const std::string row = "\n3 3 8 8,8/(3-8/3),3+3+8+8\n";
+  CHECK(rows("hand,solution,Student response" + row, answers()) == "2:3 3 8 8=3+3+8+8|");
+  CHECK(rows("hand,correct_answer,answer" + row, answers()) == "2:3 3 8 8=3+3+8+8|");
+  CHECK(rows("hand,key,answer" + row, answers()) == "note|2:3 3 8 8=3+3+8+8|");
+  for (const std::string header : {"hand,solution,team1", "hand,answer,model_output"})
+    CHECK_THROWS_WITH(rows(header + row, answers()),
+                      Catch::Matchers::EndsWith("choose with --answer-column"));
+  CHECK(rows(R"({"hand":[1,1,2,6],"solvable":true,"solutions":[]})", answers()) == "1:1 1 2 6=|");
+}
+
+TEST_CASE("one odd line does not change how a short file is read") {
+  CHECK(rows("a;b;c;d\n3;3;8;8\n1;2;3;4,5\n") == "note|2:3 3 8 8|3:bad|");
+  CHECK(rows("3,3,8,8\n1,2,3,4,5\n") == "1:3 3 8 8|2:bad|");
+  CHECK(rows("d1,d2,d3,d4\n3,3,8,8\n") == "2:3 3 8 8|");
+  CHECK(rows("Round 1, 2025\nrank,hand\n1,3 3 8 8\n") == "note|3:3 3 8 8|");
+  CHECK(rows("1. 3 3 8 8\n2) 1 1 1 1\n1. 2. 3. 4.\n") == "1:3 3 8 8|2:1 1 1 1|3:1 2 3 4|");
+}
