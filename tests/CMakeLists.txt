@@ -17,6 +17,10 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
 endif()
 target_link_libraries(make24_test_support PUBLIC make24_generator make24::builtin)
 
+# The one part of the program that make24_cli leaves to whoever links it.
+add_library(make24_no_table OBJECT ${PROJECT_SOURCE_DIR}/generator/cli/default_table.cpp)
+target_link_libraries(make24_no_table PUBLIC make24_cli)
+
 # One program for each folder that has tests.
 file(GLOB areas CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
 list(TRANSFORM areas REPLACE "/.*" "")
@@ -29,7 +33,7 @@ foreach(area ${areas})
   target_link_libraries(${area}_tests PRIVATE make24_test_support Catch2::Catch2WithMain)
   # The run under ThreadSanitizer builds only this one, so it is kept free of the program.
   if(NOT area STREQUAL "threads")
-    target_link_libraries(${area}_tests PRIVATE make24_cli make24_reference)
+    target_link_libraries(${area}_tests PRIVATE make24_no_table make24_reference)
     add_dependencies(${area}_tests make24)
   endif()
   catch_discover_tests(${area}_tests TEST_SPEC "~[slow]" TEST_PREFIX "${area}: "
@@ -46,6 +50,6 @@ file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
 foreach(source ${fuzzers})
   cmake_path(GET source STEM name)
   add_executable(fuzz_${name} EXCLUDE_FROM_ALL ${source})
-  target_link_libraries(fuzz_${name} PRIVATE make24_cli make24::builtin)
+  target_link_libraries(fuzz_${name} PRIVATE make24_no_table make24::builtin)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endforeach()

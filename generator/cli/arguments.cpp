@@ -81,8 +81,13 @@ Arguments::Arguments(const std::vector<Flag>& known, const std::vector<std::stri
   // No abbreviations: a flag added later would change what one means.
   const int style = po::command_line_style::unix_style & ~po::command_line_style::allow_guessing &
                     ~po::command_line_style::allow_sticky;
+  // Boost takes an empty value for an abbreviation of every flag, so it travels as a byte that no argument
+  // can hold.
+  const std::string empty(1, '\0');
+  std::vector<std::string> marked = tokens;
+  std::replace(marked.begin(), marked.end(), std::string(), empty);
   try {
-    for (const po::option& option : po::command_line_parser(tokens)
+    for (const po::option& option : po::command_line_parser(marked)
                                         .options(options)
                                         .style(style)
                                         .extra_style_parser(take_word)
@@ -90,7 +95,8 @@ Arguments::Arguments(const std::vector<Flag>& known, const std::vector<std::stri
                                         .run()
                                         .options) {
       if (option.unregistered) refuse_flag(option.original_tokens.front(), known);
-      const std::string value = option.value.empty() ? "" : option.value.front();
+      const std::string value =
+          option.value.empty() || option.value.front() == empty ? "" : option.value.front();
       if (option.string_key.empty()) {
         words_.push_back(value);
       } else if (value.starts_with("--") && option.original_tokens.size() > 1) {

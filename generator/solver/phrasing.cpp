@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "core/print.hpp"
 
@@ -43,6 +44,17 @@ int Phraser::rewrite(int index) {
   }
   Chain chain;
   collect(index, additive, chain);
+  const auto items = std::span(chain.items).first(chain.size);
+  const auto value = [&](Chain::Item item) { return (*tree_)[item.index].value; };
+  if (std::all_of(items.begin(), items.end(), [&](Chain::Item item) {
+        return !item.inverse && (*tree_)[item.index].kind == Term::Kind::number;
+      })) {
+    // Cards that are simply added or multiplied go in descending order.
+    for (auto item = items.begin(); item != items.end(); ++item)
+      std::iter_swap(item, std::max_element(item, items.end(), [&](Chain::Item a, Chain::Item b) {
+                       return value(a) < value(b);
+                     }));
+  }
   int written = rewrite(chain.items[0].index);
   for (std::size_t i = 1; i < chain.size; ++i) {
     const auto [part, inverse] = chain.items[i];

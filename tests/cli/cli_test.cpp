@@ -58,6 +58,7 @@ TEST_CASE("solve --live needs no table") {
   CHECK(json_of({"solve", "--live", "--preset", "countdown", "--target", "952", "25 50 75 100 3 6"})
             .at("solutions")
             .size() == 1);
+  CHECK(has(error_of({"solve", "--live", "12345"}), "ambiguous without separators"));
   CHECK(has(error_of({"solve", "--live", "--cards", "5", "1 2 3 4"}), "5 are needed"));
   CHECK(has(error_of({"solve", "--live", "--preset", "countdown", "1 2 3 4 5 6"}), "--target"));
   CHECK(has(error_of({"solve", "--fractions", "no", "3388"}), "needs --live"));
@@ -73,6 +74,10 @@ TEST_CASE("check and hint take words that start with a minus sign, or are empty"
   CHECK(empty.at("rank").is_null());
   CHECK(json_of({"check", "1 2 3 4", "\xFF\"\n"}, 1).at("message").is_string());
   CHECK(json_of({"hint", "8", "1/3"}).at("step") == "8/(1/3)");
+  CHECK(json_of({"hint", "3388"}).at("step") == "8/3");
+
+  CHECK(run({"check", "--", "1234", "-h"}).status == 1);
+  CHECK(has(error_of({"check", "1234", "1", "x", "2", "x", "3", "x", "4"}), "each in quotes"));
   CHECK(json_of({"hint", "-2", "-12"}).at("solvable") == true);
   CHECK(json_of({"hint", "1", "1"}, 1).at("step").is_null());
 }
@@ -81,6 +86,10 @@ TEST_CASE("deal follows its seed and filters") {
   const Words seeded{"deal", "--seed", "2026-01-01", "--count", "20"};
   CHECK(run(seeded).out == run(seeded).out);
   CHECK(run({"deal", "--count", "20"}).out != run({"deal", "--count", "20"}).out);
+  const test::Folder folder;
+  const std::string many =
+      test::generate(folder / "t.db", test::rules_of({{"deck", "1-4"}, {"target", "23-25"}}));
+  CHECK(run({"deal", "--db", many, "--target", "25", "--seed", ""}).out == "1 2 3 4 -> 25\n");
   CHECK(json_of({"deal", "--level", "easy"}).at("level") == "easy");
   CHECK(json_of({"deal", "--min-solutions", "11"}).at("hand") == json{2, 4, 8, 10});
   CHECK(json_of({"deal", "--solvable", "no"}).at("solvable") == false);
@@ -114,6 +123,7 @@ TEST_CASE("generate replaces only a table, unless forced") {
   CHECK(run({"generate", "-o", path, "--force"}).status == 0);
   CHECK(run({"generate", "-o", path}).status == 0);
   CHECK(has(error_of({"generate", "-o", folder.path(), "--force"}), "it is a folder"));
+  CHECK(has(error_of({"generate", "-o", "-"}), "standard output"));
   CHECK(has(error_of({"generate", "-o", folder / "no/t.db"}), "its folder does not exist"));
   CHECK(has(error_of({"generate", "--deck", "1-4", "--cards", "5", "--dry-run"}),
             "--cards and --deck: cannot draw 5 cards from a deck of 4"));

@@ -113,6 +113,7 @@ TEST_CASE("solutions read as a person would write them") {
   CHECK(solutions({3, 3, 8, 8}) == Texts{"8/(3-8/3)"});
   CHECK(solutions({1, 5, 12, 13}, 60).back() == "5/(13/12-1)");
   CHECK(solutions({4, 5, 5, 6}) == Texts{"6*4+5-5"});
+  CHECK(solutions({1, 2, 3, 4}).at(1) == "4*3*2*1");
   CHECK(solutions({1, 1, 1, 8}) == Texts{"8*(1+1+1)"});
   CHECK(solutions({24, 7}, 24, rules_of({{"use", "any"}})) == Texts{"24"});
   CHECK(solutions({1, 4, 21}, 24, rules_of({{"operators", "-"}})).size() == 1);

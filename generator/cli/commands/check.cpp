@@ -58,7 +58,11 @@ ExitStatus run(const Arguments& arguments) {
   // The last word is the answer, so the hand needs no quotes.
   std::string cards = words.front();
   for (std::size_t i = 1; i + 1 < words.size(); ++i) cards += " " + words[i];
-  const Hand hand = or_explain(parse_hand(cards, table.rules()));
+  const Result<Hand> read = parse_hand(cards, table.rules());
+  if (words.size() > 2 && (!read || std::ssize(*read) != table.rules().cards))
+    throw Failure("took " + quote(cards) + " as the hand and " + quote(words.back()) +
+                  " as the answer; give both, each in quotes");
+  const Hand hand = or_throw(read);
   const int target = chosen_target(arguments, table.rules());
   const Verdict verdict = or_explain(check(table, hand, target, words.back()));
   if (arguments.has("json")) {
@@ -75,7 +79,9 @@ Command check_command() {
   return {"check",
           "HAND ANSWER | --file FILE",
           "Judge a player's answer",
-          "Put the answer in quotes. \"no solution\" is an answer too.",
+          "Put the answer in quotes. \"no solution\" is an answer too. A script that passes on any text "
+          "should put\n"
+          "-- before the hand, so that an answer such as -h is not taken for a flag.",
           flags({{db_flag(), target_flag(), json_flag()}, batch_flags(true)}),
           {"make24 check '3 3 8 8' '8/(3-8/3)'", "make24 check 1111 'no solution'",
            "make24 check --file answers.csv --json"},

@@ -1,6 +1,7 @@
 #include <iostream>
 #include <random>
 
+#include "cli/batch.hpp"
 #include "cli/command.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
@@ -18,14 +19,13 @@ ExitStatus run(const Arguments& arguments) {
     options.seed = std::to_string(entropy()) + " " + std::to_string(entropy());
   }
   Dealer dealer = or_throw(Dealer::create(table, options));
-  const bool name_target = table.rules().target_count() > 1 && !options.filter.target;
+
   for (std::int64_t dealt = 0; dealt < count && std::cout; ++dealt) {
     const Puzzle puzzle = or_throw(dealer.next());
     if (arguments.has("json")) {
       print_json(json_of(puzzle));
     } else {
-      std::cout << to_string(puzzle.hand) << (name_target ? " -> " + std::to_string(puzzle.target) : "")
-                << '\n';
+      std::cout << name_puzzle(puzzle.hand, puzzle.target, table.rules()) << '\n';
     }
   }
   return kYes;

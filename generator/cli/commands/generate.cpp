@@ -12,6 +12,7 @@ namespace make24::cli {
 namespace {
 
 Written write(const Arguments& arguments, const Rules& rules, const std::string& path) {
+  if (path == "-") throw Failure("a table cannot go to standard output: give -o a file name");
   const std::optional<HeaderVerdict> existing = inspect_file(path);
   if (existing && existing->kind == HeaderVerdict::Kind::foreign && !arguments.has("force"))
     throw Failure("'" + path + "' " + existing->cause + ". Use --force to replace it");

@@ -5,6 +5,7 @@
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
 #include "cli/rule_flags.hpp"
+#include "core/text.hpp"
 #include "make24/steps.hpp"
 
 namespace make24::cli {
@@ -105,7 +106,12 @@ ExitStatus run(const Arguments& arguments) {
   Solver solver(arguments);
   const Printer printer(arguments, solver.rules());
   if (!batch) {
-    const Hand hand = solver.or_fail(parse_hand(arguments.sentence(), solver.rules()));
+    const std::string typed = arguments.sentence();
+    const Hand hand = or_throw(parse_hand(typed, solver.rules()));
+    // With any number of cards, 12345 could be five of them, or 12 3 4 5.
+    if (solver.any_card_count() && parse_digits(typed) && typed.size() > hand.size() &&
+        typed.size() <= kMaxCards)
+      throw Failure(quote(typed) + " is ambiguous without separators: put spaces between the cards");
     const Puzzle puzzle = solver.or_fail(solver.solve(hand, chosen_target(arguments, solver.rules())));
     printer.print(puzzle, std::nullopt);
     return puzzle.solvable ? kYes : kNo;
