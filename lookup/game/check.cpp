@@ -3,7 +3,7 @@
 #include "core/form.hpp"
 #include "core/judge.hpp"
 #include "core/parse.hpp"
-#include "make24/table.hpp"
+#include "table/source.hpp"
 
 namespace make24 {
 namespace {
@@ -16,50 +16,67 @@ Verdict verdict_of(Reason reason, std::string message) {
   return verdict;
 }
 
-Result<std::optional<int>> rank_of(const Expression& answer, const Puzzle& puzzle, const Rules& rules) {
-  const std::uint64_t key = solution_key(answer, rules.dedup);
-  int rank = 0;
-  for (const std::string& text : puzzle.solutions) {
-    ++rank;
-    // A large table is not read in full when it is opened, so its text may be anything.
-    auto stored = parse_expression(text);
-    if (!stored || !judge(*stored, rules, puzzle.hand, puzzle.target).correct) {
-      return Error{ErrorCode::unreadable_table,
-                   "the table is damaged: a stored solution of " + to_string(puzzle.hand) + " is wrong"};
+using Checked = Table::Source::Checked;
+
+// The table's `checked_mutex` must be held.
+Result<Checked*> recall(const Table& table, const Hand& hand, int target) {
+  constexpr std::size_t kMostRecalled = 2048;
+  auto& checked = table.source().checked;
+  if (const auto found = checked.find({hand, target}); found != checked.end()) return &found->second;
+  Result<Puzzle> puzzle = table.lookup(hand, target);
+  if (!puzzle) return puzzle.error();
+  if (checked.size() == kMostRecalled) checked.clear();
+  return &checked.emplace(std::pair(hand, target), Checked{*std::move(puzzle), {}}).first->second;
+}
+
+Result<std::optional<int>> rank_of(std::uint64_t key, Checked& checked, const Table& table) {
+  const Puzzle& puzzle = checked.puzzle;
+  for (std::size_t index = 0; index < puzzle.solutions.size(); ++index) {
+    if (index == checked.keys.size()) {
+      // A large table is not read in full when it is opened, so its text may be anything.
+      auto stored = parse_expression(puzzle.solutions[index]);
+      if (!stored || !judge(*stored, table.rules(), puzzle.hand, puzzle.target).correct)
+        return table.source().damaged("a stored solution of " + to_string(puzzle.hand) + " is wrong");
+      checked.keys.push_back(solution_key(*stored, table.rules().dedup));
     }
-    if (solution_key(*stored, rules.dedup) == key) return std::optional(rank);
+    if (checked.keys[index] == key) return std::optional(static_cast<int>(index) + 1);
   }
   return std::optional<int>();
+}
+
+// For anything but "no solution", which only the table can judge.
+Verdict judge_text(Answer& read, const Rules& rules, const Hand& hand, int target) {
+  if (read.kind == Answer::Kind::expression) return judge(read.expression, rules, hand, target);
+  Verdict verdict =
+      verdict_of(read.kind == Answer::Kind::too_long ? Reason::too_long : Reason::syntax, read.problem);
+  verdict.position = read.position;
+  return verdict;
 }
 
 }  // namespace
 
 Result<Verdict> check(const Table& table, const Hand& hand, int target, std::string_view answer) {
   const Rules& rules = table.rules();
-  const auto puzzle = table.lookup(hand, target);
-  if (!puzzle) return puzzle.error();
-
   Answer read = parse_answer(answer, rules);
-  if (read.kind == Answer::Kind::no_solution) {
-    return puzzle->solvable ? verdict_of(Reason::has_solution, "there is a solution")
-                            : verdict_of(Reason::correct, "correct: there is no solution");
-  }
-  if (read.kind != Answer::Kind::expression) {
-    Verdict verdict =
-        verdict_of(read.kind == Answer::Kind::too_long ? Reason::too_long : Reason::syntax, read.problem);
-    verdict.position = read.position;
-    return verdict;
-  }
+  Verdict verdict = judge_text(read, rules, hand, target);
+  const std::uint64_t key = verdict.correct ? solution_key(read.expression, rules.dedup) : 0;
 
-  Verdict verdict = judge(read.expression, rules, hand, target);
+  const std::lock_guard lock(table.source().checked_mutex);
+  const Result<Checked*> checked = recall(table, hand, target);
+  if (!checked) return checked.error();
+  const Puzzle& puzzle = (*checked)->puzzle;
+  if (read.kind == Answer::Kind::no_solution) {
+    return puzzle.solvable ? verdict_of(Reason::has_solution, "there is a solution")
+                           : verdict_of(Reason::correct, "correct: there is no solution");
+  }
   if (!verdict.correct) return verdict;
-  const auto rank = rank_of(read.expression, *puzzle, rules);
+  const auto rank = rank_of(key, **checked, table);
   if (!rank) return rank.error();
   verdict.rank = *rank;
   verdict.message = "correct";
-  if (verdict.rank && puzzle->solution_count) {
+  if (verdict.rank && puzzle.solution_count) {
     verdict.message.append(": solution ").append(std::to_string(*verdict.rank));
-    verdict.message.append(" of ").append(std::to_string(*puzzle->solution_count));
+    verdict.message.append(" of ").append(std::to_string(*puzzle.solution_count));
   }
   return verdict;
 }

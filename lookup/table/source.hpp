@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "make24/table.hpp"
 #include "table/sqlite.hpp"
@@ -22,6 +23,14 @@ struct Table::Source {
   std::map<std::string, std::string> meta;
   std::string digest;
   Rules rules;
+
+  // What `check` has read lately, since a game or a grader sends many answers for one puzzle.
+  struct Checked {
+    Puzzle puzzle;
+    std::vector<std::uint64_t> keys;  // of its first solutions, as far as they have been needed
+  };
+  std::mutex checked_mutex;  // taken before `mutex`
+  std::map<std::pair<Hand, int>, Checked> checked;
 
   std::mutex mutex;       // guards the rest
   Connection connection;  // read-only, and inside one read transaction for as long as it is open
