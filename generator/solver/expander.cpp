@@ -1,8 +1,19 @@
 #include "solver/expander.hpp"
 
+#include <algorithm>
 #include <new>
 
 namespace make24 {
+namespace {
+
+// The cached operands lie all over memory. Each pass over the steps asks for what the next one reads, so that
+// the waits overlap.
+const Solved* fetch(const Solved* cached) {
+  __builtin_prefetch(cached);
+  return cached;
+}
+
+}  // namespace
 
 Expander::Expander(const Job& job)
     : job_(job),
@@ -18,9 +29,17 @@ Solved Expander::expand(const Grove& grove, std::uint32_t node, bool last, Arena
   steps.clear();
   for (const Branch& step : grove.steps_of(node)) {
     const Link& link = grove.links[step.link];
-    steps.push_back({&link, operand(*link.left, link.left_cache, step.left, arena),
-                     operand(*link.right, link.right_cache, step.right, arena)});
+    const auto& sides = grove.operands[step.link];
+    steps.push_back({&link,
+                     link.left_cache != nullptr ? fetch(link.left_cache + step.left)
+                                                : work_out(*sides.first, step.left, arena),
+                     link.right_cache != nullptr ? fetch(link.right_cache + step.right)
+                                                 : work_out(*sides.second, step.right, arena)});
   }
+  // With many targets, the next hand comes back to this grove after all the others.
+  constexpr std::size_t kStepsAhead = 8;
+  __builtin_prefetch(
+      &grove.steps[std::min(grove.first_step[node + 1] + kStepsAhead, grove.steps.size() - 1)]);
   choose_pairs(steps, last);
   const std::span<const Writing> writings = build_writings(grove.value, last, arena);
   Solved solved{writings.data(), static_cast<std::uint32_t>(writings.size()), 0, {}};
@@ -28,15 +47,9 @@ Solved Expander::expand(const Grove& grove, std::uint32_t node, bool last, Arena
   return solved;
 }
 
-// The cached operands lie all over memory. Each pass over the steps asks for what the next one reads, so that
-// the waits overlap.
-const Solved* Expander::operand(const Grove& grove, const Solved* cache, std::uint32_t node, Arena& arena) {
-  if (cache == nullptr) {
-    const Solved solved = expand(grove, node, false, arena);
-    return new (arena.allocate(sizeof(Solved))) Solved(solved);
-  }
-  __builtin_prefetch(cache + node);
-  return cache + node;
+const Solved* Expander::work_out(const Grove& grove, std::uint32_t node, Arena& arena) {
+  const Solved solved = expand(grove, node, false, arena);
+  return new (arena.allocate(sizeof(Solved))) Solved(solved);
 }
 
 void Expander::choose_pairs(std::span<const Operands> steps, bool last) {

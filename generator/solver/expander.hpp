@@ -42,7 +42,7 @@ class Expander {
     const Writing* right;
   };
 
-  const Solved* operand(const Grove& grove, const Solved* cache, std::uint32_t node, Arena& arena);
+  const Solved* work_out(const Grove& grove, std::uint32_t node, Arena& arena);
   void choose_pairs(std::span<const Operands> steps, bool last);
   std::span<const Writing> build_writings(Fraction value, bool last, Arena& arena);
   void summarise(Fraction value, std::span<const Operands> steps, bool last, Solved& solved);

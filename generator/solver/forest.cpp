@@ -40,11 +40,11 @@ class Grower {
   template <typename Visit>
   void for_each_step(const Grove& grove, Visit visit) const {
     for (std::uint32_t index = 0; index < grove.links.size(); ++index) {
-      const Link& link = grove.links[index];
-      const bool left_is_small = link.left->cards <= link.right->cards;
-      const Grove& small = left_is_small ? *link.left : *link.right;
-      const Grove& large = left_is_small ? *link.right : *link.left;
-      const bool mirrored = link.left == link.right && commutes(link.op);
+      const auto [left, right] = grove.operands[index];
+      const bool left_is_small = left->cards <= right->cards;
+      const Grove& small = left_is_small ? *left : *right;
+      const Grove& large = left_is_small ? *right : *left;
+      const bool mirrored = left == right && commutes(grove.links[index].op);
       const std::span<const Group> large_groups = large.groups;
       for (std::uint32_t i = 0; i < small.groups.size(); ++i) {
         const Group* unions = job_.groups.unions(small.cards, small.groups[i], large.cards);
@@ -92,9 +92,9 @@ class Grower {
 
   void keep_best_step(Grove& grove) {
     for_each_step(grove, [&](Group group, const Branch& step) {
-      const Link& link = grove.links[step.link];
-      const Cost reluctance = link.reluctance(grove.cards == job_.rules.cards) +
-                              link.left->reluctance[step.left] + link.right->reluctance[step.right];
+      const auto [left, right] = grove.operands[step.link];
+      const Cost reluctance = grove.links[step.link].reluctance(grove.cards == job_.rules.cards) +
+                              left->reluctance[step.left] + right->reluctance[step.right];
       if (reach(group) || reluctance < best_[group].reluctance) best_[group] = {step, reluctance};
     });
     list_groups(grove);
@@ -117,9 +117,7 @@ Link make_link(const Job& job, const Grove& made, Operator op, const Grove& left
   const auto cache = [&](const Grove& side) {
     return is_cached(job, side.cards) ? side.solved.data() : nullptr;
   };
-  Link link{
-      &left, &right, cache(left), cache(right), {}, 0, Joint::of(op, left.value, right.value, made.value),
-      op};
+  Link link{cache(left), cache(right), {}, 0, Joint::of(op, left.value, right.value, made.value), op};
   if (job.counting) return link;
   const bool whole_hand = made.cards == job.rules.cards;
   const auto cost = [&](bool last) {
@@ -160,11 +158,13 @@ Forest::Forest(const Job& job) {
       grove.cards = cards;
 
       grove.links.reserve(goals[number]->joins.size());
+      grove.operands.reserve(goals[number]->joins.size());
       for (const Join& join : goals[number]->joins) {
         const Grove& left = groves_[join.left->cards][join.left->number];
         const Grove& right = groves_[join.right->cards][join.right->number];
-        if (!left.groups.empty() && !right.groups.empty())
-          grove.links.push_back(make_link(job, grove, join.op, left, right));
+        if (left.groups.empty() || right.groups.empty()) continue;
+        grove.links.push_back(make_link(job, grove, join.op, left, right));
+        grove.operands.emplace_back(&left, &right);
       }
       cards == 1 ? plant_card(job.rules, grove) : growers[worker].grow(grove);
       if (is_cached(job, cards)) grove.solved.resize(grove.groups.size());

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "core/form.hpp"
@@ -28,9 +29,7 @@ struct Solved {
 
 // A join of the plan, with what follows from its values.
 struct Link {
-  const Grove* left;
-  const Grove* right;
-  const Solved* left_cache;  // the groves' `solved`, or null: read so often that the shortcut pays
+  const Solved* left_cache;  // the `solved` of the operands' groves, or null
   const Solved* right_cache;
   std::array<Cost, 2> cost;  // as an inner step and as a solution's last one; with `use = any` it can be both
   Cost penalty;
@@ -53,6 +52,8 @@ struct Grove {
   Fraction value;
   int cards = 0;
   std::vector<Link> links;
+  std::vector<std::pair<const Grove*, const Grove*>>
+      operands;               // of each link; apart, so that the links stay small
   std::vector<Group> groups;  // of each node, ascending
   // With `keep = all`, every step of every node. With `keep = one`, one step a node: the least reluctant.
   std::vector<Branch> steps;

@@ -9,21 +9,20 @@
 namespace make24 {
 namespace {
 
-int to_tree(const Writing& writing, Fraction value, Expression& tree) {
-  if (writing.link == nullptr) return tree.number(value);
-  const int left = to_tree(*writing.left, writing.link->left->value, tree);
-  const int right = to_tree(*writing.right, writing.link->right->value, tree);
-  return tree.step(writing.link->op, left, right, value);
+// Both leave the values of the steps to `evaluate`.
+int to_tree(const Writing& writing, Expression& tree) {
+  if (writing.link == nullptr) return tree.number(writing.canonical.chain->value);
+  const int left = to_tree(*writing.left, tree);
+  return tree.step(writing.link->op, left, to_tree(*writing.right, tree));
 }
 
 // Under `keep = one`, where a node has only its best step.
 int to_tree(const Grove& grove, std::uint32_t node, Expression& tree) {
   if (grove.cards == 1) return tree.number(grove.value);
   const Branch& step = grove.steps[node];
-  const Link& link = grove.links[step.link];
-  const int left = to_tree(*link.left, step.left, tree);
-  const int right = to_tree(*link.right, step.right, tree);
-  return tree.step(link.op, left, right, grove.value);
+  const auto [left_grove, right_grove] = grove.operands[step.link];
+  const int left = to_tree(*left_grove, step.left, tree);
+  return tree.step(grove.links[step.link].op, left, to_tree(*right_grove, step.right, tree));
 }
 
 class Worker {
@@ -91,7 +90,8 @@ class Worker {
     std::sort(ranking.begin(), ranking.end());
     for (const Shortlist::Choice choice : ranking) {
       tree_.terms.clear();
-      to_tree(*writings_[choice.item()], puzzle.target, tree_);
+      to_tree(*writings_[choice.item()], tree_);
+      evaluate(tree_);
       phraser_.append(tree_, batch);
     }
   }
@@ -104,6 +104,7 @@ class Worker {
         *std::min_element(roots_.begin(), roots_.end(), [&](auto a, auto b) { return order(a) < order(b); });
     tree_.terms.clear();
     to_tree(*best.grove, best.node, tree_);
+    evaluate(tree_);
     phraser_.append(tree_, batch);
   }
 

@@ -2,8 +2,10 @@
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <random>
 
 #include "bench.hpp"
+#include "failure.hpp"
 #include "support/program.hpp"
 
 namespace bench {
@@ -42,9 +44,9 @@ void measure(const Setting& setting, const Work& work, bool dry) {
   Words arguments{"generate", "--threads", "1", "-o", path};
   arguments.insert(arguments.end(), work.rules.begin(), work.rules.end());
   if (dry) arguments.emplace_back("--dry-run");
-  const double unit = yardstick_seconds(setting);
+  const double unit_before = yardstick_seconds(setting);
   const test::Usage used = best_of(dry ? std::max(work.runs, 3) : work.runs, arguments);
-  const double figure = used.cpu_seconds / unit;
+  const double figure = used.cpu_seconds / std::min(unit_before, yardstick_seconds(setting));
   const bool scaled = !setting.yardstick.empty();
   const double goal = dry ? work.dry_goal : work.written_goal;
   std::string note = rounded(used.peak_mib) + " MiB of memory";
@@ -59,8 +61,15 @@ void measure(const Setting& setting, const Work& work, bool dry) {
 }
 
 std::string write_answers(const Setting& setting, int lines) {
-  const Words rows{"3 3 8 8\t8/(3-8/3)", "2 4 8 10\t(10*4+8)/2", "1 2 3 4\t1+2+3+4", "4 7 8 8\t7×8−4×8",
-                   "1 1 1 1\tno solution"};
+  Words rows;
+  make24::or_throw(
+      make24::or_throw(make24::builtin_table()).scan(std::nullopt, true, [&](const make24::Puzzle& puzzle) {
+        for (const std::string& answer : puzzle.solvable ? puzzle.solutions : Words{"no solution"})
+          rows.push_back(to_string(puzzle.hand) + '\t' + answer);
+        return true;
+      }));
+  std::shuffle(rows.begin(), rows.end(),
+               std::mt19937(1));  // NOLINT(bugprone-random-generator-seed): repeatable
   std::string path = setting.folder / "answers.tsv";
   std::ofstream file(path);
   for (int line = 0; line < lines; ++line) file << rows[static_cast<std::size_t>(line) % rows.size()] << '\n';
@@ -79,8 +88,8 @@ void measure_generation(const Setting& setting) {
   if (!setting.yardstick.empty()) row("one yardstick", yardstick_seconds(setting), "s");
   for (const Work& work :
        std::vector<Work>{{"classic", {}, 40, 0.10, 0.033, 0.10, "classic.db"},
-                         {"five cards", {"--preset", "five-cards"}, 7, 6.5, 0.43, 2.2, "five.db"},
-                         {"targets 1-100", {"--target", "1-100"}, 7, 9.2, 0.37, 3.1, "hundred.db"},
+                         {"five cards", {"--preset", "five-cards"}, 15, 6.5, 0.43, 2.2, "five.db"},
+                         {"targets 1-100", {"--target", "1-100"}, 15, 9.2, 0.37, 3.1, "hundred.db"},
                          {"six cards", {"--preset", "six-cards"}, 1, 374, 15, 62, "six.db"},
                          {"Countdown, keep = none",
                           {"--preset", "countdown", "--keep", "none"},
@@ -109,7 +118,7 @@ void measure_commands(const Setting& setting) {
         Goal{10});
 
   const test::Usage few = best_of(3, {"check", "--json", "--file", write_answers(setting, 100'000)});
-  const test::Usage many = best_of(1, {"check", "--json", "--file", write_answers(setting, 1'000'000)});
+  const test::Usage many = best_of(2, {"check", "--json", "--file", write_answers(setting, 1'000'000)});
   row("check --file --json, a million lines", many.cpu_seconds, "s", Goal{10});
   compare_tenfold("check --file", few, many);
 

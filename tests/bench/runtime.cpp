@@ -67,14 +67,22 @@ void measure_lookup(const Setting& setting, const Table& table, const std::vecto
 void measure_check(const Table& table, const std::vector<Hand>& hands) {
   std::vector<std::pair<Hand, std::string>> answers;
   for (const Hand& hand : hands)
-    for (const std::string& solution : or_throw(table.lookup(hand, 24)).solutions)
-      answers.emplace_back(hand, solution);
-  const double time = best_seconds(20, [&] {
-    for (const auto& [hand, answer] : answers)
-      if (!check(table, hand, 24, answer)->rank) throw Failure("a stored solution has no rank");
-  });
-  row("check a right answer, with its rank", 1e6 * time / static_cast<double>(answers.size()), "us",
-      Goal{10});
+    if (const Puzzle puzzle = or_throw(table.lookup(hand, 24)); puzzle.solvable)
+      answers.emplace_back(hand, puzzle.solutions.back());
+  double first = 1e9;
+  double again = 1e9;
+  for (int round = 0; round < 30; ++round) {
+    const Table fresh = or_throw(Table::open(test::kClassicPath));
+    const auto check_all = [&] {
+      for (const auto& [hand, answer] : answers)
+        if (!check(fresh, hand, 24, answer)->rank) throw Failure("a stored solution has no rank");
+    };
+    first = std::min(first, seconds(check_all));
+    again = std::min(again, seconds(check_all));
+  }
+  const double to_micros = 1e6 / static_cast<double>(answers.size());
+  row("check a right answer, with its rank", first * to_micros, "us", Goal{10},
+      "a hand's last solution; " + rounded(again * to_micros) + " us when the table has seen the hand");
 }
 
 void measure_header(const Setting& setting) {
