@@ -14,6 +14,11 @@ target_compile_definitions(make24_test_support PUBLIC
   MAKE24_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MAKE24_PROGRAM="${PROJECT_BINARY_DIR}/make24" MAKE24_C_COMPILER="${CMAKE_C_COMPILER}")
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   target_compile_definitions(make24_test_support PUBLIC MAKE24_SANITIZED)
+  # Instrumented code is slow to optimise, so spare what is neither the product nor hot.
+  target_compile_options(make24_reference PRIVATE -fno-sanitize=all)
+  target_compile_options(make24_cli PRIVATE -O0)
+  file(GLOB cold ../generator/stats/*.cpp ../generator/export/*.cpp ../generator/input/json_*.cpp)
+  set_source_files_properties(${cold} TARGET_DIRECTORY make24_generator PROPERTIES COMPILE_OPTIONS -O0)
 endif()
 target_link_libraries(make24_test_support PUBLIC make24_generator make24::builtin)
 

@@ -20,6 +20,7 @@ std::vector<int> list_targets(const Rules& rules) {
 
 std::vector<Group> hands_by_text(const Groups& groups, int cards) {
   std::vector<std::pair<std::string, Group>> named;
+  named.reserve(groups.count(cards));
   for (Group group = 0; group < groups.count(cards); ++group)
     named.emplace_back(to_string(groups.hand(cards, group)), group);
   std::sort(named.begin(), named.end());

@@ -88,7 +88,8 @@ Status read_deck(Rules& rules, std::string_view text) {
     if (times != std::string_view::npos && !read_number(item.substr(times + 1), 1, kMaxCopies, copies))
       return bad(quote(item) + " needs from 1 to " + std::to_string(kMaxCopies) + " copies after the x");
     for (int value = range->first; value <= range->last; ++value) {
-      if ((held[value] += copies) > kMaxCopies)
+      held[value] += copies;
+      if (held[value] > kMaxCopies)
         return bad("more than " + std::to_string(kMaxCopies) + " copies of " + std::to_string(value));
     }
   }

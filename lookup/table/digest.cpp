@@ -20,7 +20,7 @@ std::optional<Digest> digest_query(sqlite3* connection, std::string_view sql) {
 
 void Digest::add(std::string_view text) {
   absorb(2 + text.size());
-  for (; text.size() >= 8; text.remove_prefix(8)) absorb(little_endian({text.data(), 8}));
+  for (; text.size() >= 8; text.remove_prefix(8)) absorb(little_endian(text.substr(0, 8)));
   if (!text.empty()) absorb(little_endian(text));
 }
 

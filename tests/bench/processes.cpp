@@ -68,8 +68,7 @@ std::string write_answers(const Setting& setting, int lines) {
           rows.push_back(to_string(puzzle.hand) + '\t' + answer);
         return true;
       }));
-  std::shuffle(rows.begin(), rows.end(),
-               std::mt19937(1));  // NOLINT(bugprone-random-generator-seed): repeatable
+  std::shuffle(rows.begin(), rows.end(), std::mt19937(1));
   std::string path = setting.folder / "answers.tsv";
   std::ofstream file(path);
   for (int line = 0; line < lines; ++line) file << rows[static_cast<std::size_t>(line) % rows.size()] << '\n';

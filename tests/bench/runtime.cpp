@@ -88,9 +88,9 @@ void measure_check(const Table& table, const std::vector<Hand>& hands) {
 void measure_header(const Setting& setting) {
   const std::string program = setting.folder / "header";
   test::run({"export", "--format", "c", "-o", setting.folder / "table.h"});
-  const test::Finished built = test::Process({MAKE24_C_COMPILER, "-O2", "-I", setting.folder.path(), "-o",
-                                              program, MAKE24_SOURCE_DIR "/tests/bench/header.c"})
-                                   .wait();
+  const std::string source = MAKE24_SOURCE_DIR "/tests/bench/header.c";
+  const test::Finished built =
+      test::Process({MAKE24_C_COMPILER, "-O2", "-I", setting.folder.path(), "-o", program, source}).wait();
   if (built.status != 0) throw Failure(built.err);
   row("lookup in the exported C header", std::stod(test::Process({program}).wait().out), "ns", Goal{30});
 }
@@ -110,8 +110,7 @@ void measure_runtime(const Setting& setting) {
   heading("Runtime: classic unless named");
   const Table table = or_throw(Table::open(test::kClassicPath));
   std::vector<Hand> hands = or_throw(table.hands());
-  std::shuffle(hands.begin(), hands.end(),
-               std::mt19937(1));  // NOLINT(bugprone-random-generator-seed): repeatable
+  std::shuffle(hands.begin(), hands.end(), std::mt19937(1));
   measure_lookup(setting, table, hands);
   measure_check(table, hands);
   row("open, with validation", 1e3 * best_seconds(50, [] { or_throw(Table::open(test::kClassicPath)); }),

@@ -15,7 +15,8 @@ void fuzz(std::string_view input) {
     std::istringstream file{std::string(input)};
     std::size_t last_line = 0;
     const auto on_row = [&](std::size_t line, const Result<BatchRow>& row) {
-      require(line > 0 && line >= last_line && line <= input.size(), "rows come in order, with a line of the file");
+      require(line > 0 && line >= last_line && line <= input.size(),
+              "rows come in order, with a line of the file");
       require(row || !row.error().message.empty(), "a bad row has a cause");
       last_line = line;
     };

@@ -15,8 +15,7 @@ inline void require(bool holds, const char* property) {
   std::abort();
 }
 
-// NOLINTNEXTLINE(misc-definitions-in-headers, readability-identifier-naming): libFuzzer's entry, one a
-// program
+// NOLINTNEXTLINE(misc-definitions-in-headers): libFuzzer's entry, and each target is one file
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   fuzz({reinterpret_cast<const char*>(bytes), size});
   return 0;

@@ -106,11 +106,12 @@ TEST_CASE("the cheapest writing is the one that a person would write") {
   const Way four = card(4);
   const Way five = card(5);
   const Way six = card(6);
-  const Cost natural = (four * six + (five - five)).whole;
-  CHECK(natural < ((four + (five - five)) * six).whole);
-  CHECK(natural < ((four + five - five) * six).whole);
-  CHECK(natural < (four * six * (five / five)).whole);
-  CHECK(natural < (four * six - (five - five)).whole);
+  const Way other_five = card(5);
+  const Cost natural = (four * six + (five - other_five)).whole;
+  CHECK(natural < ((four + (five - other_five)) * six).whole);
+  CHECK(natural < ((four + five - other_five) * six).whole);
+  CHECK(natural < (four * six * (five / other_five)).whole);
+  CHECK(natural < (four * six - (five - other_five)).whole);
   CHECK((four * six + (one - one)).whole < ((four - one + one) * six).whole);
   CHECK((four * six * one).whole < (four * six / one).whole);
   CHECK((six * four / card(8)).whole < (six / card(8) * four).whole);
