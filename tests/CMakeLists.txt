@@ -41,9 +41,7 @@ foreach(area ${areas})
     target_link_libraries(${area}_tests PRIVATE make24_no_table make24_reference)
     add_dependencies(${area}_tests make24)
   endif()
-  catch_discover_tests(${area}_tests TEST_SPEC "~[slow]" TEST_PREFIX "${area}: "
-    PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
-  catch_discover_tests(${area}_tests TEST_SPEC "[slow]" TEST_PREFIX "${area}: " PROPERTIES LABELS slow)
+  catch_discover_tests(${area}_tests TEST_PREFIX "${area}:" PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
 endforeach()
 
 add_executable(make24-bench EXCLUDE_FROM_ALL bench/bench.cpp bench/processes.cpp bench/runtime.cpp)

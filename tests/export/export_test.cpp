@@ -184,7 +184,7 @@ TEST_CASE("a refused export leaves the file as it was") {
   CHECK(folder.names() == std::vector<std::string>{"old.csv", "t.db"});
 }
 
-TEST_CASE("a C header past its limit is refused before a byte is written", "[slow]") {
+TEST_CASE("a C header past its limit is refused before a byte is written (slow)") {
   const test::Folder folder;
   const std::string path = test::generate(
       folder / "t.db",

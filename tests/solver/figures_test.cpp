@@ -174,11 +174,11 @@ TEST_CASE("a job is taken at each limit of size and refused past it, and every p
   CHECK(refusal(countdown).find("ways to write a solution") != std::string::npos);
 }
 
-TEST_CASE("six cards have their known totals", "[slow]") {
+TEST_CASE("six cards have their known totals (slow)") {
   CHECK(totals(preset("six-cards"), false) == "18564 18554");
 }
 
-TEST_CASE("Countdown has its known totals", "[slow]") {
+TEST_CASE("Countdown has its known totals (slow)") {
   Rules rules = preset("countdown");
   CHECK(totals(rules) == "13243 10858746 10858746");
   rules.keep = Keep::none;
@@ -192,8 +192,7 @@ TEST_CASE("Countdown has its known totals", "[slow]") {
   CHECK(complete == 1226);
 }
 
-TEST_CASE("Krypto has roughly 24 million solutions, and both engines find the same puzzles solvable",
-          "[slow]") {
+TEST_CASE("Krypto has roughly 24 million solutions, and both engines find the same puzzles solvable (slow)") {
   Rules rules = preset("krypto");
   const Totals one = solve_all(rules, {2, {}});
   rules.keep = Keep::all;

@@ -46,7 +46,7 @@ void compare_solutions(const Puzzle& puzzle, const reference::Puzzle& expected, 
     INFO(text);
     const reference::Writing writing = reference::read(text, translate(rules)).value();
     REQUIRE(writing.legal);
-    REQUIRE((writing.value == reference::Number(puzzle.target)));
+    REQUIRE((writing.value == reference::Number{puzzle.target}));
     REQUIRE(
         std::includes(puzzle.hand.begin(), puzzle.hand.end(), writing.cards.begin(), writing.cards.end()));
     REQUIRE((rules.use == Use::any || writing.cards.size() == puzzle.hand.size()));
@@ -174,13 +174,13 @@ TEST_CASE("the two engines agree on six cards") {
   }
 }
 
-TEST_CASE("the classic deck with powers, forms or any subset gives the reference solver's table", "[slow]") {
+TEST_CASE("the classic deck with powers, forms or any subset gives the reference solver's table (slow)") {
   for (const RuleText& change : std::vector<RuleText>{
            {"operators", "+-*/^"}, {"dedup", "algebraic"}, {"use", "any"}, {"operators", "-/"}})
     compare(test::rules_of({change}));
 }
 
-TEST_CASE("many more random rules give the reference solver's table", "[slow]") {
+TEST_CASE("many more random rules give the reference solver's table (slow)") {
   compare_random(5, 2000, 3, 4);
   compare_random(6, 80, 5, 5);
   compare(test::rules_of({{"deck", "1x2,2x2,3,7,12"}, {"cards", "6"}}));
