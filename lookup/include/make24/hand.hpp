@@ -33,7 +33,13 @@ class Hand {
   const int* begin() const { return cards_.data(); }
   const int* end() const { return cards_.data() + size_; }
 
-  friend auto operator<=>(const Hand&, const Hand&) = default;
+  friend bool operator==(const Hand&, const Hand&) = default;
+  // Spelled out, since older standard libraries, such as Emscripten's, have no <=> for arrays.
+  friend std::strong_ordering operator<=>(const Hand& left, const Hand& right) {
+    for (std::size_t position = 0; position < kMaxCards; ++position)
+      if (left[position] != right[position]) return left[position] <=> right[position];
+    return left.size_ <=> right.size_;
+  }
 
  private:
   std::array<int, kMaxCards> cards_{};
