@@ -13,5 +13,7 @@ endfunction()
 make24_optimise(-Os c/*.cpp game/*.cpp table/*.cpp)
 # A lookup and a check.
 make24_optimise(-O2 core/*.cpp game/check.cpp table/table.cpp table/digest.cpp)
+# Read once for each table.
+make24_optimise(-Os core/rules_text.cpp)
 # The generator's inner loops.
 make24_optimise(-O3 core/arithmetic.cpp core/form.cpp core/fraction.cpp)
