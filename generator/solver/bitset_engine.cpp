@@ -21,8 +21,22 @@ class BitsetEngine final : public Engine {
     for (int worker = 0; worker < job.threads; ++worker) workers_.emplace_back(job.rules);
   }
 
-  void solve(std::size_t index, Group hand, Totals& totals, Batch& batch) override {
-    Worker& worker = workers_[index];
+  void solve(std::size_t index, std::span<const Group> hands, Totals& totals, Batch& batch) override {
+    for (const Group hand : hands) solve_hand(hand, workers_[index], totals, batch);
+  }
+
+ private:
+  struct alignas(64) Worker {
+    explicit Worker(const Rules& rules) : phraser(rules) {}
+
+    Bits reached;
+    std::vector<Whole> missing;
+    std::vector<std::pair<int, Group>> usable;
+    Expression tree;
+    Phraser phraser;
+  };
+
+  void solve_hand(Group hand, Worker& worker, Totals& totals, Batch& batch) {
     reach(hand, worker);
     const bool stores = job_.rules.keep == Keep::one;
     const std::int64_t solvable = targets_.count_shared(worker.reached);
@@ -36,17 +50,6 @@ class BitsetEngine final : public Engine {
       if (reached && stores) write_witness(static_cast<Whole>(target), worker, batch);
     }
   }
-
- private:
-  struct alignas(64) Worker {
-    explicit Worker(const Rules& rules) : phraser(rules) {}
-
-    Bits reached;
-    std::vector<Whole> missing;
-    std::vector<std::pair<int, Group>> usable;
-    Expression tree;
-    Phraser phraser;
-  };
 
   void reach(Group hand, Worker& worker) const {
     const int cards = job_.rules.cards;

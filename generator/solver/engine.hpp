@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "solver/groups.hpp"
@@ -24,9 +25,9 @@ struct Job {
 class Engine {
  public:
   virtual ~Engine() = default;
-  // Adds to the `solvable` and `solutions` totals and, unless the job is only counting, appends the hand's
+  // Adds to the `solvable` and `solutions` totals and, unless the job is only counting, appends the hands'
   // puzzles to the batch.
-  virtual void solve(std::size_t worker, Group hand, Totals& totals, Batch& batch) = 0;
+  virtual void solve(std::size_t worker, std::span<const Group> hands, Totals& totals, Batch& batch) = 0;
 };
 
 // Serves any rules.

@@ -19,40 +19,72 @@ Expander::Expander(const Job& job)
     : job_(job),
       mirrored_(job.rules.negatives && job.rules.allows(Operator::subtract) && !plans_negatives(job.rules)) {}
 
-Solved Expander::expand(const Grove& grove, std::uint32_t node, bool last, Arena& arena) {
+Solved Expander::expand(const Grove& grove, std::uint32_t node, Arena& arena) {
+  FormBuilder builder(job_.rules.dedup, arena);
   if (grove.cards == 1) {
-    const Canonical card = FormBuilder(job_.rules.dedup, arena).card(grove.value);
-    return {new (arena.allocate(sizeof(Writing))) Writing{card, nullptr, nullptr, nullptr, 0}, 1, 0,
-            Spare::card(grove.value, mirrored_)};
+    auto* const card = new (arena.allocate(sizeof(Writing))) Writing{builder.card(grove.value), 0, {}};
+    card->top.left = card;
+    return {card, 1, 0, Spare::card(grove.value, mirrored_)};
   }
+  const std::span<const Operands> steps = list_steps(grove, node, arena);
+  const std::span<const Shortlist::Choice> chosen = choose_pairs(steps, false);
+  Solved solved = summarise(grove.value, steps, false);
+  auto* place = static_cast<Writing*>(arena.allocate(chosen.size() * sizeof(Writing)));
+  solved.first = place;
+  solved.count = static_cast<std::uint32_t>(chosen.size());
+  for (const Shortlist::Choice choice : chosen) {
+    const Pair& top = pairs_[choice.item()];
+    new (place++)
+        Writing{builder.join(top.link->joint, grove.value, top.left->canonical, top.right->canonical),
+                choice.reluctance(), top};
+  }
+  return solved;
+}
+
+Solved Expander::finish(const Grove& grove, std::uint32_t node, Arena& arena, std::vector<Ending>& endings) {
+  if (grove.cards == 1) {
+    const Solved card = expand(grove, node, arena);
+    endings.push_back({card.first->canonical.reduced->key(), 0, card.first->top});
+    return {nullptr, 0, card.soft, card.spare};
+  }
+  FormBuilder builder(job_.rules.dedup, arena);
+  const std::span<const Operands> steps = list_steps(grove, node, arena);
+  for (const Shortlist::Choice choice : choose_pairs(steps, true)) {
+    const Pair& top = pairs_[choice.item()];
+    endings.push_back(
+        {builder.finish(top.link->joint, grove.value, top.left->canonical, top.right->canonical),
+         choice.reluctance(), top});
+  }
+  return summarise(grove.value, steps, true);
+}
+
+std::span<const Expander::Operands> Expander::list_steps(const Grove& grove, std::uint32_t node,
+                                                         Arena& arena) {
+  const std::span<const Branch> branches = grove.steps_of(node);
   std::vector<Operands>& steps = operands_[grove.cards];
-  steps.clear();
-  for (const Branch& step : grove.steps_of(node)) {
+  if (steps.size() < branches.size()) steps.resize(branches.size());
+  Operands* place = steps.data();
+  for (const Branch& step : branches) {
     const Link& link = grove.links[step.link];
-    const auto& sides = grove.operands[step.link];
-    steps.push_back({&link,
-                     link.left_cache != nullptr ? fetch(link.left_cache + step.left)
-                                                : work_out(*sides.first, step.left, arena),
-                     link.right_cache != nullptr ? fetch(link.right_cache + step.right)
-                                                 : work_out(*sides.second, step.right, arena)});
+    *place++ = {&link,
+                link.left_cache != nullptr ? fetch(link.left_cache + step.left)
+                                           : work_out(*grove.operands[step.link].first, step.left, arena),
+                link.right_cache != nullptr ? fetch(link.right_cache + step.right)
+                                            : work_out(*grove.operands[step.link].second, step.right, arena)};
   }
   // With many targets, the next hand comes back to this grove after all the others.
   constexpr std::size_t kStepsAhead = 8;
   __builtin_prefetch(
       &grove.steps[std::min(grove.first_step[node + 1] + kStepsAhead, grove.steps.size() - 1)]);
-  choose_pairs(steps, last);
-  const std::span<const Writing> writings = build_writings(grove.value, last, arena);
-  Solved solved{writings.data(), static_cast<std::uint32_t>(writings.size()), 0, {}};
-  if (!job_.counting) summarise(grove.value, steps, last, solved);
-  return solved;
+  return {steps.data(), branches.size()};
 }
 
 const Solved* Expander::work_out(const Grove& grove, std::uint32_t node, Arena& arena) {
-  const Solved solved = expand(grove, node, false, arena);
+  const Solved solved = expand(grove, node, arena);
   return new (arena.allocate(sizeof(Solved))) Solved(solved);
 }
 
-void Expander::choose_pairs(std::span<const Operands> steps, bool last) {
+std::span<const Shortlist::Choice> Expander::choose_pairs(std::span<const Operands> steps, bool last) {
   std::size_t pairs = 0;
   for (const Operands& step : steps) {
     pairs += std::size_t{step.left->count} * step.right->count;
@@ -62,56 +94,36 @@ void Expander::choose_pairs(std::span<const Operands> steps, bool last) {
     }
   }
   if (pairs_.size() < pairs) pairs_.resize(pairs);
-  shortlist_.clear(pairs);
-  std::uint32_t count = 0;
-  for (const Operands& step : steps) {
-    const Joint joint = step.link->joint;
-    const Cost reluctance = step.link->reluctance(last);
-    // One loop for both sides, since their lengths are short and unpredictable.
-    const Writing* left = step.left->first;
-    std::uint32_t column = 0;
-    for (const std::uint32_t end = count + step.left->count * step.right->count; count < end; ++count) {
-      const Writing* right = step.right->first + column;
-      pairs_[count] = {step.link, left, right};
-      shortlist_.offer(joint.key(left->canonical, right->canonical) + static_cast<std::uint64_t>(joint.kind),
-                       reluctance + left->reluctance + right->reluctance, count);
-      const bool row_done = ++column == step.right->count;
-      left += row_done ? 1 : 0;
-      column = row_done ? 0 : column;
+  return shortlist_.choose(pairs, [&](auto offer) {
+    Pair* place = pairs_.data();
+    for (const Operands& step : steps) {
+      const Joint joint = step.link->joint;
+      const Cost reluctance = step.link->reluctance(last);
+      // One loop for both sides, since most have a single writing and none is empty.
+      const Writing* left = step.left->first;
+      const Writing* right = step.right->first;
+      do {
+        *place++ = {step.link, left, right};
+        offer(joint.key(left->canonical, right->canonical) + static_cast<std::uint64_t>(joint.kind),
+              reluctance + left->reluctance + right->reluctance);
+        const bool row_done = ++right == step.right->first + step.right->count;
+        left += row_done ? 1 : 0;
+        right = row_done ? step.right->first : right;
+      } while (left != step.left->first + step.left->count);
     }
-  }
+  });
 }
 
-std::span<const Writing> Expander::build_writings(Fraction value, bool last, Arena& arena) {
-  const std::span<const Shortlist::Choice> chosen = shortlist_.choices();
-  for (const Shortlist::Choice choice : chosen) {
-    for (const Writing* side : {pairs_[choice.item()].left, pairs_[choice.item()].right}) {
-      __builtin_prefetch(side->canonical.chain);
-      __builtin_prefetch(side->canonical.chain + 1);
-    }
-  }
-  FormBuilder builder(job_.rules.dedup, arena);
-  auto* const writings = static_cast<Writing*>(arena.allocate(chosen.size() * sizeof(Writing)));
-  Writing* place = writings;
-  for (const Shortlist::Choice choice : chosen) {
-    const auto [link, left, right] = pairs_[choice.item()];
-    new (place++) Writing{
-        last ? Canonical{nullptr, builder.finish(link->joint, value, left->canonical, right->canonical), {}}
-             : builder.join(link->joint, value, left->canonical, right->canonical),
-        link, left, right, choice.reluctance()};
-  }
-  return {writings, chosen.size()};
-}
-
-void Expander::summarise(Fraction value, std::span<const Operands> steps, bool last, Solved& solved) {
+// All but the writings.
+Solved Expander::summarise(Fraction value, std::span<const Operands> steps, bool last) {
+  if (job_.counting) return {};
   Spare spare;
   costs_.clear();
   for (const auto& [link, left, right] : steps) {
     costs_.push_back(link->cost[last ? 1 : 0] + left->soft + right->soft);
     spare.merge(Spare::step(link->op, left->spare, right->spare));
   }
-  solved.soft = soft_minimum(costs_);
-  solved.spare = spare.at(value, mirrored_);
+  return {nullptr, 0, soft_minimum(costs_), spare.at(value, mirrored_)};
 }
 
 }  // namespace make24

@@ -7,18 +7,29 @@
 
 #include "core/form.hpp"
 #include "solver/forest.hpp"
-
 #include "solver/shortlist.hpp"
 
 namespace make24 {
 
-// The least reluctant of a node's writings that further steps cannot tell apart.
-struct Writing {
-  Canonical canonical;  // of a whole solution, only `reduced`
-  const Link* link;     // null for a card
+// A step over a writing of each operand. A card has no link, and is its own `left`.
+struct Pair {
+  const Link* link;
   const Writing* left;
   const Writing* right;
+};
+
+// The least reluctant of a node's writings that further steps cannot tell apart.
+struct Writing {
+  Canonical canonical;
   Cost reluctance;
+  Pair top;
+};
+
+// A writing of a whole solution. Those with one key are the same solution.
+struct Ending {
+  std::uint64_t key;
+  Cost reluctance;
+  Pair top;
 };
 
 // For one thread.
@@ -26,9 +37,10 @@ class Expander {
  public:
   explicit Expander(const Job& job);
 
-  // Uses the groves' caches where they are filled. The result lives as long as the arena's contents.
-  // `last` says that the node is a whole solution.
-  Solved expand(const Grove& grove, std::uint32_t node, bool last, Arena& arena);
+  // Both use the groves' caches where they are filled. The results live as long as the arena's contents.
+  Solved expand(const Grove& grove, std::uint32_t node, Arena& arena);
+  // For a node that is a whole solution. Its writings are appended to `endings`, and left out of the result.
+  Solved finish(const Grove& grove, std::uint32_t node, Arena& arena, std::vector<Ending>& endings);
 
  private:
   struct Operands {
@@ -36,16 +48,11 @@ class Expander {
     const Solved* left;
     const Solved* right;
   };
-  struct Pair {
-    const Link* link;
-    const Writing* left;
-    const Writing* right;
-  };
 
   const Solved* work_out(const Grove& grove, std::uint32_t node, Arena& arena);
-  void choose_pairs(std::span<const Operands> steps, bool last);
-  std::span<const Writing> build_writings(Fraction value, bool last, Arena& arena);
-  void summarise(Fraction value, std::span<const Operands> steps, bool last, Solved& solved);
+  std::span<const Operands> list_steps(const Grove& grove, std::uint32_t node, Arena& arena);
+  std::span<const Shortlist::Choice> choose_pairs(std::span<const Operands> steps, bool last);
+  Solved summarise(Fraction value, std::span<const Operands> steps, bool last);
 
   const Job& job_;
   bool mirrored_;

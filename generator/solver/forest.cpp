@@ -75,7 +75,8 @@ class Grower {
   // A counting sort by group.
   void keep_every_step(Grove& grove) {
     for_each_step(grove, [&](Group group, const Branch&) {
-      if (places_[group]++ == 0) reach(group);
+      ++places_[group];
+      reach(group);
     });
     list_groups(grove);
     grove.first_step.reserve(grove.groups.size() + 1);

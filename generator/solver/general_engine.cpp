@@ -10,10 +10,10 @@ namespace make24 {
 namespace {
 
 // Both leave the values of the steps to `evaluate`.
-int to_tree(const Writing& writing, Expression& tree) {
-  if (writing.link == nullptr) return tree.number(writing.canonical.chain->value);
-  const int left = to_tree(*writing.left, tree);
-  return tree.step(writing.link->op, left, to_tree(*writing.right, tree));
+int to_tree(const Pair& top, Expression& tree) {
+  if (top.link == nullptr) return tree.number(top.left->canonical.chain->value);
+  const int left = to_tree(top.left->top, tree);
+  return tree.step(top.link->op, left, to_tree(top.right->top, tree));
 }
 
 // Under `keep = one`, where a node has only its best step.
@@ -31,54 +31,63 @@ class Worker {
 
   void cache(Grove& grove) {
     for (std::uint32_t node = 0; node < grove.groups.size(); ++node)
-      grove.solved[node] = expander_.expand(grove, node, false, cached_);
+      grove.solved[node] = expander_.expand(grove, node, cached_);
     if (job_.rules.use == Use::all) grove.steps = std::vector<Branch>();
   }
 
-  void solve(const Forest& forest, Group hand, Totals& totals, Batch& batch) {
-    usable_.clear();
-    job_.groups.for_each_usable(hand, [&](int cards, Group group) { usable_.emplace_back(cards, group); });
+  // One target at a time, so that each grove is read in order.
+  void count(const Forest& forest, std::span<const Group> hands, Totals& totals) {
+    for (std::size_t target = 0; target < job_.targets.size(); ++target)
+      for (const Group hand : hands) solve(forest, hand, target, totals);
+  }
+
+  void write(const Forest& forest, Group hand, Totals& totals, Batch& batch) {
+    const Hand cards = job_.groups.hand(job_.rules.cards, hand);
     for (std::size_t target = 0; target < job_.targets.size(); ++target) {
-      roots_.clear();
-      for (const auto& [cards, group] : usable_)
-        if (const Forest::Root root = forest.root(cards, group, target); root.grove != nullptr)
-          roots_.push_back(root);
-      const bool solvable = !roots_.empty();
-      std::uint32_t stored = solvable && job_.rules.keep == Keep::one ? 1 : 0;
-      if (solvable && job_.rules.keep == Keep::all) stored = find_solutions();
-      totals.solvable += solvable ? 1 : 0;
-      totals.solutions += stored;
-      if (job_.counting) continue;
-      batch.puzzles.push_back({job_.targets[target], bare_facts(job_.rules, solvable), stored});
-      if (stored > 0) job_.rules.keep == Keep::all ? write_all(batch) : write_one(batch);
+      const std::uint32_t stored = solve(forest, hand, target, totals);
+      batch.puzzles.push_back({job_.targets[target], bare_facts(job_.rules, !roots_.empty()), stored});
+      if (stored > 0) job_.rules.keep == Keep::all ? write_all(cards, batch) : write_one(batch);
     }
   }
 
  private:
-  // Leaves the best writing of each solution on the shortlist.
-  std::uint32_t find_solutions() {
-    scratch_.reset();
-    solved_.clear();
-    writings_.clear();
-    for (const auto& [grove, node] : roots_) {
-      solved_.push_back(expander_.expand(*grove, node, true, scratch_));
-      for (std::uint32_t i = 0; i < solved_.back().count; ++i) writings_.push_back(solved_.back().first + i);
+  // Finds `roots_` and, under `keep = all`, `solutions_`. Gives the number of solutions to store.
+  std::uint32_t solve(const Forest& forest, Group hand, std::size_t target, Totals& totals) {
+    roots_.clear();
+    job_.groups.for_each_usable(hand, [&](int cards, Group group) {
+      if (const Forest::Root root = forest.root(cards, group, target); root.grove != nullptr)
+        roots_.push_back(root);
+    });
+    if (roots_.empty()) return 0;
+    std::uint32_t stored = job_.rules.keep == Keep::one ? 1 : 0;
+    if (job_.rules.keep == Keep::all) {
+      find_solutions();
+      stored = static_cast<std::uint32_t>(solutions_.size());
     }
-    shortlist_.clear(writings_.size());
-    for (std::uint32_t i = 0; i < writings_.size(); ++i)
-      shortlist_.offer(writings_[i]->canonical.reduced->key(), writings_[i]->reluctance, i);
-    return static_cast<std::uint32_t>(shortlist_.choices().size());
+    ++totals.solvable;
+    totals.solutions += stored;
+    return stored;
   }
 
-  void write_all(Batch& batch) {
+  void find_solutions() {
+    scratch_.reset();
+    solved_.clear();
+    endings_.clear();
+    for (const auto& [grove, node] : roots_)
+      solved_.push_back(expander_.finish(*grove, node, scratch_, endings_));
+    solutions_ = shortlist_.choose(endings_.size(), [&](auto offer) {
+      for (const Ending& ending : endings_) offer(ending.key, ending.reluctance);
+    });
+  }
+
+  void write_all(const Hand& hand, Batch& batch) {
     Spare spare;
     costs_.clear();
     for (const Solved& solved : solved_) {
       costs_.push_back(solved.soft);
-
       spare.merge(solved.spare);
     }
-    const Rating rating = rate(batch.hands.back(), soft_minimum(costs_));
+    const Rating rating = rate(hand, soft_minimum(costs_));
     Batch::Entry& puzzle = batch.puzzles.back();
     puzzle.facts.solution_count = static_cast<int>(puzzle.stored);
     puzzle.facts.needs_fractions = (spare.itself & Spare::kFractions) == 0;
@@ -86,11 +95,10 @@ class Worker {
     puzzle.facts.difficulty = rating.difficulty;
     puzzle.facts.level = rating.level;
 
-    const std::span<Shortlist::Choice> ranking = shortlist_.choices();
-    std::sort(ranking.begin(), ranking.end());
-    for (const Shortlist::Choice choice : ranking) {
+    std::sort(solutions_.begin(), solutions_.end());
+    for (const Shortlist::Choice choice : solutions_) {
       tree_.terms.clear();
-      to_tree(*writings_[choice.item()], tree_);
+      to_tree(endings_[choice.item()].top, tree_);
       evaluate(tree_);
       phraser_.append(tree_, batch);
     }
@@ -112,19 +120,19 @@ class Worker {
   Expander expander_;
   Phraser phraser_;
   Arena cached_;
-  Arena scratch_;        // one puzzle's
-  Shortlist shortlist_;  // of `writings_`
+  Arena scratch_;  // one puzzle's
+  Shortlist shortlist_;
   Expression tree_;
-  std::vector<std::pair<int, Group>> usable_;
   std::vector<Forest::Root> roots_;
   std::vector<Solved> solved_;
-  std::vector<const Writing*> writings_;
+  std::vector<Ending> endings_;
+  std::span<Shortlist::Choice> solutions_;  // the best of `endings_` for each
   std::vector<Cost> costs_;
 };
 
 class GeneralEngine final : public Engine {
  public:
-  explicit GeneralEngine(const Job& job) : forest_(job) {
+  explicit GeneralEngine(const Job& job) : counting_(job.counting), forest_(job) {
     for (int worker = 0; worker < job.threads; ++worker) workers_.emplace_back(job);
 
     for (int cards = 1; is_cached(job, cards); ++cards) {
@@ -136,11 +144,13 @@ class GeneralEngine final : public Engine {
     }
   }
 
-  void solve(std::size_t worker, Group hand, Totals& totals, Batch& batch) override {
-    workers_[worker].solve(forest_, hand, totals, batch);
+  void solve(std::size_t worker, std::span<const Group> hands, Totals& totals, Batch& batch) override {
+    if (counting_) return workers_[worker].count(forest_, hands, totals);
+    for (const Group hand : hands) workers_[worker].write(forest_, hand, totals, batch);
   }
 
  private:
+  bool counting_;
   Forest forest_;
   std::deque<Worker> workers_;
 };

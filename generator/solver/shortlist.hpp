@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
-#include <limits>
 #include <span>
 #include <vector>
 
@@ -12,7 +11,7 @@
 namespace make24 {
 
 // Keeps the least reluctant of the items that share a key; between equals, the one with the lowest index.
-// Whether a key is new cannot be predicted, so `offer` does not branch on it.
+// Whether a key is new cannot be predicted, so an offer does not branch on it.
 class Shortlist {
  public:
   class Choice {
@@ -22,49 +21,57 @@ class Shortlist {
 
     Cost reluctance() const { return static_cast<Cost>(packed_ >> 32); }
     std::uint32_t item() const { return static_cast<std::uint32_t>(packed_); }
+    static Choice better(Choice a, Choice b) {
+      a.packed_ = a.packed_ < b.packed_ ? a.packed_ : b.packed_;
+      return a;
+    }
     friend bool operator<(Choice a, Choice b) { return a.packed_ < b.packed_; }
 
    private:
-    std::int64_t packed_ = std::numeric_limits<std::int64_t>::max();
+    std::int64_t packed_ = 0;
   };
 
-  void clear(std::size_t most_offers) {
-    mask_ = std::bit_ceil(4 * most_offers) - 1;
-    if (slots_.size() <= mask_) slots_.resize(mask_ + 1);
-    if (choices_.size() < most_offers) choices_.resize(most_offers);
-    std::fill_n(choices_.begin(), next_ - base_, Choice());
-    base_ = next_;
+  // `list(offer)` calls `offer(key, reluctance)` at most `most_offers` times. The items are numbered from 0
+  // as they come. The result is in the order that the keys first came, and lasts until the next call.
+  template <typename List>
+  std::span<Choice> choose(std::size_t most_offers, List list) {
+    const std::size_t mask = std::bit_ceil(4 * most_offers) - 1;
+    if (slots_.size() <= mask) {
+      slots_.resize(mask + 1);
+      choices_.resize(mask / 4 + 1);
+    }
+    // Copies, which can stay in registers.
+    Slot* const slots = slots_.data();
+    Choice* const choices = choices_.data();
+    const std::uint64_t base = next_serial_;
+    std::uint64_t kept = 0;
+    std::uint32_t item = 0;
+    // All ones or all zeros.
+    const auto in_use = [&](const Slot& slot) { return -static_cast<std::uint64_t>(slot.serial >= base); };
+    list([&](std::uint64_t key, Cost reluctance) {
+      std::size_t place = key & mask;
+      while (((slots[place].key ^ key) & in_use(slots[place])) != 0) place = (place + 1) & mask;
+      const std::uint64_t used = in_use(slots[place]);
+      const std::uint64_t index = ((slots[place].serial - base) & used) | (kept & ~used);
+      slots[place] = {key, base + index};
+      const Choice offered(reluctance, item++);
+      choices[kept] = offered;
+      choices[index] = Choice::better(choices[index], offered);
+      kept += used + 1;
+    });
+    next_serial_ += kept;
+    return {choices, static_cast<std::size_t>(kept)};
   }
-
-  void offer(std::uint64_t key, Cost reluctance, std::uint32_t item) {
-    std::size_t place = key & mask_;
-    while (((slots_[place].key ^ key) & in_use(slots_[place])) != 0) place = (place + 1) & mask_;
-    Slot& slot = slots_[place];
-    const std::uint64_t used = in_use(slot);
-    const std::uint64_t serial = (slot.serial & used) | (next_ & ~used);
-    next_ += used + 1;
-    slot = {key, serial};
-    Choice& choice = choices_[serial - base_];
-    choice = std::min(choice, Choice(reluctance, item));
-  }
-
-  // In the order that their keys first came.
-  std::span<Choice> choices() { return std::span(choices_).first(next_ - base_); }
 
  private:
   struct Slot {
     std::uint64_t key = 0;
-    std::uint64_t serial = 0;  // below `base_` if it is left from before `clear`
+    std::uint64_t serial = 0;  // of its choice; too low if it is left from an earlier call
   };
-
-  // All ones or all zeros.
-  std::uint64_t in_use(const Slot& slot) const { return -static_cast<std::uint64_t>(slot.serial >= base_); }
 
   std::vector<Slot> slots_;
   std::vector<Choice> choices_;
-  std::size_t mask_ = 0;
-  std::uint64_t base_ = 1;
-  std::uint64_t next_ = 1;
+  std::uint64_t next_serial_ = 1;
 };
 
 }  // namespace make24

@@ -65,8 +65,9 @@ Totals solve_all(const Rules& rules, const SolveOptions& options,
     Totals totals;
     Batch batch;
   };
-  const std::size_t per_task =
-      std::clamp<std::size_t>((rules.cards < kMaxCards ? 256 : 16) / job.targets.size(), 1, 256);
+  // Counting fills no batch, so it can take many hands at a time.
+  const std::size_t puzzles_per_task = rules.cards == kMaxCards ? 16 : (sink ? 256 : 16384);
+  const std::size_t per_task = std::clamp<std::size_t>(puzzles_per_task / job.targets.size(), 1, 256);
   const std::size_t tasks = (hands.size() + per_task - 1) / per_task;
   std::vector<Slot> slots(job.threads == 1 ? 1 : 8 * static_cast<std::size_t>(job.threads));
   run_in_order(
@@ -74,10 +75,11 @@ Totals solve_all(const Rules& rules, const SolveOptions& options,
       [&](std::size_t worker, std::size_t task) {
         Slot& slot = slots[task % slots.size()];
         clear(slot.batch);
-        for (std::size_t i = task * per_task; i < std::min(hands.size(), (task + 1) * per_task); ++i) {
-          if (sink) slot.batch.hands.push_back(groups.hand(rules.cards, hands[i]));
-          engine->solve(worker, hands[i], slot.totals, slot.batch);
-        }
+        const std::size_t first = task * per_task;
+        const auto taken = std::span(hands).subspan(first, std::min(per_task, hands.size() - first));
+        if (sink)
+          for (const Group hand : taken) slot.batch.hands.push_back(groups.hand(rules.cards, hand));
+        engine->solve(worker, taken, slot.totals, slot.batch);
       },
       [&](std::size_t task) {
         if (sink) sink(slots[task % slots.size()].batch);

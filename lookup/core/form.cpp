@@ -110,9 +110,9 @@ std::uint64_t candidates_to_drop(std::span<const Part> parts) {
   std::uint64_t candidates = 0;
   unsigned known = 1;
   for (const Part part : parts) {
-    const Fraction value = part.form().value;
-    const double term = IsSum ? (part.inverse() ? -value : value).approximate()
-                              : (part.inverse() ? value.reciprocal() : value).approximate();
+    // The direction picks from a list, since a branch on it cannot be predicted.
+    const double value = part.form().value.approximate();
+    const double term = std::array{value, IsSum ? -value : 1 / value}[part.inverse() ? 1 : 0];
     if constexpr (IsSum) margin += std::abs(term) * 1e-12;
     for (unsigned mask = 0; mask < known; ++mask) {
       const double total = totals[known + mask] = IsSum ? totals[mask] + term : totals[mask] * term;
@@ -170,8 +170,16 @@ Canonical FormBuilder::join(Joint joint, Fraction result, const Canonical& left,
   return with_keys(joined, *reduce(joined));
 }
 
-const Form* FormBuilder::finish(Joint joint, Fraction result, const Canonical& left, const Canonical& right) {
-  return reduce(*chain(joint, result, left, right));
+std::uint64_t FormBuilder::finish(Joint joint, Fraction result, const Canonical& left,
+                                  const Canonical& right) {
+  // Most last steps make a chain of two parts that are both needed, which is reduced as it stands.
+  const auto is_plain_part = [&](const Canonical& side) {
+    const Form& form = side.within(joint.kind);
+    return form.kind != joint.kind && form.value != (joint.kind == FormKind::sum ? 0 : 1);
+  };
+  if (joint.kind != FormKind::power && !result.is_zero() && is_plain_part(left) && is_plain_part(right))
+    return joint.key(left, right) + static_cast<std::uint64_t>(joint.kind);
+  return reduce(*chain(joint, result, left, right))->key();
 }
 
 const Form* FormBuilder::chain(Joint joint, Fraction result, const Canonical& left, const Canonical& right) {

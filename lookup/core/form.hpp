@@ -24,10 +24,12 @@ class Part {
   Part() = default;
   Part(const Form& form, bool inverse) : tagged_(reinterpret_cast<const char*>(&form) + (inverse ? 1 : 0)) {}
 
-  bool inverse() const { return (reinterpret_cast<std::uintptr_t>(tagged_) & 1) != 0; }
-  const Form& form() const { return *reinterpret_cast<const Form*>(tagged_ - (inverse() ? 1 : 0)); }
+  bool inverse() const { return tag() != 0; }
+  const Form& form() const { return *reinterpret_cast<const Form*>(tagged_ - tag()); }
 
  private:
+  std::uintptr_t tag() const { return reinterpret_cast<std::uintptr_t>(tagged_) & 1; }
+
   const char* tagged_;
 };
 
@@ -87,8 +89,8 @@ class FormBuilder {
 
   Canonical card(Fraction value);
   Canonical join(Joint joint, Fraction result, const Canonical& left, const Canonical& right);
-  // The `reduced` form of the join alone, for a step that nothing follows.
-  const Form* finish(Joint joint, Fraction result, const Canonical& left, const Canonical& right);
+  // Only the key of the join's `reduced` form, for a step that nothing follows.
+  std::uint64_t finish(Joint joint, Fraction result, const Canonical& left, const Canonical& right);
 
  private:
   const Form* chain(Joint joint, Fraction result, const Canonical& left, const Canonical& right);
