@@ -31,7 +31,7 @@ test::Usage best_of(int runs, const Words& arguments) {
 struct Work {
   std::string name;
   Words rules;
-  int runs;
+  bool is_short;
   // In yardsticks; 0 where there is none. The peers' times are converted from a separate run.
   double peer;
   double dry_goal;
@@ -44,9 +44,17 @@ void measure(const Setting& setting, const Work& work, bool dry) {
   Words arguments{"generate", "--threads", "1", "-o", path};
   arguments.insert(arguments.end(), work.rules.begin(), work.rules.end());
   if (dry) arguments.emplace_back("--dry-run");
-  const double unit_before = yardstick_seconds(setting);
-  const test::Usage used = best_of(dry ? std::max(work.runs, 3) : work.runs, arguments);
-  const double figure = used.cpu_seconds / std::min(unit_before, yardstick_seconds(setting));
+  // A shared machine's speed can change by half from one second to the next, so each round has its own unit.
+  // The yardstick reports the best of five passes, and so does a short job.
+  std::vector<double> rounds(work.is_short ? 7 : (dry ? 3 : 1));
+  test::Usage used{};
+  for (double& round : rounds) {
+    const double unit = yardstick_seconds(setting);
+    used = best_of(work.is_short ? 5 : 1, arguments);
+    round = used.cpu_seconds / unit;
+  }
+  std::sort(rounds.begin(), rounds.end());
+  const double figure = rounds[rounds.size() / 2];
   const bool scaled = !setting.yardstick.empty();
   const double goal = dry ? work.dry_goal : work.written_goal;
   std::string note = rounded(used.peak_mib) + " MiB of memory";
@@ -85,22 +93,22 @@ void compare_tenfold(const std::string& work, const test::Usage& small, const te
 void measure_generation(const Setting& setting) {
   heading("Generation: CPU time, one thread");
   if (!setting.yardstick.empty()) row("one yardstick", yardstick_seconds(setting), "s");
-  for (const Work& work :
-       std::vector<Work>{{"classic", {}, 40, 0.10, 0.033, 0.10, "classic.db"},
-                         {"five cards", {"--preset", "five-cards"}, 15, 6.5, 0.43, 2.2, "five.db"},
-                         {"targets 1-100", {"--target", "1-100"}, 15, 9.2, 0.37, 3.1, "hundred.db"},
-                         {"six cards", {"--preset", "six-cards"}, 1, 374, 15, 62, "six.db"},
-                         {"Countdown, keep = none",
-                          {"--preset", "countdown", "--keep", "none"},
-                          1,
-                          22.6,
-                          1.9,
-                          0,
-                          "countdown.db"},
-                         {"Countdown, keep = one", {"--preset", "countdown"}, 1, 0, 0, 300, "countdown.db"},
-                         {"Krypto", {"--preset", "krypto"}, 1, 0, 0, 0, "krypto.db"}}) {
+  for (const Work& work : std::vector<Work>{
+           {"classic", {}, true, 0.10, 0.033, 0.10, "classic.db"},
+           {"five cards", {"--preset", "five-cards"}, true, 6.5, 0.43, 2.2, "five.db"},
+           {"targets 1-100", {"--target", "1-100"}, true, 9.2, 0.37, 3.1, "hundred.db"},
+           {"six cards", {"--preset", "six-cards"}, false, 374, 15, 62, "six.db"},
+           {"Countdown, keep = none",
+            {"--preset", "countdown", "--keep", "none"},
+            false,
+            22.6,
+            1.9,
+            0,
+            "countdown.db"},
+           {"Countdown, keep = one", {"--preset", "countdown"}, false, 0, 0, 300, "countdown.db"},
+           {"Krypto", {"--preset", "krypto"}, false, 0, 0, 0, "krypto.db"}}) {
     if (work.dry_goal > 0) measure(setting, work, true);
-    if (!setting.quick || work.runs > 1) measure(setting, work, false);
+    if (!setting.quick || work.is_short) measure(setting, work, false);
   }
   const auto six_cards = [](const char* threads) {
     return best_of(3, {"generate", "--preset", "six-cards", "--dry-run", "--threads", threads}).wall_seconds;
