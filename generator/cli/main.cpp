@@ -1,3 +1,5 @@
+#include <sqlite3.h>
+
 #include <algorithm>
 #include <csignal>
 #include <iostream>
@@ -85,6 +87,8 @@ int main(int argc, char** argv) {
   std::ios::sync_with_stdio(false);
   // A file-size limit then fails the write, which is reported and cleaned up, instead of killing the process.
   std::signal(SIGXFSZ, SIG_IGN);
+  // Counting SQLite's memory takes a lock on every allocation.
+  sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   try {
     const int status = make24::cli::run({argv + std::min(argc, 1), argv + argc});
     if (!std::cout.flush()) throw make24::Failure("cannot write to standard output");

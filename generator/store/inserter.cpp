@@ -38,7 +38,7 @@ void Inserter::flush() {
     std::string sql = "INSERT INTO " + table_ + " VALUES (?";
     for (std::size_t cell = 1; cell < cells_.size(); ++cell) sql += cell % columns_ == 0 ? "),(?" : ",?";
     statement_ = Statement(connection_, sql + ")");
-    bound_.assign(cells_.size(), false);
+    bound_.assign(cells_.size(), Cell::Kind::null);
   }
   for (std::size_t i = 0; i < cells_.size(); ++i) {
     const Cell& cell = cells_[i];
@@ -48,10 +48,10 @@ void Inserter::flush() {
     } else if (cell.kind == Cell::Kind::text) {
       statement_.bind(place,
                       std::string_view(text_).substr(static_cast<std::size_t>(cell.number), cell.size));
-    } else if (bound_[i]) {
+    } else if (bound_[i] != Cell::Kind::null) {
       sqlite3_bind_null(statement_.get(), place);
     }
-    bound_[i] = cell.kind != Cell::Kind::null;
+    bound_[i] = cell.kind;
   }
   if (statement_.next() || statement_.failed()) throw WriteError(connection_);
   cells_.clear();

@@ -64,7 +64,7 @@ class Inserter {
   std::size_t columns_;
   std::size_t cells_per_statement_;
   Statement statement_;
-  std::vector<bool> bound_;  // which of the statement's parameters are not NULL now
+  std::vector<Cell::Kind> bound_;  // what the statement's parameters hold now
   std::vector<Cell> cells_;
   std::string text_;
   Digest digest_;

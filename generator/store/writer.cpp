@@ -82,15 +82,13 @@ class RowWriter {
     }
   }
 
-  // Returns the digest of the entries.
-  Digest finish() {
+  RowDigests finish() {
     Inserter rows(connection_, "targets", 4);
     for (const TargetRow& row : targets_)
       for (const std::int64_t cell : {row.target, row.solvable, row.solvable_deals, row.solutions})
         rows.add(cell);
-    rows.finish();
-    hands_.finish();
-    return entries_.finish();
+    const Digest targets = rows.finish();
+    return {hands_.finish(), targets, entries_.finish()};
   }
 
  private:
@@ -155,9 +153,9 @@ Written write_table(const Rules& rules, const SolveOptions& options, const Stage
   }
 }
 
-std::string sign(sqlite3* connection, std::optional<Digest> entries) {
+std::string sign(sqlite3* connection, std::optional<RowDigests> rows) {
   const std::optional<Digest> head = digest_head(connection);
-  const std::optional<std::string> digest = head ? digest_all(connection, *head, entries) : std::nullopt;
+  const std::optional<std::string> digest = head ? digest_all(connection, *head, rows) : std::nullopt;
   if (!head || !digest) throw WriteError(connection);
   run(connection,
       "REPLACE INTO meta VALUES ('digest', '" + *digest + "'), ('seal', '" + seal(*head, *digest) + "')");

@@ -20,7 +20,7 @@ struct Written {
 Written write_table(const Rules& rules, const SolveOptions& options, const StagedFile& file);
 
 // Records the digest of what the database now holds, and returns it.
-std::string sign(sqlite3* connection, std::optional<Digest> entries = std::nullopt);
+std::string sign(sqlite3* connection, std::optional<RowDigests> rows = std::nullopt);
 
 // Empty unless the path is a regular file. One that cannot be read counts as foreign.
 std::optional<HeaderVerdict> inspect_file(const std::string& path);

@@ -69,13 +69,17 @@ std::optional<Digest> digest_head(sqlite3* connection) {
 }
 
 std::optional<std::string> digest_all(sqlite3* connection, const Digest& head,
-                                      std::optional<Digest> entries) {
-  const auto hands = digest_query(connection, "SELECT * FROM hands ORDER BY hand");
-  const auto targets = digest_query(connection, "SELECT * FROM targets ORDER BY target");
-  if (!entries) entries = digest_query(connection, "SELECT * FROM entries ORDER BY hand, target, rank");
-  if (!hands || !targets || !entries) return std::nullopt;
+                                      std::optional<RowDigests> rows) {
+  if (!rows) {
+    const auto hands = digest_query(connection, "SELECT * FROM hands ORDER BY hand");
+    const auto targets = digest_query(connection, "SELECT * FROM targets ORDER BY target");
+    const auto entries = digest_query(connection, "SELECT * FROM entries ORDER BY hand, target, rank");
+    if (!hands || !targets || !entries) return std::nullopt;
+    rows = {*hands, *targets, *entries};
+  }
   Digest all;
-  for (const Digest& part : {head, *hands, *targets, *entries}) all.add(part);
+  all.add(head);
+  for (const Digest& part : *rows) all.add(part);
   return all.hex();
 }
 

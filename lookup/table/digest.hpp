@@ -1,6 +1,7 @@
 // The digest of a table's contents, as data/README.md specifies it.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -35,9 +36,11 @@ class Digest {
 
 // Of the versions, the rules and the SQL of the file's own tables and views: a few pages.
 std::optional<Digest> digest_head(sqlite3* connection);
-// Of the head and every row. A writer that has digested the `entries` as it went can save reading them again.
+// Of `hands`, `targets` and `entries`.
+using RowDigests = std::array<Digest, 3>;
+// Of the head and every row. A writer that has digested the rows as it went can save reading them again.
 std::optional<std::string> digest_all(sqlite3* connection, const Digest& head,
-                                      std::optional<Digest> entries = std::nullopt);
+                                      std::optional<RowDigests> rows = std::nullopt);
 // Ties the stored digest to the head, so that both can be trusted without reading the rows.
 std::string seal(Digest head, std::string_view digest);
 
