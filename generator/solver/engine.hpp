@@ -25,8 +25,8 @@ struct Job {
 class Engine {
  public:
   virtual ~Engine() = default;
-  // Adds to the `solvable` and `solutions` totals and, unless the job is only counting, appends the hands'
-  // puzzles to the batch.
+  // Adds to the `solvable` and `solutions` totals and, unless the job is only counting, gives the batch,
+  // which lists these hands, their puzzles.
   virtual void solve(std::size_t worker, std::span<const Group> hands, Totals& totals, Batch& batch) = 0;
 };
 

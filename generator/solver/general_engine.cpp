@@ -41,8 +41,7 @@ class Worker {
       for (const Group hand : hands) solve(forest, hand, target, totals);
   }
 
-  void write(const Forest& forest, Group hand, Totals& totals, Batch& batch) {
-    const Hand cards = job_.groups.hand(job_.rules.cards, hand);
+  void write(const Forest& forest, Group hand, const Hand& cards, Totals& totals, Batch& batch) {
     for (std::size_t target = 0; target < job_.targets.size(); ++target) {
       const std::uint32_t stored = solve(forest, hand, target, totals);
       batch.puzzles.push_back({job_.targets[target], bare_facts(job_.rules, !roots_.empty()), stored});
@@ -146,7 +145,8 @@ class GeneralEngine final : public Engine {
 
   void solve(std::size_t worker, std::span<const Group> hands, Totals& totals, Batch& batch) override {
     if (counting_) return workers_[worker].count(forest_, hands, totals);
-    for (const Group hand : hands) workers_[worker].write(forest_, hand, totals, batch);
+    for (std::size_t i = 0; i < hands.size(); ++i)
+      workers_[worker].write(forest_, hands[i], batch.hands[i], totals, batch);
   }
 
  private:

@@ -1,6 +1,7 @@
 #include "solver/solve.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 #include "failure.hpp"
@@ -18,15 +19,24 @@ std::vector<int> list_targets(const Rules& rules) {
   return targets;
 }
 
-std::vector<Group> hands_by_text(const Groups& groups, int cards) {
-  std::vector<std::pair<std::string, Group>> named;
-  named.reserve(groups.count(cards));
-  for (Group group = 0; group < groups.count(cards); ++group)
-    named.emplace_back(to_string(groups.hand(cards, group)), group);
-  std::sort(named.begin(), named.end());
+// In the order of the table's key, so that each row is appended. A space sorts before every digit, so the
+// text of hands sorts as that of their cards does, one after another.
+std::vector<Group> hands_by_text(const Rules& rules, const Groups& groups) {
+  std::map<std::string, int> cards;
+  for (const DeckCard& card : rules.deck) cards.emplace(std::to_string(card.value), card.value);
+  std::array<std::uint64_t, kMaxCardValue + 1> places{};
+  for (std::uint64_t place = 0; const auto& [text, value] : cards) places[value] = place++;
+
+  std::vector<std::pair<std::uint64_t, Group>> keyed(groups.count(rules.cards));
+  for (Group group = 0; group < keyed.size(); ++group) {
+    std::uint64_t key = 0;
+    for (const int card : groups.hand(rules.cards, group)) key = key * cards.size() + places[card];
+    keyed[group] = {key, group};
+  }
+  std::sort(keyed.begin(), keyed.end());
   std::vector<Group> order;
-  order.reserve(named.size());
-  for (const auto& [text, group] : named) order.push_back(group);
+  order.reserve(keyed.size());
+  for (const auto& [key, group] : keyed) order.push_back(group);
   return order;
 }
 
@@ -59,7 +69,7 @@ Totals solve_all(const Rules& rules, const SolveOptions& options,
 
   std::vector<Group> hands(groups.count(rules.cards));
   std::iota(hands.begin(), hands.end(), 0);
-  if (sink) hands = hands_by_text(groups, rules.cards);
+  if (sink) hands = hands_by_text(rules, groups);
 
   struct alignas(64) Slot {
     Totals totals;

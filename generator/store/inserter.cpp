@@ -35,7 +35,8 @@ Digest Inserter::finish() {
 
 void Inserter::flush() {
   if (bound_.size() != cells_.size()) {
-    std::string sql = "INSERT INTO " + table_ + " VALUES (?";
+    // OR FAIL spares SQLite preparing to undo each statement.
+    std::string sql = "INSERT OR FAIL INTO " + table_ + " VALUES (?";
     for (std::size_t cell = 1; cell < cells_.size(); ++cell) sql += cell % columns_ == 0 ? "),(?" : ",?";
     statement_ = Statement(connection_, sql + ")");
     bound_.assign(cells_.size(), Cell::Kind::null);
