@@ -21,6 +21,7 @@ class Shortlist {
 
     Cost reluctance() const { return static_cast<Cost>(packed_ >> 32); }
     std::uint32_t item() const { return static_cast<std::uint32_t>(packed_); }
+    // g++ would compile std::min to a branch.
     static Choice better(Choice a, Choice b) {
       a.packed_ = a.packed_ < b.packed_ ? a.packed_ : b.packed_;
       return a;

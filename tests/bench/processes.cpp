@@ -31,7 +31,7 @@ test::Usage best_of(int runs, const Words& arguments) {
 struct Work {
   std::string name;
   Words rules;
-  bool is_short;
+  bool is_small;
   // In yardsticks; 0 where there is none. The peers' times are converted from a separate run.
   double peer;
   double dry_goal;
@@ -45,12 +45,13 @@ void measure(const Setting& setting, const Work& work, bool dry) {
   arguments.insert(arguments.end(), work.rules.begin(), work.rules.end());
   if (dry) arguments.emplace_back("--dry-run");
   // A shared machine's speed can change by half from one second to the next, so each round has its own unit.
-  // The yardstick reports the best of five passes, and so does a short job.
-  std::vector<double> rounds(work.is_short ? 7 : (dry ? 3 : 1));
+  // The yardstick reports the best of five passes, and so does any job but the writing of a large file.
+  const bool repeated = dry || work.is_small;
+  std::vector<double> rounds(repeated ? 7 : 1);
   test::Usage used{};
   for (double& round : rounds) {
     const double unit = yardstick_seconds(setting);
-    used = best_of(work.is_short ? 5 : 1, arguments);
+    used = best_of(repeated ? 5 : 1, arguments);
     round = used.cpu_seconds / unit;
   }
   std::sort(rounds.begin(), rounds.end());
@@ -108,7 +109,7 @@ void measure_generation(const Setting& setting) {
            {"Countdown, keep = one", {"--preset", "countdown"}, false, 0, 0, 300, "countdown.db"},
            {"Krypto", {"--preset", "krypto"}, false, 0, 0, 0, "krypto.db"}}) {
     if (work.dry_goal > 0) measure(setting, work, true);
-    if (!setting.quick || work.is_short) measure(setting, work, false);
+    if (!setting.quick || work.is_small) measure(setting, work, false);
   }
   const auto six_cards = [](const char* threads) {
     return best_of(3, {"generate", "--preset", "six-cards", "--dry-run", "--threads", threads}).wall_seconds;
