@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "failure.hpp"
+#include "stats/rows.hpp"
 #include "table/source.hpp"
 
 namespace make24 {
@@ -25,12 +26,13 @@ Change classify(const Puzzle& before, const Puzzle& after) {
 }  // namespace
 
 Totals read_totals(const Table& table) {
-  Table::Source& source = table.source();
-  const std::lock_guard lock(source.mutex);
-  Statement row(source.connection.get(),
-                "SELECT (SELECT count(*) FROM hands), count(*), sum(solvable), sum(solutions) FROM targets");
-  if (!row.next()) throw Failure(source.failure().message);
-  return {row.integer(0), row.integer(0) * row.integer(1), row.integer(2), row.integer(3)};
+  Totals totals;
+  for_each_row(table,
+               "SELECT (SELECT count(*) FROM hands), count(*), sum(solvable), sum(solutions) FROM targets",
+               [&](const Statement& row) {
+                 totals = {row.integer(0), row.integer(0) * row.integer(1), row.integer(2), row.integer(3)};
+               });
+  return totals;
 }
 
 std::vector<RuleChange> changed_rules(const Rules& before, const Rules& after) {

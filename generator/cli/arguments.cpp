@@ -27,16 +27,14 @@ po::options_description declare(const std::vector<Flag>& flags) {
   return options;
 }
 
-bool is_letter(char c) { return lower(c) >= 'a' && lower(c) <= 'z'; }
-
 // "-1+5*5*1", "-(1-5)*6" and "-K" are words, not flags.
 std::vector<po::option> take_word(std::vector<std::string>& tokens) {
   const std::string token = tokens.front();
   const std::size_t start = token.find_first_not_of('-');
   if (token == "--" || start == 0) return {};
-  if (start <= 2 && is_letter(token[start])) {
+  if (start <= 2 && is_alpha(token[start])) {
     const bool card = std::string_view("ajqkt").find(lower(token[start])) != std::string_view::npos;
-    if (!card || is_letter(token[start + 1])) return {};
+    if (!card || is_alpha(token[start + 1])) return {};
   }
   tokens.erase(tokens.begin());
   po::option word;

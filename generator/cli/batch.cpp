@@ -50,15 +50,14 @@ ExitStatus run_batch(const Arguments& arguments, BatchOptions options, const Row
   options.answer_column = arguments.text("answer-column");
   options.target_column = arguments.text("target-column");
   const std::optional<int> target = given_target(arguments, options.rules);
-  const Result<int> usual = target ? *target : default_target(options.rules);
+  const Result<int> usual = usual_target(target, options.rules);
 
   std::optional<ExitStatus> status;
   bool overruled = false;
   BatchListener listener;
   listener.note = [&](const std::string& remark) { std::cerr << name + ": note: " + remark + '\n'; };
   const auto answer_row = [&](std::size_t line, const BatchRow& row) -> Result<bool> {
-    if (!row.target && !usual)
-      return Error{ErrorCode::bad_input, usual.error().message + ". Give one with --target N"};
+    if (!row.target && !usual) return usual.error();
     if (target && row.target && row.target != target && !std::exchange(overruled, true))
       listener.note("--target applies only to rows that have no target of their own");
     return answer(line, row, row.target ? *row.target : *usual);

@@ -13,8 +13,10 @@ Flag target_flag() {
   return {"target", "N", "the number to make (default: the table's only target, else 24)"};
 }
 
+Flag only_target_flag() { return {"target", "N", "only this target (default: all of the table's)"}; }
+
 std::vector<Flag> filter_flags() {
-  return {{"target", "N", "only this target (default: all of the table's)"},
+  return {only_target_flag(),
           {"level", "easy|medium|hard", "only puzzles of this level"},
           {"min-solutions", "N", "only puzzles with at least this many solutions"},
           {"max-solutions", "N", "only puzzles with at most this many solutions"},
@@ -34,11 +36,14 @@ std::optional<int> given_target(const Arguments& arguments, const Rules& rules) 
   return static_cast<int>(*target);
 }
 
+Result<int> usual_target(std::optional<int> given, const Rules& rules) {
+  Result<int> target = given ? *given : default_target(rules);
+  if (!target) return Error{ErrorCode::bad_input, target.error().message + ". Give one with --target N"};
+  return target;
+}
+
 int chosen_target(const Arguments& arguments, const Rules& rules) {
-  if (const std::optional<int> target = given_target(arguments, rules)) return *target;
-  const Result<int> target = default_target(rules);
-  if (!target) throw Failure(target.error().message + ". Give one with --target N");
-  return *target;
+  return or_throw(usual_target(given_target(arguments, rules), rules));
 }
 
 Notation chosen_notation(const Arguments& arguments) {

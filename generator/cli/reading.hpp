@@ -17,6 +17,8 @@ Flag json_flag();
 Flag notation_flag();
 // For a command that works on one target.
 Flag target_flag();
+// For one that spans them all.
+Flag only_target_flag();
 // What `deal` and `export` choose puzzles by, --target included.
 std::vector<Flag> filter_flags();
 
@@ -24,7 +26,9 @@ Table default_table();
 Table open_table(const Arguments& arguments);
 // --target, if it is given. The rules must have it.
 std::optional<int> given_target(const Arguments& arguments, const Rules& rules);
-// --target, or else the rules' default.
+// The given target, or else the rules' default. Without either, the error points to --target.
+Result<int> usual_target(std::optional<int> given, const Rules& rules);
+// The same for --target. Throws Failure.
 int chosen_target(const Arguments& arguments, const Rules& rules);
 Notation chosen_notation(const Arguments& arguments);
 // Reads every flag that the library's `set_option` knows.

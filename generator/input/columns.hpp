@@ -26,7 +26,7 @@ struct ColumnChoice {
 // The header may be empty.
 ColumnChoice choose_columns(const Cells& header, std::span<const Cells> rows, const BatchOptions& options);
 Result<BatchRow> read_cells(const Cells& cells, const RowColumns& columns, const Rules& rules);
-// The commonest number of cells in a row; of equals, the greatest.
+// The commonest number of cells in a row; of equals, the least above one.
 std::size_t usual_width(std::span<const Cells> rows);
 
 }  // namespace make24

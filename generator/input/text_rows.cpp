@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "core/words.hpp"
 #include "failure.hpp"
 #include "input/columns.hpp"
 #include "input/delimited.hpp"
@@ -36,7 +35,7 @@ std::size_t filled(const Cells& cells) {
 bool is_all_words(const Cells& cells) {
   return std::all_of(cells.begin(), cells.end(), [](const std::string& cell) {
     return cell.empty() || std::any_of(cell.begin(), cell.end(), [](char c) {
-             return is_letter(lower(c)) || c == '#' || c == '%' || (c & 0x80) != 0;
+             return is_alpha(c) || c == '#' || c == '%' || (c & 0x80) != 0;
            });
   });
 }

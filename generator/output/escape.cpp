@@ -10,8 +10,6 @@ namespace {
 
 constexpr char kGuard = '\'';
 
-bool is_letter(char c) { return lower(c) >= 'a' && lower(c) <= 'z'; }
-
 // A spreadsheet shows such a number as it was written: it keeps 15 digits, and drops needless zeros.
 bool is_plain_number(std::string_view text) {
   if (text == "0") return true;
@@ -52,8 +50,8 @@ bool reads_as_value(std::string_view text) {
     const char c = text[start];
     if (is_digit(c)) {
       if (start == 0 || !is_digit(text[start - 1])) ++numbers;
-    } else if (is_letter(c)) {
-      while (at < text.size() && is_letter(text[at])) ++at;
+    } else if (is_alpha(c)) {
+      while (at < text.size() && is_alpha(text[at])) ++at;
       if (!belongs_in_date_or_number(lower(text.substr(start, at - start)))) return false;
     } else if (c == '+') {
       if (at < text.size() && (start == 0 || lower(text[start - 1]) != 'e')) return false;

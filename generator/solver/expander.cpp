@@ -104,7 +104,7 @@ std::span<const Shortlist::Choice> Expander::choose_pairs(std::span<const Operan
       const Writing* right = step.right->first;
       do {
         *place++ = {step.link, left, right};
-        offer(joint.key(left->canonical, right->canonical) + static_cast<std::uint64_t>(joint.kind),
+        offer(joint.chain_key(left->canonical, right->canonical),
               reluctance + left->reluctance + right->reluctance);
         const bool row_done = ++right == step.right->first + step.right->count;
         left += row_done ? 1 : 0;

@@ -178,7 +178,7 @@ std::uint64_t FormBuilder::finish(Joint joint, Fraction result, const Canonical&
     return form.kind != joint.kind && form.value != (joint.kind == FormKind::sum ? 0 : 1);
   };
   if (joint.kind != FormKind::power && !result.is_zero() && is_plain_part(left) && is_plain_part(right))
-    return joint.key(left, right) + static_cast<std::uint64_t>(joint.kind);
+    return joint.chain_key(left, right);
   return reduce(*chain(joint, result, left, right))->key();
 }
 

@@ -80,6 +80,10 @@ struct Joint {
     const std::uint64_t first = left.key_within(kind, invert_left);
     return (kind == FormKind::power ? mix(first) : first) + right.key_within(kind, invert_right);
   }
+  // What the joined chain's `Form::key` would be.
+  std::uint64_t chain_key(const Canonical& left, const Canonical& right) const {
+    return key(left, right) + static_cast<std::uint64_t>(kind);
+  }
 };
 
 // Builds forms one step at a time, for expressions of at most kMaxCards numbers.

@@ -26,15 +26,14 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command report_command() {
-  return {"report",
-          "",
-          "Write the statistics as one HTML page, with charts and a list of hands",
-          "The page works offline, on a phone and in print.",
-          {{"output,o", "FILE", "where to write the page; - is standard output"},
-           db_flag(),
-           {"target", "N", "only this target (default: all of the table's)"}},
-          {"make24 report -o report.html", "make24 report --db mine.db --target 36 -o 36.html"},
-          run};
+  return {
+      "report",
+      "",
+      "Write the statistics as one HTML page, with charts and a list of hands",
+      "The page works offline, on a phone and in print.",
+      {{"output,o", "FILE", "where to write the page; - is standard output"}, db_flag(), only_target_flag()},
+      {"make24 report -o report.html", "make24 report --db mine.db --target 36 -o 36.html"},
+      run};
 }
 
 }  // namespace make24::cli

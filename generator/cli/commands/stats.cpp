@@ -66,7 +66,7 @@ Command stats_command() {
           "",
           "Show how often hands are solvable, by target, card and pattern",
           "\"By hand\" counts each different hand once. \"By deal\" counts it as often as the deck deals it.",
-          {db_flag(), {"target", "N", "only this target (default: all of the table's)"}, json_flag()},
+          {db_flag(), only_target_flag(), json_flag()},
           {"make24 stats", "make24 stats --db mine.db --target 36 --json"},
           run};
 }
