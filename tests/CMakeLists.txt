@@ -44,6 +44,8 @@ foreach(area ${areas})
   catch_discover_tests(${area}_tests TEST_PREFIX "${area}:" PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
 endforeach()
 
+add_subdirectory(promises)
+
 add_executable(make24-bench EXCLUDE_FROM_ALL bench/bench.cpp bench/processes.cpp bench/runtime.cpp)
 target_link_libraries(make24-bench PRIVATE make24_test_support)
 add_dependencies(make24-bench make24)

@@ -35,3 +35,36 @@ TEST_CASE("a table and a rule file of layout 1 still open whole") {
   cli::read_rule_file(file, "layout-1.ini", read);
   CHECK(read.rules == table.rules());
 }
+
+TEST_CASE("tables of layout 1 with other rules still open, verify and deal as they did") {
+  struct Saved {
+    std::string name;
+    std::string digest;
+    std::vector<std::int64_t> totals;
+    std::string deals;
+  };
+  for (const Saved& saved : std::vector<Saved>{
+           {"five-cards", "6e08b97fa0572d4e", {51, 51, 51, 859}, "1 1 3 3 4\n1 1 2 3 4\n1 2 3 4 5\n"},
+           {"keep-none",
+            "468e9e973e4c7060",
+            {35, 350, 97, 0},
+            "3 4 4 25 -> 97\n1 3 4 25 -> 98\n3 4 4 25 -> 103\n"},
+           {"powers", "824ed06d5395bedc", {30, 90, 59, 122}, "0 0 3 -> 1\n1 2 4 -> 9\n2 2 4 -> 1\n"}}) {
+    const std::string path = MAKE24_SOURCE_DIR "/tests/table/saved/layout-1-" + saved.name + ".db";
+    const Table table = or_throw(Table::open(path, Validation::full));
+    CHECK(table.digest() == saved.digest);
+    const Verification verified = verify(table, std::nullopt, {});
+    CHECK(verified.problems.empty());
+    const Totals& totals = verified.totals;
+    CHECK(std::vector<std::int64_t>{totals.hands, totals.puzzles, totals.solvable, totals.solutions} ==
+          saved.totals);
+    CHECK(test::run({"deal", "--db", path, "--seed", "2030-01-01", "--count", "3"}).out == saved.deals);
+  }
+}
+
+TEST_CASE("a table of canonical version 1 keeps its own meaning of one solution") {
+  const Table table = or_throw(Table::open(MAKE24_SOURCE_DIR "/tests/table/saved/layout-1-five-cards.db"));
+  const Hand hand = *Hand::of({1, 2, 3, 4, 5});
+  CHECK(or_throw(check(table, hand, 24, "4*(5+2/(3-1))")).rank == 1);
+  CHECK(or_throw(check(table, hand, 24, "4*(5+(3-1)/2)")).rank == 2);
+}
