@@ -25,7 +25,25 @@ elseif(NOT WIN32)
 endif()
 
 include(cmake/embed.cmake)
+include(cmake/room.cmake)
 include(cmake/sqlite.cmake)
+
+# Each room may use only those above it.
+make24_room(base OBJECT PUBLIC_HEADERS result.hpp)
+make24_room(rules OBJECT USES base PUBLIC_HEADERS fraction.hpp hand.hpp puzzle.hpp rules.hpp)
+make24_room(expression OBJECT USES rules PUBLIC_HEADERS check.hpp hint.hpp notation.hpp steps.hpp)
+make24_room(reading OBJECT USES expression)
+make24_room(table OBJECT USES expression PUBLIC_HEADERS table.hpp)
+make24_room(game OBJECT USES reading table)
+make24_room(c OBJECT USES game EXCLUDE "builtin.cpp")
+target_include_directories(make24_game PUBLIC include)  # the other public headers
+target_compile_definitions(make24_c PRIVATE MAKE24_VERSION="${PROJECT_VERSION}")
+foreach(room table game)
+  target_link_libraries(make24_${room} PRIVATE ${sqlite_target})
+endforeach()
+foreach(room base rules expression reading table game c)
+  list(APPEND objects $<TARGET_OBJECTS:make24_${room}>)
+endforeach()
 
 function(make24_library name)
   add_library(make24_${name} ${ARGN})
@@ -36,15 +54,12 @@ function(make24_library name)
   target_include_directories(make24_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
 endfunction()
 
-file(GLOB sources CONFIGURE_DEPENDS core/*.cpp table/*.cpp game/*.cpp c/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/c/builtin.cpp$")
-make24_library(lookup STATIC ${sources})
+make24_library(lookup STATIC ${objects})
 target_compile_features(make24_lookup INTERFACE cxx_std_20)
 target_link_libraries(make24_lookup PRIVATE ${sqlite_target} ${threads_target})
 if(NOT MSVC)  # there make24.lib belongs to the DLL
   set_target_properties(make24_lookup PROPERTIES OUTPUT_NAME make24)
 endif()
-include(cmake/optimise.cmake)
 
 if(MAKE24_BUILTIN_TABLE)
   make24_library(builtin STATIC builtin/builtin.cpp c/builtin.cpp)

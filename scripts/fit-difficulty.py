@@ -62,7 +62,7 @@ def load_model(build: Path) -> Model:
         subprocess.run(["cmake", "-S", ROOT, "-B", build], check=True, stdout=sys.stderr)
     command = ["cmake", "--build", str(build), "--target", "rating_features"]
     subprocess.run(command, check=True, stdout=sys.stderr)
-    program = build / "generator" / "tools" / "rating_features"
+    program = build / "generator" / "rating_features"
     scale, *rows = (line.split("\t") for line in subprocess.check_output([program], text=True).splitlines())
     writings = [row[1:] for row in rows if row[0] == "writing"]
     hands: dict[str, int] = {}

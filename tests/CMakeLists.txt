@@ -16,11 +16,11 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   target_compile_definitions(make24_test_support PUBLIC MAKE24_SANITIZED)
   # Instrumented code is slow to optimise, so spare what is neither the product nor hot.
   target_compile_options(make24_reference PRIVATE -fno-sanitize=all)
-  target_compile_options(make24_cli PRIVATE -O0)
-  file(GLOB cold ../generator/stats/*.cpp ../generator/export/*.cpp ../generator/input/json_*.cpp)
-  set_source_files_properties(${cold} TARGET_DIRECTORY make24_generator PROPERTIES COMPILE_OPTIONS -O0)
+  foreach(room stats publish cli)
+    target_compile_options(make24_${room} PRIVATE -O0)
+  endforeach()
 endif()
-target_link_libraries(make24_test_support PUBLIC make24_generator make24::builtin)
+target_link_libraries(make24_test_support PUBLIC make24_store make24::builtin)
 
 # The one part of the program that make24_cli leaves to whoever links it.
 add_library(make24_no_table OBJECT ${PROJECT_SOURCE_DIR}/generator/cli/default_table.cpp)

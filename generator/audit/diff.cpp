@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "failure.hpp"
-#include "stats/rows.hpp"
+#include "support/failure.hpp"
+#include "support/rows.hpp"
 #include "table/source.hpp"
 
 namespace make24 {

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <set>
 
-#include "core/form.hpp"
-#include "core/judge.hpp"
-#include "core/parse.hpp"
-#include "core/text.hpp"
-#include "failure.hpp"
+#include "base/text.hpp"
+#include "expression/form.hpp"
+#include "expression/judge.hpp"
 #include "make24/hint.hpp"
+#include "reading/parse.hpp"
 #include "solver/size.hpp"
-#include "solver/workers.hpp"
+#include "support/failure.hpp"
+#include "support/workers.hpp"
 #include "table/source.hpp"
 
 namespace make24 {

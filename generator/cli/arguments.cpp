@@ -5,8 +5,8 @@
 #include <numeric>
 #include <sstream>
 
-#include "core/text.hpp"
-#include "failure.hpp"
+#include "base/text.hpp"
+#include "support/failure.hpp"
 
 namespace make24::cli {
 namespace {

@@ -1,6 +1,6 @@
 // The one part of the program that depends on whether the table is built in.
 #include "cli/reading.hpp"
-#include "failure.hpp"
+#include "support/failure.hpp"
 
 namespace make24::cli {
 

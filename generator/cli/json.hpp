@@ -1,7 +1,7 @@
 // The JSON that more than one command prints.
 #pragma once
 
-#include "export/puzzle_json.hpp"
+#include "publish/puzzle_json.hpp"
 #include "solver/solve.hpp"
 
 namespace make24::cli {

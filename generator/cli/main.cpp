@@ -5,10 +5,10 @@
 #include <iostream>
 #include <new>
 
+#include "base/text.hpp"
 #include "cli/about.hpp"
 #include "cli/command.hpp"
-#include "core/text.hpp"
-#include "failure.hpp"
+#include "support/failure.hpp"
 
 namespace make24::cli {
 namespace {

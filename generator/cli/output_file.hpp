@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "store/staged_file.hpp"
+#include "support/staged_file.hpp"
 
 namespace make24::cli {
 

@@ -1,6 +1,6 @@
 #include "cli/reading.hpp"
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace make24::cli {
 

@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
-#include "failure.hpp"
 #include "make24/deal.hpp"
 #include "make24/notation.hpp"
 #include "make24/table.hpp"
+#include "support/failure.hpp"
 
 namespace make24::cli {
 

@@ -4,11 +4,11 @@
 #include <boost/program_options.hpp>
 #include <sstream>
 
+#include "base/text.hpp"
 #include "cli/arguments.hpp"
-#include "core/text.hpp"
-#include "failure.hpp"
-#include "input/lines.hpp"
+#include "cli/input/lines.hpp"
 #include "presets_ini.hpp"
+#include "support/failure.hpp"
 
 namespace make24::cli {
 namespace {

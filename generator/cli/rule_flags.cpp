@@ -6,8 +6,8 @@
 #include <sstream>
 #include <system_error>
 
-#include "core/text.hpp"
-#include "failure.hpp"
+#include "base/text.hpp"
+#include "support/failure.hpp"
 
 namespace make24::cli {
 

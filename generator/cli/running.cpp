@@ -7,7 +7,7 @@
 #include <iostream>
 #include <thread>
 
-#include "figures.hpp"
+#include "support/figures.hpp"
 
 namespace make24::cli {
 namespace {

@@ -5,8 +5,8 @@
 #include <system_error>
 
 #include "cli/output_file.hpp"
-#include "failure.hpp"
 #include "store/writer.hpp"
+#include "support/failure.hpp"
 
 namespace make24::cli {
 

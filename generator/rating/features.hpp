@@ -7,9 +7,9 @@
 #include <cstdint>
 #include <string_view>
 
-#include "core/arithmetic.hpp"
-#include "rating/bits.hpp"
+#include "rating/logarithm.hpp"
 #include "rating/rating.hpp"
+#include "rules/operators.hpp"
 
 namespace make24 {
 

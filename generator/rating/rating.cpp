@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "rating/bits.hpp"
 #include "rating/features.hpp"
+#include "rating/logarithm.hpp"
 #include "rating/weights.hpp"
 
 namespace make24 {

@@ -4,7 +4,7 @@
 #include <array>
 #include <span>
 
-#include "core/print.hpp"
+#include "expression/print.hpp"
 
 namespace make24 {
 

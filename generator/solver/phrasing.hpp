@@ -1,7 +1,7 @@
 // From a legal tree of steps to the text that a person would write.
 #pragma once
 
-#include "core/expression.hpp"
+#include "expression/expression.hpp"
 #include "solver/batch.hpp"
 
 namespace make24 {

@@ -5,10 +5,10 @@
 #include <cmath>
 #include <cstdio>
 
-#include "core/arithmetic.hpp"
-#include "core/mix.hpp"
-#include "failure.hpp"
+#include "base/mix.hpp"
+#include "rules/operators.hpp"
 #include "solver/engine.hpp"
+#include "support/failure.hpp"
 
 namespace make24 {
 namespace {

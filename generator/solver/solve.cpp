@@ -4,10 +4,10 @@
 #include <map>
 #include <numeric>
 
-#include "failure.hpp"
 #include "solver/engine.hpp"
 #include "solver/size.hpp"
-#include "solver/workers.hpp"
+#include "support/failure.hpp"
+#include "support/workers.hpp"
 
 namespace make24 {
 namespace {

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <cstdio>
 
-#include "core/cite.hpp"
-#include "figures.hpp"
+#include "rules/cite.hpp"
+#include "support/figures.hpp"
 
 namespace make24 {
 namespace {

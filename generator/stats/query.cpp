@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "core/text.hpp"
-#include "failure.hpp"
-#include "stats/columns.hpp"
+#include "base/text.hpp"
+#include "support/align.hpp"
+#include "support/failure.hpp"
 
 namespace make24 {
 namespace {

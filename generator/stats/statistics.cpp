@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "stats/rows.hpp"
+#include "support/rows.hpp"
 
 namespace make24 {
 namespace {

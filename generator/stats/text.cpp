@@ -4,9 +4,9 @@
 #include <array>
 #include <cmath>
 
-#include "figures.hpp"
-#include "stats/columns.hpp"
 #include "stats/display.hpp"
+#include "support/align.hpp"
+#include "support/figures.hpp"
 
 namespace make24 {
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 #include <fstream>
 
-#include "core/form.hpp"
+#include "expression/form.hpp"
 #include "rating/rating.hpp"
 #include "schema_sql.hpp"
 #include "store/inserter.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "solver/solve.hpp"
-#include "store/staged_file.hpp"
+#include "support/staged_file.hpp"
 #include "table/digest.hpp"
 #include "table/header.hpp"
 

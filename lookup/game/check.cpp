@@ -1,8 +1,8 @@
 #include "make24/check.hpp"
 
-#include "core/form.hpp"
-#include "core/judge.hpp"
-#include "core/parse.hpp"
+#include "expression/form.hpp"
+#include "expression/judge.hpp"
+#include "reading/parse.hpp"
 #include "table/source.hpp"
 
 namespace make24 {

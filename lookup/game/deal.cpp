@@ -5,7 +5,7 @@
 #include <limits>
 #include <utility>
 
-#include "core/urn.hpp"
+#include "game/urn.hpp"
 
 namespace make24 {
 namespace {

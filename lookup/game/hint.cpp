@@ -1,8 +1,8 @@
 #include "make24/hint.hpp"
 
-#include "core/arithmetic.hpp"
-#include "core/cite.hpp"
 #include "make24/table.hpp"
+#include "rules/cite.hpp"
+#include "rules/operators.hpp"
 
 namespace make24 {
 

@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <limits>
 
-#include "core/cite.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "make24/deal.hpp"
 #include "make24/fraction.hpp"
+#include "rules/cite.hpp"
 
 namespace make24 {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/mix.hpp"
+#include "base/mix.hpp"
 #include "table/sqlite.hpp"
 
 namespace make24 {

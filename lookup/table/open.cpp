@@ -4,8 +4,8 @@
 #include <cstring>
 #include <filesystem>
 
-#include "core/form.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "expression/form.hpp"
 #include "table/digest.hpp"
 #include "table/header.hpp"
 #include "table/source.hpp"

@@ -5,7 +5,7 @@
 #include <random>
 
 #include "bench.hpp"
-#include "failure.hpp"
+#include "support/failure.hpp"
 #include "support/program.hpp"
 
 namespace bench {

@@ -4,8 +4,8 @@
 #include <random>
 
 #include "bench.hpp"
-#include "failure.hpp"
 #include "make24/check.hpp"
+#include "support/failure.hpp"
 #include "support/program.hpp"
 #include "table/source.hpp"
 

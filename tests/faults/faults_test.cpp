@@ -10,8 +10,8 @@
 #include <set>
 #include <thread>
 
-#include "failure.hpp"
 #include "support/catch.hpp"
+#include "support/failure.hpp"
 #include "support/program.hpp"
 
 using namespace make24;

@@ -1,9 +1,9 @@
-#include "core/parse.hpp"
-#include "core/print.hpp"
+#include "expression/print.hpp"
 #include "fuzz.hpp"
 #include "make24/check.hpp"
 #include "make24/steps.hpp"
 #include "make24/table.hpp"
+#include "reading/parse.hpp"
 
 using namespace make24;
 

@@ -1,9 +1,9 @@
-#include "input/batch.hpp"
+#include "cli/input/batch.hpp"
 
 #include <sstream>
 
-#include "failure.hpp"
 #include "fuzz.hpp"
+#include "support/failure.hpp"
 
 using namespace make24;
 

@@ -1,8 +1,8 @@
 #include <sstream>
 
 #include "cli/rule_file.hpp"
-#include "failure.hpp"
 #include "fuzz.hpp"
+#include "support/failure.hpp"
 
 using namespace make24;
 

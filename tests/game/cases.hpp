@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 // The cells of each row, without the comments and the header.
 inline std::vector<std::vector<std::string>> read_cases(const std::string& name) {

@@ -3,12 +3,12 @@
 #include <map>
 #include <set>
 
-#include "core/judge.hpp"
-#include "core/parse.hpp"
-#include "core/print.hpp"
-#include "core/urn.hpp"
+#include "expression/judge.hpp"
+#include "expression/print.hpp"
 #include "game/cases.hpp"
+#include "game/urn.hpp"
 #include "make24/table.hpp"
+#include "reading/parse.hpp"
 #include "reference/reference.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"

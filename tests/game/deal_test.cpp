@@ -3,8 +3,8 @@
 #include <cmath>
 #include <set>
 
-#include "core/mix.hpp"
-#include "core/urn.hpp"
+#include "base/mix.hpp"
+#include "game/urn.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 

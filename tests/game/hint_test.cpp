@@ -1,9 +1,9 @@
 #include "make24/hint.hpp"
 
-#include "core/arithmetic.hpp"
-#include "core/urn.hpp"
+#include "game/urn.hpp"
 #include "make24/table.hpp"
 #include "reference/reference.hpp"
+#include "rules/operators.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 

@@ -7,8 +7,8 @@
 #include <random>
 #include <vector>
 
-#include "core/arithmetic.hpp"
-#include "rating/bits.hpp"
+#include "rating/logarithm.hpp"
+#include "rules/operators.hpp"
 #include "support/catch.hpp"
 
 namespace make24 {

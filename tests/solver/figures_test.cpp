@@ -2,11 +2,11 @@
 #include <fstream>
 #include <map>
 
+#include "base/text.hpp"
 #include "cli/rule_flags.hpp"
-#include "core/text.hpp"
-#include "failure.hpp"
 #include "solver/size.hpp"
 #include "support/catch.hpp"
+#include "support/failure.hpp"
 #include "support/files.hpp"
 #include "support/solved.hpp"
 

@@ -2,9 +2,9 @@
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
-#include "output/escape.hpp"
 #include "stats/display.hpp"
 #include "support/catch.hpp"
+#include "support/escape.hpp"
 #include "support/program.hpp"
 
 using namespace make24;

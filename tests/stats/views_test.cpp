@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 

@@ -6,8 +6,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "failure.hpp"
 #include "store/writer.hpp"
+#include "support/failure.hpp"
 
 namespace test {
 

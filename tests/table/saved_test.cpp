@@ -3,10 +3,10 @@
 
 #include "audit/verify.hpp"
 #include "cli/rule_file.hpp"
-#include "failure.hpp"
 #include "make24/check.hpp"
 #include "make24/deal.hpp"
 #include "support/catch.hpp"
+#include "support/failure.hpp"
 #include "support/program.hpp"
 
 using namespace make24;

@@ -3,9 +3,9 @@
 #include <filesystem>
 
 #include "audit/verify.hpp"
-#include "failure.hpp"
 #include "store/writer.hpp"
 #include "support/catch.hpp"
+#include "support/failure.hpp"
 #include "support/files.hpp"
 #include "support/random.hpp"
 #include "support/solved.hpp"

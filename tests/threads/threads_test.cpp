@@ -2,10 +2,10 @@
 #include <atomic>
 #include <thread>
 
-#include "failure.hpp"
 #include "make24/check.hpp"
 #include "make24/deal.hpp"
 #include "support/catch.hpp"
+#include "support/failure.hpp"
 #include "support/files.hpp"
 #include "support/solved.hpp"
 

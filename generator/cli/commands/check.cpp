@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <iostream>
 
-#include "cli/batch.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
+#include "cli/file_run.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
-#include "core/text.hpp"
 
 namespace make24::cli {
 namespace {

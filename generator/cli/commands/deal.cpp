@@ -1,8 +1,8 @@
 #include <iostream>
 #include <random>
 
-#include "cli/batch.hpp"
 #include "cli/command.hpp"
+#include "cli/file_run.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
 

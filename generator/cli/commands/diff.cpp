@@ -7,7 +7,7 @@
 #include "cli/command.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
-#include "figures.hpp"
+#include "support/figures.hpp"
 
 namespace make24::cli {
 namespace {

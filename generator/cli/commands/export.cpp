@@ -1,15 +1,15 @@
-#include "export/export.hpp"
+#include "publish/export.hpp"
 
 #include <algorithm>
 #include <filesystem>
 #include <iostream>
 #include <random>
 
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/reading.hpp"
 #include "cli/text_file.hpp"
-#include "core/text.hpp"
-#include "figures.hpp"
+#include "support/figures.hpp"
 
 namespace make24::cli {
 namespace {

@@ -1,11 +1,11 @@
 #include <iostream>
 
 #include "audit/diff.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
 #include "cli/running.hpp"
-#include "core/text.hpp"
 #include "table/source.hpp"
 
 namespace make24::cli {

@@ -4,12 +4,12 @@
 
 #include <iostream>
 
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
-#include "core/text.hpp"
-#include "output/escape.hpp"
-#include "stats/columns.hpp"
+#include "support/align.hpp"
+#include "support/escape.hpp"
 
 namespace make24::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "stats/report.hpp"
+#include "publish/report.hpp"
 
 #include <iostream>
 

@@ -1,11 +1,11 @@
 #include <iostream>
 
-#include "cli/batch.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
+#include "cli/file_run.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
 #include "cli/rule_flags.hpp"
-#include "core/text.hpp"
 #include "make24/steps.hpp"
 
 namespace make24::cli {

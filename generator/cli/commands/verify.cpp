@@ -7,8 +7,8 @@
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
 #include "cli/running.hpp"
-#include "figures.hpp"
 #include "store/writer.hpp"
+#include "support/figures.hpp"
 
 namespace make24::cli {
 namespace {

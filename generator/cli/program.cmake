@@ -1,0 +1,70 @@
+# Where it can, the program carries its part of Boost, and so runs on systems with another version or none.
+find_library(MAKE24_STATIC_BOOST libboost_program_options.a)
+mark_as_advanced(MAKE24_STATIC_BOOST)
+if(MAKE24_STATIC_BOOST AND NOT DEFINED Boost_USE_STATIC_LIBS)
+  set(Boost_USE_STATIC_LIBS ON)
+endif()
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+
+# The presets become one text, each under a [name] line.
+file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/rules/*.ini)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${presets})
+set(all_presets "")
+foreach(preset ${presets})
+  cmake_path(GET preset STEM name)
+  file(READ ${preset} text)
+  string(APPEND all_presets "[${name}]\n${text}\n")
+endforeach()
+file(CONFIGURE OUTPUT presets.ini CONTENT "@all_presets@" @ONLY)
+
+make24_embed(make24_cli presets_ini ${CMAKE_CURRENT_BINARY_DIR}/presets.ini)
+target_link_libraries(make24_cli PRIVATE Boost::program_options)
+
+function(make24_program target)
+  add_executable(${target} ${ARGN} cli/main.cpp cli/default_table.cpp)
+  target_link_libraries(${target} PRIVATE make24_cli)
+  target_compile_definitions(${target} PRIVATE MAKE24_VERSION="${MAKE24_VERSION}")
+  set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endfunction()
+
+make24_program(make24)
+# Loading the shared C++ library takes a fifth of the time that solving the classic game does.
+include(CheckLinkerFlag)
+set(lean_link -static-libstdc++ -static-libgcc -Wl,--gc-sections)
+check_linker_flag(CXX "${lean_link}" MAKE24_HAS_LEAN_LINK)
+if(MAKE24_HAS_LEAN_LINK AND Boost_USE_STATIC_LIBS)
+  target_link_options(make24 PRIVATE $<$<CONFIG:Release>:${lean_link}>)
+endif()
+if(TARGET make24::builtin)
+  target_link_libraries(make24 PRIVATE make24::builtin)
+  target_compile_definitions(make24 PRIVATE MAKE24_HAS_BUILTIN_TABLE)
+endif()
+# The program without its table, for scripts/update-data: it builds even when data/classic.db is missing.
+make24_program(make24-bare EXCLUDE_FROM_ALL)
+
+if(NOT MAKE24_INSTALL)
+  return()
+endif()
+include(GNUInstallDirs)
+install(TARGETS make24)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/data/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/make24
+  FILES_MATCHING PATTERN *.ini PATTERN *.sql PATTERN *.md)
+
+# The man page and the completions are written from the program's list of commands, by a tool that must run here.
+if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+  return()
+endif()
+add_executable(make24_manual cli/manual/main.cpp cli/manual/man_page.cpp cli/manual/completion.cpp cli/default_table.cpp)
+target_link_libraries(make24_manual PRIVATE make24_cli)
+set(manual ${CMAKE_CURRENT_BINARY_DIR}/manual)
+add_custom_command(TARGET make24_manual POST_BUILD
+  COMMAND make24_manual ${manual} ${MAKE24_VERSION}
+  BYPRODUCTS ${manual}/make24.1 ${manual}/make24.bash ${manual}/_make24 ${manual}/make24.fish
+  VERBATIM)
+install(FILES ${manual}/make24.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${manual}/make24.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME make24)
+install(FILES ${manual}/make24.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
+# Debian's zsh looks in vendor-completions under /usr, and every zsh in site-functions under its own prefix.
+foreach(folder site-functions vendor-completions)
+  install(FILES ${manual}/_make24 DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder})
+endforeach()

@@ -1,0 +1,28 @@
+#include "publish/puzzle_json.hpp"
+
+namespace make24 {
+
+Json json_object(std::size_t keys) {
+  Json object = Json::object();
+  object.get_ref<Json::object_t&>().reserve(keys);
+  return object;
+}
+
+Json json_of(const Hand& hand) { return Json::array_t(hand.begin(), hand.end()); }
+
+Json json_of(const Puzzle& puzzle) {
+  Json object = json_object(10);
+  object["hand"] = json_of(puzzle.hand);
+  object["target"] = puzzle.target;
+  object["solvable"] = puzzle.solvable;
+  object["solutions"] = puzzle.solutions;
+  object["solution_count"] = or_null(puzzle.solution_count);
+  object["needs_fractions"] = or_null(puzzle.needs_fractions);
+  object["difficulty"] = or_null(puzzle.difficulty);
+  object["level"] = puzzle.level ? Json(to_string(*puzzle.level)) : Json();
+  return object;
+}
+
+std::string compact(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+}  // namespace make24

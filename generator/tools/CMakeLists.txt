@@ -1,2 +1,0 @@
-add_executable(rating_features EXCLUDE_FROM_ALL rating_features.cpp)
-target_link_libraries(rating_features PRIVATE make24_generator)

@@ -1,0 +1,100 @@
+// What a set of rules admits. Their text is in rules_text.cpp.
+#include "make24/rules.hpp"
+
+#include <algorithm>
+
+#include "rules/cite.hpp"
+
+namespace make24 {
+namespace {
+
+std::string count_of(std::size_t count, const std::string& noun) {
+  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+}  // namespace
+
+std::vector<DeckCard> Rules::classic_deck() {
+  std::vector<DeckCard> deck;
+  for (int value = 1; value <= 13; ++value) deck.push_back({value, 4});
+  return deck;
+}
+
+int Rules::copies_of(int value) const {
+  const auto card = std::lower_bound(deck.begin(), deck.end(), value,
+                                     [](const DeckCard& held, int wanted) { return held.value < wanted; });
+  return card != deck.end() && card->value == value ? card->copies : 0;
+}
+
+bool Rules::has_target(int target) const {
+  const auto range = std::lower_bound(targets.begin(), targets.end(), target,
+                                      [](const TargetRange& held, int wanted) { return held.last < wanted; });
+  return range != targets.end() && range->first <= target;
+}
+
+std::int64_t Rules::target_count() const {
+  std::int64_t count = 0;
+  for (const TargetRange& range : targets) count += range.last - range.first + 1;
+  return count;
+}
+
+Status validate(const Rules& rules) {
+  std::size_t deck_size = 0;
+  for (const DeckCard& card : rules.deck) deck_size += static_cast<std::size_t>(card.copies);
+  if (deck_size < static_cast<std::size_t>(rules.cards)) {
+    return Error{ErrorCode::bad_input, "cannot draw " + std::to_string(rules.cards) +
+                                           " cards from a deck of " + std::to_string(deck_size) +
+                                           cite(rules, "deck")};
+  }
+  return Done{};
+}
+
+Status admit(const Rules& rules, const Hand& hand) {
+  if (hand.size() != static_cast<std::size_t>(rules.cards)) {
+    return Error{ErrorCode::outside_rules, count_of(hand.size(), "card") + " given, but " +
+                                               std::to_string(rules.cards) + " are needed" +
+                                               cite(rules, "cards")};
+  }
+  for (const int card : hand) {
+    const int copies = rules.copies_of(card);
+    if (copies == 0)
+      return Error{ErrorCode::outside_rules,
+                   std::to_string(card) + " is not in the deck" + cite(rules, "deck")};
+    if (copies < rules.cards && std::count(hand.begin(), hand.end(), card) > copies) {
+      return Error{ErrorCode::outside_rules, "the deck has only " +
+                                                 count_of(static_cast<std::size_t>(copies), "card") +
+                                                 " worth " + std::to_string(card) + cite(rules, "deck")};
+    }
+  }
+  return Done{};
+}
+
+Status admit_target(const Rules& rules, int target) {
+  if (rules.has_target(target)) return Done{};
+  return Error{ErrorCode::outside_rules, std::to_string(target) + " is not a target" + cite(rules, "target")};
+}
+
+Status admit(const Rules& rules, const Hand& hand, int target) {
+  const Status status = admit(rules, hand);
+  return status ? admit_target(rules, target) : status;
+}
+
+Result<int> default_target(const Rules& rules) {
+  if (rules.target_count() == 1) return rules.targets.front().first;
+  if (rules.has_target(24)) return 24;
+  return Error{ErrorCode::bad_input,
+               "choose a target: there are several, and 24 is not one" + cite(rules, "target")};
+}
+
+std::int64_t deals(const Rules& rules, const Hand& hand) {
+  // A product of binomial coefficients, one factor at a time. It stays below kMaxCopies^kMaxCards.
+  std::int64_t ways = 1;
+  int drawn = 0;
+  for (std::size_t i = 0; i < hand.size(); ++i) {
+    drawn = i > 0 && hand[i] == hand[i - 1] ? drawn + 1 : 1;
+    ways = ways * (rules.copies_of(hand[i]) - drawn + 1) / drawn;
+  }
+  return ways;
+}
+
+}  // namespace make24

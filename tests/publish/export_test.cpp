@@ -1,0 +1,196 @@
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+#include "make24/deal.hpp"
+#include "support/catch.hpp"
+#include "support/program.hpp"
+
+using namespace make24;
+using nlohmann::json;
+
+namespace {
+
+std::size_t count_of(const std::string& text, const std::string& part) {
+  std::size_t count = 0;
+  for (std::size_t at = 0; (at = text.find(part, at)) != std::string::npos; at += part.size()) ++count;
+  return count;
+}
+
+bool has(const std::string& text, const std::string& part) { return count_of(text, part) > 0; }
+
+// Prints what the header knows about each "target card..." that it reads.
+constexpr std::string_view kProbe = R"(
+#include <make24/make24.h>
+#include <stdio.h>
+#include "table.h"
+int main(void) {
+  long target, i;
+  int cards[M24_CARDS];
+  for (i = 0; i < M24_HANDS; ++i)
+    if (!m24_hand(i, cards) || m24_rank(cards, M24_CARDS) != i) return 1;
+  if (m24_hand(M24_HANDS, cards) || m24_rank(cards, M24_CARDS - 1) != -1 || m24_rank(NULL, M24_CARDS) != -1) return 2;
+  while (scanf("%ld", &target) == 1) {
+    m24_puzzle puzzle;
+    for (i = 0; i < M24_CARDS; ++i)
+      if (scanf("%d", &cards[i]) != 1) return 3;
+    puzzle = m24_lookup(cards, M24_CARDS, target);
+    printf("%d %d %d %d", (int)puzzle.status, (int)puzzle.difficulty, puzzle.level, puzzle.needs_fractions);
+    for (i = 0; m24_solution(puzzle, i); ++i) printf(" %s", m24_solution(puzzle, i));
+    puts(m24_solution(puzzle, -1) ? " unchecked" : "");
+  }
+  return 0;
+}
+)";
+
+std::string expected_line(const Table& table, const PuzzleFilter& filter, const std::vector<int>& cards,
+                          int target) {
+  const Result<Hand> hand = Hand::of(cards);
+  if (!hand || !admit(table.rules(), *hand, target)) return "3 -1 -1 -1\n";
+  const Puzzle puzzle = *table.lookup(*hand, target);
+  if (!filter.matches(puzzle)) return "2 -1 -1 -1\n";
+  std::string line = puzzle.solvable ? "1" : "0";
+  for (const int figure :
+       {puzzle.difficulty.value_or(-1), puzzle.level ? static_cast<int>(*puzzle.level) : -1,
+        puzzle.needs_fractions ? static_cast<int>(*puzzle.needs_fractions) : -1})
+    line += " " + std::to_string(figure);
+  for (const std::string& solution : puzzle.solutions) line += " " + solution;
+  return line + "\n";
+}
+
+// Asks for every hand, reordered and with one card changed, at each of the targets.
+void compare_header(const std::string& path, const std::vector<int>& targets, const std::string& standard,
+                    const std::vector<RuleText>& filters = {}) {
+  const test::Folder folder;
+  std::vector<std::string> command{"export", "--db", path, "-o", folder / "table.h"};
+  DealOptions options;
+  for (const RuleText& filter : filters) {
+    command.insert(command.end(), {"--" + filter.key, filter.value});
+    REQUIRE(set_option(options, filter.key, filter.value));
+  }
+  REQUIRE(test::run(command).status == 0);
+  const Table table = *Table::open(path);
+  CHECK(has(test::read_file(folder / "table.h"), table.digest()));
+  const std::string headers = MAKE24_SOURCE_DIR "/lookup/include";
+  const test::Finished built =
+      test::Process({MAKE24_C_COMPILER, "-x", standard == "c99" ? "c" : "c++", "-std=" + standard, "-Wall",
+                     "-Wextra", "-Wconversion", "-pedantic", "-Werror", "-I", headers,
+                     test::write_file(folder / "probe.c", kProbe), "-o", folder / "probe"})
+          .wait();
+  INFO(built.err);
+  REQUIRE(built.status == 0);
+
+  std::string questions;
+  std::string expected;
+  std::size_t turn = 0;
+  const std::vector<Hand> hands = *table.hands();
+  for (const Hand& hand : hands) {
+    std::vector<int> cards(hand.begin(), hand.end());
+    for (std::size_t step = ++turn % 24; step > 0; --step) std::next_permutation(cards.begin(), cards.end());
+    for (const int last : {cards.back(), cards.front(), -1, 0, hand[hand.size() - 1] + 1}) {
+      cards.back() = last;
+      for (const int target : targets) {
+        questions += std::to_string(target);
+        for (const int card : cards) questions += " " + std::to_string(card);
+        questions += "\n";
+        expected += expected_line(table, options.filter, cards, target);
+      }
+    }
+  }
+  const test::Finished answered = test::Process({folder / "probe"}, questions).wait();
+  CHECK(answered.status == 0);
+  CHECK((answered.out == expected));
+}
+
+}  // namespace
+
+TEST_CASE("the C header agrees with the classic table on every hand") {
+  compare_header(test::kClassicPath, {24}, "c99");
+}
+
+TEST_CASE("the C header serves any deck, many targets, filters and every keep") {
+  const test::Folder folder;
+  const auto table = [&](const std::string& keep) {
+    return test::generate(
+        folder / keep,
+        test::rules_of(
+            {{"deck", "0,1-3x2,7x3,50"}, {"cards", "3"}, {"target", "0-2,7,20-21"}, {"keep", keep}}));
+  };
+  const std::vector<int> targets{-1, 0, 1, 2, 3, 7, 19, 20, 21, 22};
+  compare_header(table("all"), targets, "c++11", {{"target", "7"}, {"min-solutions", "1"}});
+  compare_header(table("one"), targets, "c99");
+  compare_header(table("none"), targets, "c99");
+}
+
+TEST_CASE("JSON and JSON Lines hold what solve prints") {
+  const json keyed = json::parse(test::run({"export", "--format", "json"}).out);
+  CHECK(keyed.size() == 1820);
+  CHECK(keyed["3 3 8 8"]["24"]["solutions"].dump() == R"x(["8/(3-8/3)"])x");
+  CHECK(keyed["1 1 1 1"]["24"]["solvable"].dump() == "false");
+  CHECK(test::run({"export", "--format", "json", "--min-solutions", "999"}).out == "{}\n");
+  const std::string lines = test::run({"export", "--format", "jsonl", "--solvable", "yes"}).out;
+  CHECK(count_of(lines, "\n") == 1362);
+  CHECK(has(lines, test::run({"solve", "3388", "--json"}).out));
+}
+
+TEST_CASE("CSV keeps a spreadsheet from making dates, and both it and JSON Lines read back") {
+  const test::Folder folder;
+  const std::string path = test::generate(
+      folder / "t.db",
+      test::rules_of({{"deck", "1-6x2"}, {"cards", "2"}, {"target", "4-6"}, {"dedup", "algebraic"}}));
+  const std::string csv = test::run({"export", "--db", path, "--format", "csv"}).out;
+  CHECK(has(csv, "'6/1"));
+  CHECK(has(csv, ",'5-1,"));
+  const std::string lines = test::run({"export", "--db", path, "--format", "jsonl"}).out;
+  CHECK(json::parse(test::run({"export", "--db", path, "--format", "json"}).out)["1 5"].size() == 3);
+  for (const std::string& text : {csv, lines}) {
+    std::string again;
+    const test::Finished solved = test::run({"solve", "--db", path, "--file", "-", "--json"}, text);
+    for (const std::string_view line : split(trim(solved.out), '\n'))
+      again.append(line.substr(0, line.rfind(",\"line\":"))).append("}\n");
+    CHECK(again == lines);
+    const test::Finished checked = test::run({"check", "--db", path, "--file", "-"}, text);
+    CHECK(checked.status == 0);
+    CHECK(count_of(checked.out, ": correct") == 63);
+  }
+}
+
+TEST_CASE("a worksheet has the seed's deal, a key, no repeats, and the user's text as text") {
+  const std::string page =
+      test::run({"export", "--format", "worksheet", "--seed", "<s>", "--title", "<i>5 & 6", "--count", "3"})
+          .out;
+  const std::string dealt = test::run({"deal", "--seed", "<s>", "--count", "3"}).out;
+  for (const std::string_view hand : split(trim(dealt), '\n'))
+    CHECK(has(page.substr(page.find("Answer key")), ">" + std::string(hand) + "<"));
+  CHECK(count_of(page, "class=\"card\"") == 12);
+  CHECK(has(page, "&lt;i&gt;5 &amp; 6"));
+  CHECK_FALSE(has(page, "<s>"));
+  const test::Finished few = test::run({"export", "--format", "worksheet", "--needs-fractions", "yes"});
+  CHECK(count_of(few.out, "8 ÷ (3 − 8 ÷ 3) = 24") == 1);
+  CHECK(has(few.err, "16 puzzles"));
+}
+
+TEST_CASE("a refused export leaves the file as it was") {
+  const test::Folder folder;
+  const std::string bytes = test::read_file(test::kClassicPath);
+  const std::string table = test::write_file(folder / "t.db", bytes);
+  CHECK(has(test::run({"export", "--format", "csv", "-o", table}).err, "is a make24 table"));
+  CHECK((test::read_file(table) == bytes));
+  const std::string old = test::write_file(folder / "old.csv", "old");
+  CHECK(test::run({"export", "-o", old, "--target", "25"}).status == 2);
+  CHECK(has(test::run({"export", "-o", old, "--count", "5"}).err, "--format worksheet"));
+  CHECK(has(test::run({"export", "-o", old, "--format", "cvs"}).err, "did you mean 'csv'"));
+  CHECK(test::read_file(old) == "old");
+  CHECK(folder.names() == std::vector<std::string>{"old.csv", "t.db"});
+}
+
+TEST_CASE("a C header past its limit is refused before a byte is written (slow)") {
+  const test::Folder folder;
+  const std::string path = test::generate(
+      folder / "t.db",
+      test::rules_of({{"deck", "1-200"}, {"cards", "2"}, {"target", "1-51"}, {"keep", "none"}}));
+  const test::Finished refused = test::run({"export", "--db", path, "--format", "c"});
+  CHECK(has(refused.err, "at most 1,000,000 puzzles"));
+  CHECK(refused.out.empty());
+  CHECK(test::run({"export", "--db", path, "--format", "c", "--target", "24"}).status == 0);
+}
