@@ -55,7 +55,7 @@ bool reads_as_value(std::string_view text) {
       if (!belongs_in_date_or_number(lower(text.substr(start, at - start)))) return false;
     } else if (c == '+') {
       if (at < text.size() && (start == 0 || lower(text[start - 1]) != 'e')) return false;
-    } else if (std::string_view("*^()_").find(c) != std::string_view::npos) {
+    } else if (std::string_view("*^!()_").find(c) != std::string_view::npos) {
       return false;
     }
   }
@@ -90,11 +90,11 @@ std::string escape_html(std::string_view text) {
   return escaped;
 }
 
-std::string csv_text(std::string_view text) {
+std::string csv_text(std::string_view text, CsvStyle style) {
   // Some locales split cells at semicolons or tabs.
   const bool quoted = text.find_first_of(",;\t\"\r\n") != std::string_view::npos;
   std::string cell = quoted ? "\"" : "";
-  if (needs_guard(text)) cell += kGuard;
+  if (style == CsvStyle::guarded && needs_guard(text)) cell += kGuard;
   for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
   if (quoted) cell += '"';
   return cell;

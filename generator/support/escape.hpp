@@ -9,9 +9,12 @@ namespace make24 {
 // Safe between tags and inside a quoted attribute.
 std::string escape_html(std::string_view text);
 
-// A CSV cell, in quotes if it needs them. Text that a spreadsheet would run as a formula, or turn into a
-// date, a time or another spelling of a number, gets a leading apostrophe. A plain number stays a number.
-std::string csv_text(std::string_view text);
+// `guarded` is for spreadsheets: text that one would run as a formula, or turn into a date, a time or another
+// spelling of a number, gets a leading apostrophe. A plain number stays a number. `raw` is for programs.
+enum class CsvStyle { guarded, raw };
+
+// A CSV cell, in quotes if it needs them.
+std::string csv_text(std::string_view text, CsvStyle style = CsvStyle::guarded);
 
 // The text that `csv_text` was given, from a cell whose CSV quotes are already removed.
 std::string_view unguard_csv_text(std::string_view cell);
