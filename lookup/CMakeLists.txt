@@ -29,7 +29,7 @@ include(cmake/room.cmake)
 include(cmake/sqlite.cmake)
 
 # Each room may use only those above it.
-make24_room(base OBJECT PUBLIC_HEADERS result.hpp)
+make24_room(base OBJECT PUBLIC_HEADERS language.hpp result.hpp)
 make24_room(rules OBJECT USES base PUBLIC_HEADERS fraction.hpp hand.hpp puzzle.hpp rules.hpp)
 make24_room(expression OBJECT USES rules PUBLIC_HEADERS check.hpp hint.hpp notation.hpp steps.hpp)
 make24_room(reading OBJECT USES expression)

@@ -115,10 +115,17 @@ std::string step_problem(const Expression& expression, const Rules& rules, const
 }  // namespace
 
 std::string_view to_string(Reason reason) {
-  static constexpr std::array<std::string_view, 9> kNames{
+  static constexpr std::array<std::string_view, 10> kNames{
       "correct",          "too_long",       "syntax",      "forbidden_operator", "wrong_cards",
-      "division_by_zero", "forbidden_step", "wrong_value", "has_solution"};
+      "division_by_zero", "forbidden_step", "wrong_value", "has_solution",       "false_equation"};
   return kNames[static_cast<std::size_t>(reason)];
+}
+
+std::string_view to_string(Detail detail) {
+  static constexpr std::array<std::string_view, 10> kNames{
+      "card_missing",  "card_foreign", "card_overused", "card_order",     "step_unused",
+      "leading_minus", "fraction",     "negative",      "undefined_step", "past_limit"};
+  return kNames[static_cast<std::size_t>(detail)];
 }
 
 Verdict judge(Expression& expression, const Rules& rules, const Hand& hand, int target) {

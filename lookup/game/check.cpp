@@ -1,7 +1,9 @@
 #include "make24/check.hpp"
 
+#include "base/messages.hpp"
 #include "expression/form.hpp"
 #include "expression/judge.hpp"
+#include "make24/hint.hpp"
 #include "reading/parse.hpp"
 #include "table/source.hpp"
 
@@ -56,6 +58,25 @@ Verdict judge_text(Answer& read, const Rules& rules, const Hand& hand, int targe
 }  // namespace
 
 Result<Verdict> check(const Table& table, const Hand& hand, int target, std::string_view answer) {
+  return check(table, hand, target, answer, Language::en);
+}
+
+Result<Verdict> check(const Rules& rules, const Hand& hand, int target, std::string_view answer,
+                      Language language) {
+  Answer read = parse_answer(answer, rules);
+  if (read.kind == Answer::Kind::no_solution) {
+    const Result<bool> solvable = reachable(rules, std::vector<Fraction>(hand.begin(), hand.end()), target);
+    if (!solvable) return solvable.error();
+    return *solvable ? verdict_of(Reason::has_solution, say(messages::kHasSolution, language))
+                     : verdict_of(Reason::correct, say(messages::kCorrectDenial, language));
+  }
+  Verdict verdict = judge_text(read, rules, hand, target);
+  if (verdict.correct) verdict.message = say(messages::kCorrect, language);
+  return verdict;
+}
+
+Result<Verdict> check(const Table& table, const Hand& hand, int target, std::string_view answer,
+                      Language language) {
   const Rules& rules = table.rules();
   Answer read = parse_answer(answer, rules);
   Verdict verdict = judge_text(read, rules, hand, target);
@@ -66,14 +87,14 @@ Result<Verdict> check(const Table& table, const Hand& hand, int target, std::str
   if (!checked) return checked.error();
   const Puzzle& puzzle = (*checked)->puzzle;
   if (read.kind == Answer::Kind::no_solution) {
-    return puzzle.solvable ? verdict_of(Reason::has_solution, "there is a solution")
-                           : verdict_of(Reason::correct, "correct: there is no solution");
+    return puzzle.solvable ? verdict_of(Reason::has_solution, say(messages::kHasSolution, language))
+                           : verdict_of(Reason::correct, say(messages::kCorrectDenial, language));
   }
   if (!verdict.correct) return verdict;
   const auto rank = rank_of(key, **checked, table);
   if (!rank) return rank.error();
   verdict.rank = *rank;
-  verdict.message = "correct";
+  verdict.message = say(messages::kCorrect, language);
   if (verdict.rank && puzzle.solution_count) {
     verdict.message.append(": solution ").append(std::to_string(*verdict.rank));
     verdict.message.append(" of ").append(std::to_string(*puzzle.solution_count));
