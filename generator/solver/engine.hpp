@@ -27,7 +27,8 @@ class Engine {
   virtual ~Engine() = default;
   // Adds to the `solvable` and `solutions` totals and, unless the job is only counting, gives the batch,
   // which lists these hands, their puzzles.
-  virtual void solve(std::size_t worker, std::span<const Group> hands, Totals& totals, Batch& batch) = 0;
+  virtual void solve(std::size_t worker, std::span<const Group> hands, Totals& totals,
+                     SolvedHands& batch) = 0;
 };
 
 // Serves any rules.

@@ -17,7 +17,7 @@ struct Phraser::Chain {
   std::size_t size = 0;
 };
 
-void Phraser::append(const Expression& tree, Batch& batch) {
+void Phraser::append(const Expression& tree, SolvedHands& batch) {
   tree_ = &tree;
   flat_.terms.clear();
   overflowed_ = false;
@@ -26,9 +26,16 @@ void Phraser::append(const Expression& tree, Batch& batch) {
   const Expression& written = overflowed_ ? tree : flat_;
   const std::size_t start = batch.text.size();
   print(written, Notation::ascii, batch.text);
-  Batch::Solution& solution = batch.solutions.emplace_back();
+  SolvedHands::Solution& solution = batch.solutions.emplace_back();
   solution.text_start = static_cast<std::uint32_t>(start);
   solution.text_size = static_cast<std::uint32_t>(batch.text.size() - start);
+  for (const Term& term : written.terms) {
+    if (term.kind == Term::Kind::number) {
+      ++solution.cards_used;
+    } else {
+      solution.largest_step = std::max(solution.largest_step, term.value.abs());
+    }
+  }
   const Term& last = written[written.root()];
   if (last.kind == Term::Kind::step)
     solution.last_step = {last.op, written[last.left].value, written[last.right].value};

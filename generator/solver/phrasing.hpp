@@ -2,7 +2,7 @@
 #pragma once
 
 #include "expression/expression.hpp"
-#include "solver/batch.hpp"
+#include "solver/solved_hands.hpp"
 
 namespace make24 {
 
@@ -13,7 +13,7 @@ class Phraser {
 
   // The tree must have all its values, and no negation. Its chains are written out flat where the operators
   // allow, in an order that adds no negative or fractional step: 8-(3-1) becomes 8+1-3.
-  void append(const Expression& tree, Batch& batch);
+  void append(const Expression& tree, SolvedHands& batch);
 
  private:
   struct Chain;

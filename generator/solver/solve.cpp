@@ -40,8 +40,9 @@ std::vector<Group> hands_by_text(const Rules& rules, const Groups& groups) {
   return order;
 }
 
-void clear(Batch& batch) {
+void clear(SolvedHands& batch) {
   batch.hands.clear();
+  batch.fewest_cards.clear();
   batch.puzzles.clear();
   batch.solutions.clear();
   batch.text.clear();
@@ -50,7 +51,8 @@ void clear(Batch& batch) {
 }  // namespace
 
 Totals solve_all(const Rules& rules, const SolveOptions& options,
-                 const std::function<void(const Batch&)>& sink) {
+                 const std::function<void(const SolvedHands&)>& sink) {
+  if (!sink && options.rate) return solve_all(rules, options, [](const SolvedHands&) {});
   or_throw(validate(rules));
   check_size(rules);
   const bool by_bitsets = suits_bitset_engine(rules);
@@ -73,7 +75,7 @@ Totals solve_all(const Rules& rules, const SolveOptions& options,
 
   struct alignas(64) Slot {
     Totals totals;
-    Batch batch;
+    SolvedHands batch;
   };
   // Counting fills no batch, so it can take many hands at a time.
   const std::size_t puzzles_per_task = rules.cards == kMaxCards ? 16 : (sink ? 256 : 16384);
@@ -87,9 +89,17 @@ Totals solve_all(const Rules& rules, const SolveOptions& options,
         clear(slot.batch);
         const std::size_t first = task * per_task;
         const auto taken = std::span(hands).subspan(first, std::min(per_task, hands.size() - first));
-        if (sink)
-          for (const Group hand : taken) slot.batch.hands.push_back(groups.hand(rules.cards, hand));
+        for (const Group hand : taken) slot.batch.hands.push_back(groups.hand(rules.cards, hand));
         engine->solve(worker, taken, slot.totals, slot.batch);
+        for (std::size_t i = 0; i < taken.size(); ++i) {
+          const auto fewest = slot.batch.fewest_cards_of(i);
+          const std::int64_t ways = deals(rules, slot.batch.hands[i]);
+          slot.totals.deals += ways * std::ssize(fewest);
+          slot.totals.solvable_deals +=
+              ways * (std::ssize(fewest) - std::count(fewest.begin(), fewest.end(), 0));
+        }
+        for (const SolvedHands::Entry& puzzle : slot.batch.puzzles)
+          if (puzzle.facts.level) ++slot.totals.by_level[static_cast<std::size_t>(*puzzle.facts.level)];
       },
       [&](std::size_t task) {
         if (sink) sink(slots[task % slots.size()].batch);
@@ -100,6 +110,10 @@ Totals solve_all(const Rules& rules, const SolveOptions& options,
   for (const Slot& slot : slots) {
     totals.solvable += slot.totals.solvable;
     totals.solutions += slot.totals.solutions;
+    totals.deals += slot.totals.deals;
+    totals.solvable_deals += slot.totals.solvable_deals;
+    for (std::size_t level = 0; level < totals.by_level.size(); ++level)
+      totals.by_level[level] += slot.totals.by_level[level];
   }
   return totals;
 }
@@ -117,9 +131,9 @@ Puzzle solve_live(const Rules& rules, const Hand& hand, int target) {
   Puzzle puzzle;
   puzzle.hand = hand;
   puzzle.target = target;
-  solve_all(single, {}, [&](const Batch& batch) {
+  solve_all(single, {}, [&](const SolvedHands& batch) {
     static_cast<PuzzleFacts&>(puzzle) = batch.puzzles.front().facts;
-    for (const Batch::Solution& solution : batch.solutions)
+    for (const SolvedHands::Solution& solution : batch.solutions)
       puzzle.solutions.emplace_back(batch.expression(solution));
   });
   return puzzle;

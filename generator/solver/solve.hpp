@@ -1,10 +1,11 @@
 // Rules in, solved puzzles out.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 
-#include "solver/batch.hpp"
+#include "solver/solved_hands.hpp"
 
 namespace make24 {
 
@@ -13,6 +14,12 @@ struct Totals {
   std::int64_t puzzles = 0;
   std::int64_t solvable = 0;
   std::int64_t solutions = 0;  // those that a table stores: one a solvable puzzle under `keep = one`
+  // Summed over the puzzles: the ways to draw each one, and each solvable one.
+  std::int64_t deals = 0;
+  std::int64_t solvable_deals = 0;
+  // The solvable puzzles of each Level. All 0 unless they were rated, which takes `keep = all` and either a
+  // sink or `SolveOptions::rate`.
+  std::array<std::int64_t, 3> by_level{};
 
   friend bool operator==(const Totals&, const Totals&) = default;
 };
@@ -22,13 +29,14 @@ struct SolveOptions {
   // Called often, on the calling thread, with the share of the work done (0 to 1). It may throw to stop the
   // run.
   std::function<void(double)> progress;
+  bool rate = false;  // fill `Totals::by_level` even without a sink
 };
 
 // Solves every puzzle and gives the batches to `sink` in key order, on the calling thread. Without a sink it
 // only counts: nothing is rated or put into words. The rows do not depend on the number of threads.
 // Throws Failure for contradictory rules, and for a job past the limits of size.
 Totals solve_all(const Rules& rules, const SolveOptions& options,
-                 const std::function<void(const Batch&)>& sink = {});
+                 const std::function<void(const SolvedHands&)>& sink = {});
 
 // One puzzle, as a table of these rules would hold it. The rules' deck, cards and targets are ignored.
 Puzzle solve_live(const Rules& rules, const Hand& hand, int target);

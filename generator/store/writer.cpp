@@ -54,10 +54,10 @@ class RowWriter {
         hands_(connection, "hands", 3 + kMaxCards),
         entries_(connection, "entries", 13) {}
 
-  void add(const Batch& batch) {
+  void add(const SolvedHands& batch) {
     targets_.resize(batch.puzzles.size() / batch.hands.size());
-    const Batch::Entry* puzzle = batch.puzzles.data();
-    const Batch::Solution* solution = batch.solutions.data();
+    const SolvedHands::Entry* puzzle = batch.puzzles.data();
+    const SolvedHands::Solution* solution = batch.solutions.data();
     for (const Hand& hand : batch.hands) {
       const std::string text = to_string(hand);
       const std::int64_t ways = deals(rules_, hand);
@@ -99,8 +99,8 @@ class RowWriter {
     std::int64_t solutions = 0;
   };
 
-  void add_entry(std::string_view hand, const Batch::Entry& puzzle, std::uint32_t rank, const Batch& batch,
-                 const Batch::Solution* solution) {
+  void add_entry(std::string_view hand, const SolvedHands::Entry& puzzle, std::uint32_t rank,
+                 const SolvedHands& batch, const SolvedHands::Solution* solution) {
     entries_.add(hand);
     entries_.add(puzzle.target);
     entries_.add(rank);
@@ -144,7 +144,7 @@ Written write_table(const Rules& rules, const SolveOptions& options, const Stage
     write_head(connection.get(), rules);
     RowWriter rows(connection.get(), rules);
     Written written;
-    written.totals = solve_all(rules, options, [&](const Batch& batch) { rows.add(batch); });
+    written.totals = solve_all(rules, options, [&](const SolvedHands& batch) { rows.add(batch); });
     written.digest = sign(connection.get(), rows.finish());
     run(connection.get(), "COMMIT");
     return written;

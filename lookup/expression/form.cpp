@@ -177,7 +177,8 @@ std::uint64_t FormBuilder::finish(Joint joint, Fraction result, const Canonical&
     const Form& form = side.within(joint.kind);
     return form.kind != joint.kind && form.value != (joint.kind == FormKind::sum ? 0 : 1);
   };
-  if (joint.kind != FormKind::power && !result.is_zero() && is_plain_part(left) && is_plain_part(right))
+  if (joint.kind != FormKind::power && !result.is_zero() && result.abs() != 1 && is_plain_part(left) &&
+      is_plain_part(right))
     return joint.chain_key(left, right);
   return reduce(*chain(joint, result, left, right))->key();
 }
@@ -235,10 +236,31 @@ const Form* FormBuilder::core(const Form& chain) {
     if (chain.value == 1) return card(1).reduced;
     return parts[1].form().value == 1 && !parts[1].inverse() ? &parts[0].form() : &chain;
   }
-  const unsigned group = smallest_group(chain);
-  if (group + 1 == 1U << parts.size()) return &chain;
-  if (std::has_single_bit(group)) return &parts[static_cast<std::size_t>(std::countr_zero(group))].form();
-  return make(chain.kind, chain.value, pick(parts, group));
+  const auto smallest = [&](const Form& form) {
+    const unsigned group = smallest_group(form);
+    if (group + 1 == 1U << form.size) return &form;
+    if (std::has_single_bit(group))
+      return &form.parts()[static_cast<std::size_t>(std::countr_zero(group))].form();
+    return make(form.kind, form.value, pick(form.parts(), group));
+  };
+  if (version_ < 2 || chain.kind == FormKind::sum) return smallest(chain);
+  const auto turned = [&](bool over) {
+    Parts factors;
+    for (const Part part : parts)
+      factors.push({part.form(), part.inverse() != over && part.form().value != 1});
+    return make(FormKind::product, chain.value, factors);
+  };
+  const Form* upright = smallest(*turned(false));
+  if (chain.value != 1) return upright;
+  const Form* over = smallest(*turned(true));
+  const auto group = [](const Form* form) {
+    const Part alone(*form, false);
+    return pick(form->kind == FormKind::product ? form->parts() : std::span(&alone, 1));
+  };
+  Parts others = group(over);
+  if (std::all_of(others.begin(), others.end(), [](Part part) { return part.inverse(); })) return upright;
+  if (over->cards != upright->cards) return over->cards < upright->cards ? over : upright;
+  return preferred(others, group(upright)) ? over : upright;
 }
 
 const Form* FormBuilder::oriented(const Form& zero_sum) {
@@ -269,9 +291,9 @@ Canonical canonical(const Expression& expression, int index, FormBuilder& builde
 
 }  // namespace
 
-std::uint64_t solution_key(const Expression& evaluated, Dedup dedup) {
+std::uint64_t solution_key(const Expression& evaluated, Dedup dedup, int version) {
   Arena arena;
-  FormBuilder builder(dedup, arena);
+  FormBuilder builder(dedup, version, arena);
   return canonical(evaluated, evaluated.root(), builder).reduced->key();
 }
 

@@ -11,7 +11,7 @@
 
 namespace make24 {
 
-inline constexpr int kCanonicalVersion = 1;
+inline constexpr int kCanonicalVersion = 2;
 
 // In the order that parts sort.
 enum class FormKind : std::uint8_t { card, product, sum, power };
@@ -89,7 +89,7 @@ struct Joint {
 // Builds forms one step at a time, for expressions of at most kMaxCards numbers.
 class FormBuilder {
  public:
-  FormBuilder(Dedup dedup, Arena& arena) : dedup_(dedup), arena_(arena) {}
+  FormBuilder(Dedup dedup, int version, Arena& arena) : dedup_(dedup), version_(version), arena_(arena) {}
 
   Canonical card(Fraction value);
   Canonical join(Joint joint, Fraction result, const Canonical& left, const Canonical& right);
@@ -104,10 +104,12 @@ class FormBuilder {
   const Form* oriented(const Form& zero_sum);
 
   Dedup dedup_;
+  int version_;
   Arena& arena_;
 };
 
-// Equal for two evaluated expressions just when they are the same solution.
-std::uint64_t solution_key(const Expression& evaluated, Dedup dedup);
+// Equal for two evaluated expressions just when they are the same solution. `version` is the canonical
+// version of the table that they are compared in.
+std::uint64_t solution_key(const Expression& evaluated, Dedup dedup, int version = kCanonicalVersion);
 
 }  // namespace make24

@@ -16,7 +16,7 @@ namespace {
 // By hand. The rules have one target.
 std::map<std::string, PuzzleFacts> solvable_puzzles(const Rules& rules) {
   std::map<std::string, PuzzleFacts> puzzles;
-  solve_all(rules, {}, [&](const Batch& batch) {
+  solve_all(rules, {}, [&](const SolvedHands& batch) {
     for (std::size_t i = 0; i < batch.hands.size(); ++i) {
       if (batch.puzzles[i].facts.solvable) puzzles[to_string(batch.hands[i])] = batch.puzzles[i].facts;
     }

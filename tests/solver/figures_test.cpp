@@ -101,10 +101,10 @@ TEST_CASE("of the targets 1 to 100, 2 is the most often solvable") {
 
 TEST_CASE("five cards have their known figures") {
   CHECK(totals(preset("five-cards"), false) == "6188 6104");
-  CHECK(solutions({1, 2, 3, 4, 5}).size() == 47);
-  CHECK(solutions({2, 2, 3, 4, 6}).size() == 57);
-  CHECK(solutions({2, 4, 6, 8, 10}).size() == 90);
-  CHECK(solutions({1, 1, 2, 3, 7}).size() == 12);
+  CHECK(solutions({1, 2, 3, 4, 5}).size() == 45);
+  CHECK(solutions({2, 2, 3, 4, 6}).size() == 54);
+  CHECK(solutions({2, 4, 6, 8, 10}).size() == 87);
+  CHECK(solutions({1, 1, 2, 3, 7}).size() == 11);
   CHECK(!solutions({1, 1, 1, 11, 13}).empty());
 }
 
@@ -183,11 +183,12 @@ TEST_CASE("Countdown has its known totals (slow)") {
   CHECK(totals(rules) == "13243 10858746 10858746");
   rules.keep = Keep::none;
   int complete = 0;
-  solve_all(rules, {}, [&](const Batch& batch) {
+  solve_all(rules, {}, [&](const SolvedHands& batch) {
     for (auto first = batch.puzzles.begin(); first != batch.puzzles.end(); first += 899)
-      complete +=
-          std::all_of(first, first + 899, [](const Batch::Entry& entry) { return entry.facts.solvable; }) ? 1
-                                                                                                          : 0;
+      complete += std::all_of(first, first + 899,
+                              [](const SolvedHands::Entry& entry) { return entry.facts.solvable; })
+                      ? 1
+                      : 0;
   });
   CHECK(complete == 1226);
 }

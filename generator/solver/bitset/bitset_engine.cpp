@@ -21,7 +21,7 @@ class BitsetEngine final : public Engine {
     for (int worker = 0; worker < job.threads; ++worker) workers_.emplace_back(job.rules);
   }
 
-  void solve(std::size_t index, std::span<const Group> hands, Totals& totals, Batch& batch) override {
+  void solve(std::size_t index, std::span<const Group> hands, Totals& totals, SolvedHands& batch) override {
     for (const Group hand : hands) solve_hand(hand, workers_[index], totals, batch);
   }
 
@@ -36,14 +36,22 @@ class BitsetEngine final : public Engine {
     Phraser phraser;
   };
 
-  void solve_hand(Group hand, Worker& worker, Totals& totals, Batch& batch) {
+  void solve_hand(Group hand, Worker& worker, Totals& totals, SolvedHands& batch) {
     reach(hand, worker);
     const bool stores = job_.rules.keep == Keep::one;
     const std::int64_t solvable = targets_.count_shared(worker.reached);
     totals.solvable += solvable;
     totals.solutions += stores ? solvable : 0;
-    if (job_.counting) return;
     std::sort(worker.usable.begin(), worker.usable.end());
+    for (const int target : job_.targets) {
+      auto part = worker.usable.begin();
+      while (part->first < job_.rules.cards &&
+             !sets_.of(part->first, part->second).low.has(static_cast<Whole>(target)))
+        ++part;
+      batch.fewest_cards.push_back(
+          static_cast<std::uint8_t>(worker.reached.has(static_cast<Whole>(target)) ? part->first : 0));
+    }
+    if (job_.counting) return;
     for (const int target : job_.targets) {
       const bool reached = worker.reached.has(static_cast<Whole>(target));
       batch.puzzles.push_back({target, bare_facts(job_.rules, reached), reached && stores ? 1U : 0U});
@@ -127,7 +135,7 @@ class BitsetEngine final : public Engine {
                               (target != 0 && card % target == 0 && rest.low.has(card / target)));
   }
 
-  void write_witness(Whole target, Worker& worker, Batch& batch) const {
+  void write_witness(Whole target, Worker& worker, SolvedHands& batch) const {
     // Fewest cards first; the whole hand comes last.
     auto part = worker.usable.begin();
     while (part->first < job_.rules.cards && !sets_.of(part->first, part->second).low.has(target)) ++part;

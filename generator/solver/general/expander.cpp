@@ -20,7 +20,7 @@ Expander::Expander(const Job& job)
       mirrored_(job.rules.negatives && job.rules.allows(Operator::subtract) && !plans_negatives(job.rules)) {}
 
 Solved Expander::expand(const Grove& grove, std::uint32_t node, Arena& arena) {
-  FormBuilder builder(job_.rules.dedup, arena);
+  FormBuilder builder(job_.rules.dedup, kCanonicalVersion, arena);
   if (grove.cards == 1) {
     auto* const card = new (arena.allocate(sizeof(Writing))) Writing{builder.card(grove.value), 0, {}};
     card->top.left = card;
@@ -47,7 +47,7 @@ Solved Expander::finish(const Grove& grove, std::uint32_t node, Arena& arena, st
     endings.push_back({card.first->canonical.reduced->key(), 0, card.first->top});
     return {nullptr, 0, card.soft, card.spare};
   }
-  FormBuilder builder(job_.rules.dedup, arena);
+  FormBuilder builder(job_.rules.dedup, kCanonicalVersion, arena);
   const std::span<const Operands> steps = list_steps(grove, node, arena);
   for (const Shortlist::Choice choice : choose_pairs(steps, true)) {
     const Pair& top = pairs_[choice.item()];

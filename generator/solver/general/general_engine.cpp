@@ -36,14 +36,27 @@ class Worker {
   }
 
   // One target at a time, so that each grove is read in order.
-  void count(const Forest& forest, std::span<const Group> hands, Totals& totals) {
-    for (std::size_t target = 0; target < job_.targets.size(); ++target)
-      for (const Group hand : hands) solve(forest, hand, target, totals);
+  void count(const Forest& forest, std::span<const Group> hands, Totals& totals, SolvedHands& batch) {
+    const std::size_t targets = job_.targets.size();
+    batch.fewest_cards.resize(hands.size() * targets);
+    for (std::size_t target = 0; target < targets; ++target) {
+      for (std::size_t i = 0; i < hands.size(); ++i) {
+        solve(forest, hands[i], target, totals);
+        batch.fewest_cards[i * targets + target] = fewest_cards();
+      }
+    }
   }
 
-  void write(const Forest& forest, Group hand, const Hand& cards, Totals& totals, Batch& batch) {
+  std::uint8_t fewest_cards() const {
+    int fewest = roots_.empty() ? 0 : kMaxCards;
+    for (const Forest::Root root : roots_) fewest = std::min(fewest, root.grove->cards);
+    return static_cast<std::uint8_t>(fewest);
+  }
+
+  void write(const Forest& forest, Group hand, const Hand& cards, Totals& totals, SolvedHands& batch) {
     for (std::size_t target = 0; target < job_.targets.size(); ++target) {
       const std::uint32_t stored = solve(forest, hand, target, totals);
+      batch.fewest_cards.push_back(fewest_cards());
       batch.puzzles.push_back({job_.targets[target], bare_facts(job_.rules, !roots_.empty()), stored});
       if (stored > 0) job_.rules.keep == Keep::all ? write_all(cards, batch) : write_one(batch);
     }
@@ -79,7 +92,7 @@ class Worker {
     });
   }
 
-  void write_all(const Hand& hand, Batch& batch) {
+  void write_all(const Hand& hand, SolvedHands& batch) {
     Spare spare;
     costs_.clear();
     for (const Solved& solved : solved_) {
@@ -87,7 +100,7 @@ class Worker {
       spare.merge(solved.spare);
     }
     const Rating rating = rate(hand, soft_minimum(costs_));
-    Batch::Entry& puzzle = batch.puzzles.back();
+    SolvedHands::Entry& puzzle = batch.puzzles.back();
     puzzle.facts.solution_count = static_cast<int>(puzzle.stored);
     puzzle.facts.needs_fractions = (spare.itself & Spare::kFractions) == 0;
     puzzle.facts.needed_operators = job_.rules.operators & ~unsigned{spare.itself};
@@ -103,7 +116,7 @@ class Worker {
     }
   }
 
-  void write_one(Batch& batch) {
+  void write_one(SolvedHands& batch) {
     const auto order = [](Forest::Root root) {
       return std::pair(root.grove->cards, root.grove->reluctance[root.node]);
     };
@@ -143,8 +156,8 @@ class GeneralEngine final : public Engine {
     }
   }
 
-  void solve(std::size_t worker, std::span<const Group> hands, Totals& totals, Batch& batch) override {
-    if (counting_) return workers_[worker].count(forest_, hands, totals);
+  void solve(std::size_t worker, std::span<const Group> hands, Totals& totals, SolvedHands& batch) override {
+    if (counting_) return workers_[worker].count(forest_, hands, totals, batch);
     for (std::size_t i = 0; i < hands.size(); ++i)
       workers_[worker].write(forest_, hands[i], batch.hands[i], totals, batch);
   }

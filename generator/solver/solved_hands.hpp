@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,16 +18,18 @@ namespace make24 {
 struct LastStep {
   Operator op;
   Fraction left;
-  Fraction right;
+  Fraction right;  // 0 for a factorial or a root, which have only `left`
 };
 
 // The puzzles of some consecutive hands, in the table's key order: by the hand's text, then target, then
 // rank.
-struct Batch {
+struct SolvedHands {
   struct Solution {
     std::uint32_t text_start;
     std::uint32_t text_size;
-    std::optional<LastStep> last_step;  // empty when one card is the whole solution
+    int cards_used;
+    Fraction largest_step;              // the largest magnitude that a step gives; 0 if there is no step
+    std::optional<LastStep> last_step;  // empty when one number is the whole solution
   };
   struct Entry {
     int target;
@@ -35,10 +38,19 @@ struct Batch {
   };
 
   std::vector<Hand> hands;
-  std::vector<Entry> puzzles;  // one for each target of each hand
+  // One for each target of each hand: the fewest cards that a solution uses, or 0 if there is none.
+  std::vector<std::uint8_t> fewest_cards;
+
+  // The rest are empty under `keep = none`.
+  std::vector<Entry> puzzles;  // in step with `fewest_cards`
   std::vector<Solution> solutions;
   std::string text;
 
+  // By target, for the hand at this index.
+  std::span<const std::uint8_t> fewest_cards_of(std::size_t hand) const {
+    const std::size_t targets = fewest_cards.size() / hands.size();
+    return std::span(fewest_cards).subspan(hand * targets, targets);
+  }
   std::string_view expression(const Solution& solution) const {
     return std::string_view(text).substr(solution.text_start, solution.text_size);
   }
