@@ -1,9 +1,11 @@
 #include "cli/arguments.hpp"
 
 #include <algorithm>
-#include <boost/program_options.hpp>
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/parsers.hpp>
+#include <charconv>
 #include <numeric>
-#include <sstream>
+#include <utility>
 
 #include "base/text.hpp"
 #include "support/failure.hpp"
@@ -14,20 +16,18 @@ namespace {
 namespace po = boost::program_options;
 
 po::options_description declare(const std::vector<Flag>& flags) {
-  constexpr unsigned kWidth = 100;
-  po::options_description options(kWidth);
+  po::options_description options;
   for (const Flag& flag : flags) {
     if (flag.value.empty()) {
-      options.add_options()(flag.name.c_str(), flag.help.c_str());
+      options.add_options()(flag.name.c_str(), "");
     } else {
-      options.add_options()(flag.name.c_str(), po::value<std::string>()->value_name(flag.value),
-                            flag.help.c_str());
+      options.add_options()(flag.name.c_str(), po::value<std::string>());
     }
   }
   return options;
 }
 
-// "-1+5*5*1", "-(1-5)*6" and "-K" are words, not flags.
+// "-3", "-1+5*5*1", "-(1-5)*6" and "-K" are words, not flags.
 std::vector<po::option> take_word(std::vector<std::string>& tokens) {
   const std::string token = tokens.front();
   const std::size_t start = token.find_first_not_of('-');
@@ -99,13 +99,17 @@ Arguments::Arguments(const std::vector<Flag>& known, const std::vector<std::stri
         words_.push_back(value);
       } else if (value.starts_with("--") && option.original_tokens.size() > 1) {
         throw Failure("--" + option.string_key + " needs a value, but is followed by " + quote(value));
-      } else if (values_.try_emplace(option.string_key, value).first->second != value) {
-        throw Failure("--" + option.string_key + " is given twice");
+      } else if (auto& given = values_[option.string_key];
+                 std::find(given.begin(), given.end(), value) == given.end()) {
+        given.push_back(value);
       }
     }
   } catch (const po::error& error) {
     throw Failure(error.what());
   }
+  for (const Flag& flag : known)
+    if (!flag.repeats && texts(flag.long_name()).size() > 1)
+      throw Failure("--" + flag.long_name() + " is given twice");
 }
 
 std::string Arguments::sentence() const {
@@ -115,16 +119,23 @@ std::string Arguments::sentence() const {
 }
 
 std::optional<std::string> Arguments::text(const std::string& flag) const {
-  return has(flag) ? std::optional(values_.at(flag)) : std::nullopt;
+  return has(flag) ? std::optional(values_.at(flag).front()) : std::nullopt;
+}
+
+std::vector<std::string> Arguments::texts(const std::string& flag) const {
+  return has(flag) ? values_.at(flag) : std::vector<std::string>();
 }
 
 std::optional<std::int64_t> Arguments::number(const std::string& flag, std::int64_t least,
                                               std::int64_t most) const {
   if (!has(flag)) return std::nullopt;
-  const std::optional<std::int64_t> value = parse_digits(trim(values_.at(flag)));
-  if (!value || *value < least || *value > most)
+  const std::string& typed = values_.at(flag).front();
+  const std::string_view digits = trim(typed);
+  std::int64_t value = 0;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  if (error != std::errc() || end != digits.data() + digits.size() || value < least || value > most)
     throw Failure("--" + flag + " needs a whole number from " + std::to_string(least) + " to " +
-                  std::to_string(most) + ", not " + quote(values_.at(flag)));
+                  std::to_string(most) + ", not " + quote(typed));
   return value;
 }
 
@@ -132,10 +143,11 @@ void Arguments::exclude(const std::string& flag, const std::string& other) const
   if (has(flag) && has(other)) throw Failure("--" + flag + " and --" + other + " cannot be used together");
 }
 
-std::string describe(const std::vector<Flag>& flags) {
-  std::ostringstream text;
-  text << declare(flags);
-  return text.str();
+Arguments Arguments::with(const std::string& flag, std::vector<std::string> values) const {
+  Arguments changed = *this;
+  changed.values_.erase(flag);
+  if (!values.empty()) changed.values_[flag] = std::move(values);
+  return changed;
 }
 
 std::string suggestion(std::string_view typed, const std::vector<std::string>& known) {

@@ -1,6 +1,7 @@
 // A command's flags and words.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <initializer_list>
 #include <map>
@@ -15,8 +16,12 @@ struct Flag {
   std::string name;   // without the dashes; "output,o" also gives -o
   std::string value;  // such as FILE; empty for a switch
   std::string help;
+  bool is_rule = false;  // the help lists these in a group of their own
+  bool repeats = false;  // may be given several times, with different values
 
   std::string long_name() const { return name.substr(0, name.find(',')); }
+  // Empty for a flag with one name.
+  std::string short_name() const { return name.substr(std::min(long_name().size() + 1, name.size())); }
 };
 
 // Joins lists of flags.
@@ -33,18 +38,21 @@ class Arguments {
 
   bool has(const std::string& flag) const { return values_.contains(flag); }
   std::optional<std::string> text(const std::string& flag) const;
+  // Every value of a flag that repeats.
+  std::vector<std::string> texts(const std::string& flag) const;
   // Throws Failure unless the flag is absent or a whole number within the bounds.
   std::optional<std::int64_t> number(const std::string& flag, std::int64_t least, std::int64_t most) const;
   // Throws Failure if both are given.
   void exclude(const std::string& flag, const std::string& other) const;
 
+  // A copy in which the flag has these values; with none, it is absent.
+  Arguments with(const std::string& flag, std::vector<std::string> values) const;
+
  private:
   std::vector<std::string> words_;
-  std::map<std::string, std::string> values_;
+  std::map<std::string, std::vector<std::string>> values_;
 };
 
-// The flags as the help lists them.
-std::string describe(const std::vector<Flag>& flags);
 // "; did you mean 'solve'?", or nothing if no known name is close.
 std::string suggestion(std::string_view typed, const std::vector<std::string>& known);
 

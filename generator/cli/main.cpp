@@ -6,32 +6,12 @@
 #include <new>
 
 #include "base/text.hpp"
-#include "cli/about.hpp"
 #include "cli/command.hpp"
+#include "cli/help.hpp"
 #include "support/failure.hpp"
 
 namespace make24::cli {
 namespace {
-
-void print_overview(const std::vector<Command>& commands, std::ostream& out) {
-  out << "make24 " << kPurpose << ".\n\nUsage: make24 COMMAND [ARGUMENTS]\n\nCommands:\n";
-  for (const Command& command : commands)
-    out << "  " << command.name << std::string(13 - command.name.size(), ' ') << command.summary << '\n';
-  out << "\nExamples:\n";
-  for (const Command& command : commands) out << "  " << command.examples.front() << '\n';
-  out << "\n'make24 COMMAND --help' explains a command, and 'make24 --version' prints the version.\n"
-         "Exit status: "
-      << kExitStatuses << ".\n";
-}
-
-void print_help(const Command& command) {
-  std::cout << "Usage: make24 " << command.name << " [FLAGS]" << (command.words.empty() ? "" : " ")
-            << command.words << "\n\n"
-            << command.summary << ".\n";
-  if (!command.details.empty()) std::cout << '\n' << command.details << '\n';
-  std::cout << "\nFlags:\n" << describe(command.flags) << "\nExamples:\n";
-  for (const std::string& example : command.examples) std::cout << "  " << example << '\n';
-}
 
 ExitStatus run(std::vector<std::string> tokens) {
   if (!tokens.empty() && tokens.front() == "help") tokens.front() = "--help";
@@ -55,7 +35,7 @@ ExitStatus run(std::vector<std::string> tokens) {
     tokens.erase(named);
     const Arguments arguments(command.flags, tokens);
     if (arguments.has("help")) {
-      print_help(command);
+      print_help(command, std::cout);
       return kYes;
     }
     if (command.words.empty() && !arguments.words().empty())
@@ -67,7 +47,7 @@ ExitStatus run(std::vector<std::string> tokens) {
   const Arguments arguments({help_flag(), version_flag()}, flag_first ? tokens : std::vector{tokens.front()});
   if (!arguments.words().empty()) {
     const std::string& typed = arguments.words().front();
-    const std::string advice = !typed.empty() && is_digit(typed.front())
+    const std::string advice = is_digit(typed[typed.starts_with('-') ? 1 : 0])
                                    ? "; did you mean 'make24 solve CARDS'?"
                                    : suggestion(typed, names);
     throw Failure("unknown command " + quote(typed) + (advice.empty() ? "; see 'make24 --help'" : advice));

@@ -14,7 +14,14 @@ namespace {
 std::int64_t number_of(const Tally& row) { return row.number.value_or(0); }
 
 std::string range_text(std::int64_t first, std::int64_t last) {
-  return std::to_string(first) + (first == last ? "" : "-" + std::to_string(last));
+  if (first == last) return std::to_string(first);
+  return std::to_string(first) + (first < 0 ? ".." : "-") + std::to_string(last);
+}
+
+Tally& operator+=(Tally& sum, const Tally& row) {
+  sum.puzzles.part += row.puzzles.part;
+  sum.deals.part += row.deals.part;
+  return sum;
 }
 
 // The rows of a spread from `first` to `last`, as one.
@@ -22,9 +29,7 @@ Tally sum_range(const Breakdown& spread, std::int64_t first, std::int64_t last) 
   const Tally& any = spread.rows.front();
   Tally sum{range_text(first, last), first, {0, any.puzzles.whole}, {0, any.deals.whole}};
   for (const Tally& row : spread.rows) {
-    if (number_of(row) < first || number_of(row) > last) continue;
-    sum.puzzles.part += row.puzzles.part;
-    sum.deals.part += row.deals.part;
+    if (number_of(row) >= first && number_of(row) <= last) sum += row;
   }
   return sum;
 }
@@ -33,6 +38,28 @@ Breakdown emptied(const Breakdown& breakdown) { return {breakdown.kind, breakdow
 
 // Within what a sound table can hold, so that a damaged one cannot overflow the ranges.
 std::int64_t bounded(const Tally& row) { return std::clamp<std::int64_t>(number_of(row), 0, INT32_MAX); }
+
+// The first rows of a spread, and the rest as one.
+Breakdown group_tail(Breakdown spread, std::size_t most) {
+  if (spread.rows.size() <= most) return spread;
+  Tally& rest = spread.rows[most - 1];
+  for (std::size_t i = most; i < spread.rows.size(); ++i) rest += spread.rows[i];
+  rest.label = with_commas(static_cast<std::int64_t>(spread.rows.size() - most + 1)) + " others";
+  spread.rows.resize(most);
+  return spread;
+}
+
+// Rows that are each the upper end of a range, as "up to 25" and so on; the tail as "over 500".
+Breakdown group_ceilings(Breakdown spread, std::size_t most) {
+  const bool cut = spread.rows.size() > most;
+  spread = group_tail(std::move(spread), most);
+  for (Tally& row : spread.rows) {
+    row.label = "up to " + with_commas(number_of(row));
+    if (cut && &row == &spread.rows.back())
+      row.label = "over " + with_commas(number_of(spread.rows[most - 2]));
+  }
+  return spread;
+}
 
 }  // namespace
 
@@ -55,6 +82,11 @@ Units units_of(const Statistics& statistics) {
   return statistics.target ? Units{"hands", "deals"} : Units{"hand-target pairs", "deal-target pairs"};
 }
 
+Units units_of(const Statistics& statistics, const Breakdown& breakdown) {
+  if (breakdown.kind == Breakdown::Kind::solutions) return {"stored solutions", "solutions of deals"};
+  return units_of(statistics);
+}
+
 std::string scope_text(const Statistics& statistics) {
   if (statistics.target) return "Target " + std::to_string(*statistics.target);
   return "All " + counted(std::ssize(statistics.by_target.rows), "target");
@@ -70,6 +102,21 @@ double full_scale(const Breakdown& breakdown) {
   double most = 1;
   for (const Tally& row : breakdown.rows) most = std::max({most, row.puzzles.percent(), row.deals.percent()});
   return most;
+}
+
+Axis axis_of(const Breakdown& breakdown) {
+  double lowest = 100;
+  double highest = 0;
+  for (const Tally& row : breakdown.rows) {
+    lowest = std::min(lowest, row.puzzles.percent());
+    highest = std::max(highest, row.puzzles.percent());
+  }
+  if (breakdown.kind != Breakdown::Kind::solvability || lowest >= highest) return {0, full_scale(breakdown)};
+  // Round figures just outside the values.
+  const double step = std::pow(10, std::floor(std::log10(std::max(highest - lowest, 0.01))));
+  const double high = std::min(std::ceil(highest / step) * step, 100.0);
+  if (lowest <= highest / 2) return {0, highest > 50 ? 100 : high};
+  return {std::max(std::ceil(lowest / step) - 1, 0.0) * step, high};
 }
 
 std::vector<Tally> ranked(const Breakdown& breakdown) {
@@ -123,6 +170,14 @@ Breakdown group_neighbours(const Breakdown& solvability, std::size_t most) {
     sum.deals = {sum.deals.part + row.deals.part, sum.deals.whole + row.deals.whole};
   }
   return grouped;
+}
+
+std::vector<Breakdown> further_breakdowns(const Statistics& statistics, std::size_t most) {
+  std::vector<Breakdown> all{statistics.by_large_tiles, statistics.by_fewest_cards, statistics.by_cards_used,
+                             group_tail(statistics.by_shape, most),
+                             group_ceilings(statistics.by_largest_step, most)};
+  std::erase_if(all, [](const Breakdown& breakdown) { return breakdown.rows.size() < 2; });
+  return all;
 }
 
 }  // namespace make24

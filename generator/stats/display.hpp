@@ -20,6 +20,8 @@ struct Units {
   std::string deals;
 };
 Units units_of(const Statistics& statistics);
+// The same for a breakdown, which may count solutions.
+Units units_of(const Statistics& statistics, const Breakdown& breakdown);
 // "Target 24", "All 100 targets".
 std::string scope_text(const Statistics& statistics);
 // Why `spreads` is empty.
@@ -27,6 +29,13 @@ std::string no_spreads_text(const Rules& rules);
 
 // The percentage at which a bar is full.
 double full_scale(const Breakdown& breakdown);
+// The percentages at which a bar is empty and full. Values that lie close together get a short axis, so that
+// their bars differ.
+struct Axis {
+  double low = 0;
+  double high = 100;
+};
+Axis axis_of(const Breakdown& breakdown);
 // The most often solvable first.
 std::vector<Tally> ranked(const Breakdown& breakdown);
 
@@ -41,5 +50,9 @@ Breakdown group_solution_counts(const Breakdown& counts);
 Breakdown group_difficulties(const Breakdown& bands, std::int64_t most);
 // Runs of equal length.
 Breakdown group_neighbours(const Breakdown& solvability, std::size_t most);
+
+// Those of large tiles, fewest cards, cards used, shape and largest step that vary, each in at most `most`
+// rows.
+std::vector<Breakdown> further_breakdowns(const Statistics& statistics, std::size_t most);
 
 }  // namespace make24

@@ -31,9 +31,10 @@ struct Breakdown {
   enum class Kind {
     solvability,  // a row's solvable puzzles, out of its own
     spread,       // a row's puzzles, out of all the solvable ones
+    solutions,    // a row's stored solutions, out of all of them
   };
 
-  Kind kind;
+  Kind kind = Kind::solvability;
   std::string key;  // the view's column
   std::string title;
   std::vector<Tally> rows;
@@ -57,6 +58,12 @@ struct Statistics {
   Breakdown by_card;
   Breakdown by_pattern;
   std::optional<Spreads> spreads;
+  // These have no rows if the rules or the table's layout have no such thing.
+  Breakdown by_large_tiles;
+  Breakdown by_fewest_cards;
+  Breakdown by_cards_used;
+  Breakdown by_shape;  // the most common first
+  Breakdown by_largest_step;
 };
 
 struct CardPair {

@@ -1,6 +1,12 @@
 #include "support/align.hpp"
 
 #include <algorithm>
+#include <clocale>
+#include <cstdlib>
+#include <cwchar>
+#if __has_include(<xlocale.h>)
+#include <xlocale.h>
+#endif
 
 #include "base/text.hpp"
 
@@ -11,17 +17,19 @@ constexpr std::size_t kMostRowsHeld = 2000;
 // A longer cell pushes its own row out of line, rather than padding every other.
 constexpr std::size_t kWidest = 100;
 
-// Chinese, Japanese and Korean characters and emoji take two places.
-std::size_t width_of(std::string_view text) {
-  std::size_t width = 0;
-  for (const char c : text) {
-    const auto byte = static_cast<unsigned char>(c);
-    if ((byte & 0xC0) != 0x80) width += (byte >= 0xE3 && byte <= 0xED) || byte >= 0xF0 ? 2 : 1;
-  }
-  return width;
-}
-
 }  // namespace
+
+std::size_t width_of(const std::string& text) {
+  if (std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; })) return text.size();
+  // Our text is UTF-8 whatever the user's locale is.
+  static const auto utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  const auto before = uselocale(utf8);
+  std::wstring wide(text.size() + 1, L'\0');
+  std::mbstowcs(wide.data(), text.c_str(), text.size());
+  const int width = wcswidth(wide.c_str(), wide.size());
+  uselocale(before);
+  return width < 0 ? std::wcslen(wide.c_str()) : static_cast<std::size_t>(width);
+}
 
 std::string printable(std::string_view text) {
   constexpr std::string_view kDigits = "0123456789abcdef";

@@ -12,6 +12,9 @@ namespace make24 {
 // With \xNN for each byte of a control character or of broken UTF-8, which a terminal might obey.
 std::string printable(std::string_view text);
 
+// The places that printable text takes on a terminal: two for a Chinese character, none for an accent.
+std::size_t width_of(const std::string& text);
+
 // The first rows set the widths; the rest are streamed, so memory does not grow with their number.
 class Columns {
  public:

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "cli/about.hpp"
+#include "cli/help.hpp"
 #include "cli/manual/manual.hpp"
 #include "cli/rule_file.hpp"
 
@@ -34,11 +34,18 @@ Offer offer_for(const Command& command) {
   return {command.words.find("FILE") != std::string::npos || command.words.starts_with("OLD"), ""};
 }
 
-std::vector<Flag> flags_of(const Command& command) { return flags({command.flags, {help_flag()}}); }
+// A shell has no headings, so a rule's description says that it is one.
+std::vector<Flag> flags_of(const Command& command) {
+  std::vector<Flag> all = flags({command.flags, {help_flag()}});
+  std::stable_partition(all.begin(), all.end(), [](const Flag& flag) { return !flag.is_rule; });
+  for (Flag& flag : all)
+    if (flag.is_rule) flag.help = "rule: " + flag.help;
+  return all;
+}
 
 std::vector<std::string> spellings(const Flag& flag) {
   std::vector<std::string> names{"--" + flag.long_name()};
-  if (!short_name(flag).empty()) names.push_back("-" + short_name(flag));
+  if (!flag.short_name().empty()) names.push_back("-" + flag.short_name());
   return names;
 }
 
@@ -115,6 +122,7 @@ void write_zsh_completion(std::ostream& out, const std::vector<Command>& command
           flag.value.empty() ? "" : ":" + escaped(flag.value, ":") + ":" + zsh_action(offer_for(flag));
       for (std::string name : spellings(flag)) {
         if (!value.empty() && name.starts_with("--")) name += '=';
+        if (flag.repeats) name.insert(0, "*");
         out << " \\\n    "
             << in_quotes(name.append("[").append(escaped(flag.help, "\\[]")).append("]").append(value));
       }
@@ -135,7 +143,7 @@ void write_fish_completion(std::ostream& out, const std::vector<Command>& comman
         << within << fish_action(offer_for(command)) << '\n';
     for (const Flag& flag : flags_of(command)) {
       out << within << " -l " << flag.long_name();
-      if (!short_name(flag).empty()) out << " -s " << short_name(flag);
+      if (!flag.short_name().empty()) out << " -s " << flag.short_name();
       if (!flag.value.empty()) out << " -r" << fish_action(offer_for(flag));
       out << " -d " << in_quotes(flag.help) << '\n';
     }

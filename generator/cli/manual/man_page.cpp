@@ -1,4 +1,4 @@
-#include "cli/about.hpp"
+#include "cli/help.hpp"
 #include "cli/manual/manual.hpp"
 #include "cli/rule_file.hpp"
 
@@ -40,7 +40,7 @@ std::string bold(const std::string& text) { return "\\fB" + roff(text) + "\\fR";
 
 void write_flag(std::ostream& out, const Flag& flag) {
   out << ".TP\n";
-  if (!short_name(flag).empty()) out << bold("-" + short_name(flag)) << ", ";
+  if (!flag.short_name().empty()) out << bold("-" + flag.short_name()) << ", ";
   out << bold("--" + flag.long_name());
   if (!flag.value.empty()) out << " \\fI" << roff(flag.value) << "\\fR";
   out << '\n' << roff(flag.help) << '\n';
@@ -50,7 +50,10 @@ void write_command(std::ostream& out, const Command& command) {
   out << ".SS make24 " << roff(command.name + " [FLAGS] " + command.words) << '\n'
       << roff(command.summary) << ".\n";
   if (!command.details.empty()) out << roff(command.details) << '\n';
-  for (const Flag& flag : command.flags) write_flag(out, flag);
+  for (const FlagGroup& group : flag_groups(command)) {
+    out << ".PP\n" << roff(group.title) << ":\n";
+    for (const Flag& flag : group.flags) write_flag(out, flag);
+  }
   out << ".PP\n.EX\n";
   for (const std::string& example : command.examples) out << roff(example) << '\n';
   out << ".EE\n";

@@ -15,10 +15,4 @@ void write_bash_completion(std::ostream& out, const std::vector<Command>& comman
 void write_zsh_completion(std::ostream& out, const std::vector<Command>& commands);
 void write_fish_completion(std::ostream& out, const std::vector<Command>& commands);
 
-// "o" for "output,o", and empty for a flag with one name.
-inline std::string short_name(const Flag& flag) {
-  const std::size_t comma = flag.name.find(',');
-  return comma == std::string::npos ? "" : flag.name.substr(comma + 1);
-}
-
 }  // namespace make24::cli

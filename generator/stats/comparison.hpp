@@ -1,0 +1,34 @@
+// Several rule sets side by side, as `make24 compare` prints and draws them.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "make24/rules.hpp"
+#include "stats/statistics.hpp"
+
+namespace make24 {
+
+struct ComparedRules {
+  std::string name;                   // "classic", "deck=1-9x4 fractions=no"; a user's text
+  std::vector<std::string> settings;  // one for each of Comparison::varied
+  Rules rules;
+  std::string refusal;  // why these rules were not solved; the figures below are then empty
+
+  std::int64_t hands = 0;
+  Share puzzles;                               // the solvable ones, by hand
+  Share deals;                                 // and by deal
+  std::optional<double> mean_solutions;        // of a solvable puzzle; only under `keep = all`
+  std::optional<std::array<Share, 3>> levels;  // easy, medium and hard among the solvable puzzles; likewise
+};
+
+struct Comparison {
+  // What tells the rows apart: "rule_set" if there are several presets or files, then each varied rule.
+  std::vector<std::string> varied;
+  std::vector<ComparedRules> rows;  // in the order to show them
+};
+
+}  // namespace make24
