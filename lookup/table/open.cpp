@@ -100,6 +100,8 @@ Status prepare(Source& source, Depth depth) {
                                   std::to_string(canonical) + ", and this release reads up to " +
                                   std::to_string(kCanonicalVersion));
   }
+  source.canonical = static_cast<int>(canonical);
+  source.layout = static_cast<int>(parse_digits(source.meta["layout"]).value_or(0));
   source.digest = source.meta["digest"];
   const std::optional<Digest> head = digest_head(connection);
   if (!head || seal(*head, source.digest) != source.meta["seal"])

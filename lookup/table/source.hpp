@@ -23,6 +23,12 @@ struct Table::Source {
   std::map<std::string, std::string> meta;
   std::string digest;
   Rules rules;
+  int layout = 0;
+  int canonical = 0;  // the version of "one solution" that the table was made with
+
+  // A seeded deal starts from this text. In layout 2 it is the digest of 1.0's classic table, whatever the
+  // table, so that published deals stay as they are and generating again does not shuffle them.
+  std::string deal_prefix() const { return layout == 1 ? digest : "39dc1ab2a65c01e3"; }
 
   // What `check` has read lately, since a game or a grader sends many answers for one puzzle.
   struct Checked {
