@@ -36,6 +36,7 @@ make24_room(reading OBJECT USES expression)
 make24_room(table OBJECT USES expression PUBLIC_HEADERS table.hpp)
 make24_room(game OBJECT USES reading table)
 make24_room(c OBJECT USES game EXCLUDE "builtin.cpp")
+include(cmake/presets.cmake)
 target_include_directories(make24_game PUBLIC include)  # the other public headers
 target_compile_definitions(make24_c PRIVATE MAKE24_VERSION="${PROJECT_VERSION}")
 foreach(room table game)

@@ -10,6 +10,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/suggestion.hpp"
+
 namespace make24::cli {
 
 struct Flag {
@@ -52,8 +54,5 @@ class Arguments {
   std::vector<std::string> words_;
   std::map<std::string, std::vector<std::string>> values_;
 };
-
-// "; did you mean 'solve'?", or nothing if no known name is close.
-std::string suggestion(std::string_view typed, const std::vector<std::string>& known);
 
 }  // namespace make24::cli

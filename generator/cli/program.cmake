@@ -6,18 +6,6 @@ if(MAKE24_STATIC_BOOST AND NOT DEFINED Boost_USE_STATIC_LIBS)
 endif()
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 
-# The presets become one text, each under a [name] line.
-file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/rules/*.ini)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${presets})
-set(all_presets "")
-foreach(preset ${presets})
-  cmake_path(GET preset STEM name)
-  file(READ ${preset} text)
-  string(APPEND all_presets "[${name}]\n${text}\n")
-endforeach()
-file(CONFIGURE OUTPUT presets.ini CONTENT "@all_presets@" @ONLY)
-
-make24_embed(make24_cli presets_ini ${CMAKE_CURRENT_BINARY_DIR}/presets.ini)
 target_link_libraries(make24_cli PRIVATE Boost::program_options)
 
 function(make24_program target)

@@ -1,38 +1,58 @@
 #include "cli/rule_flags.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <iostream>
-#include <sstream>
 #include <system_error>
 
-#include "base/text.hpp"
+#include "cli/input/lines.hpp"
+#include "rules/cite.hpp"
+#include "rules/rule_table.hpp"
 #include "support/failure.hpp"
 
 namespace make24::cli {
 
+namespace {
+
+// Changing what J, Q and K are worth does not change the deck, which is easily overlooked.
+void warn_of_unused_faces(const Rules& rules) {
+  std::string stranded;
+  for (const int face : Rules().faces) {
+    if (rules.copies_of(face) > 0 &&
+        std::find(rules.faces.begin(), rules.faces.end(), face) == rules.faces.end())
+      stranded += (stranded.empty() ? "" : ", ") + std::to_string(face);
+  }
+  if (stranded.empty()) return;
+  std::cerr << "make24: warning: faces only says what a typed J, Q or K is worth" << cite(rules, "faces")
+            << ", and the deck still deals " << stranded << cite(rules, "deck")
+            << "; change the deck too, as the preset faces-as-ten does\n";
+}
+
+}  // namespace
+
 std::vector<Flag> rule_flags() {
-  return {{"preset", "NAME", "start from a preset; 'make24 presets' lists them"},
-          {"rules", "FILE", "start from a file of 'rule = value' lines; - is standard input"},
-          {"deck", "LIST", "values 0-1000 and their copies, such as 1-10x2,25,50 (default 1-13x4)"},
-          {"faces", "J,Q,K", "what J, Q and K are worth when typed (default 11,12,13)"},
-          {"cards", "N", "cards in a hand, 2-6 (default 4)"},
-          {"target", "LIST", "values and ranges, such as 1-100,163 (default 24)"},
-          {"operators", "SIGNS", "any of + - * / ^ (default +-*/)"},
-          {"power-limit", "N", "the largest numerator or denominator of a power (default 1000000000)"},
-          {"fractions", "yes|no", "whether a step may give a fraction (default yes)"},
-          {"negatives", "yes|no", "whether a step may go below zero (default yes)"},
-          {"use", "all|any", "every card, or any of them (default all)"},
-          {"dedup", "distinct|algebraic", "algebraic tells 4*6+5-5 from 4*6*5/5 (default distinct)"},
-          {"keep", "all|one|none", "how many solutions to store for a puzzle (default all)"}};
+  std::vector<Flag> list{{"preset", "NAME", "start from a preset; 'make24 presets' lists them"},
+                         {"rules", "FILE", "start from a file of 'rule = value' lines; - is standard input"}};
+  for (const RuleRow& rule : rule_table()) {
+    list.push_back({std::string(rule.key), std::string(rule.shape),
+                    std::string(rule.help) + " (default " + rule.write(Rules()) + ")"});
+  }
+  return list;
+}
+
+void read_rule_file(std::istream& input, const std::string& name, SourcedRules& into) {
+  std::string text;
+  LineReader lines(input, kMaxRuleFileBytes);
+  for (std::string line; text.size() <= kMaxRuleFileBytes && lines.next(line);) text += line + "\n";
+  or_throw(into.read(text, name));
 }
 
 SourcedRules chosen_rules(const Arguments& arguments, const Rules& base) {
   arguments.exclude("preset", "rules");
   SourcedRules chosen{base, {}};
   if (const std::optional<std::string> name = arguments.text("preset")) {
-    std::istringstream text(find_preset(*name).text);
-    read_rule_file(text, "preset " + *name, chosen);
+    or_throw(chosen.read(or_throw(find_preset(*name)).text, "preset " + *name));
   } else if (arguments.text("rules") == "-") {
     read_rule_file(std::cin, "standard input", chosen);
   } else if (const std::optional<std::string> path = arguments.text("rules")) {
@@ -50,18 +70,8 @@ SourcedRules chosen_rules(const Arguments& arguments, const Rules& base) {
     or_throw(set_rule(chosen.rules, rule.key, *value));
     chosen.origins[rule.key] = "--" + rule.key;
   }
+  if (chosen.origins.contains("faces")) warn_of_unused_faces(chosen.rules);
   return chosen;
-}
-
-Preset find_preset(const std::string& name) {
-  std::vector<std::string> names;
-  for (const Preset& preset : presets()) {
-    if (preset.name == rule_key(name)) return preset;
-    names.push_back(preset.name);
-  }
-  const std::string advice = suggestion(name, names);
-  throw Failure("unknown preset " + quote(name) +
-                (advice.empty() ? "; 'make24 presets' lists them" : advice));
 }
 
 }  // namespace make24::cli

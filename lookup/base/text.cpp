@@ -3,21 +3,13 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/unicode.hpp"
+
 namespace make24 {
 
 std::size_t printable_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return lead >= 0x20 && lead != 0x7F ? 1 : 0;
-  const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-  if (lead < 0xC2 || lead > 0xF4 || text.size() < length) return 0;
-  char32_t code = lead & (0x7FU >> length);
-  for (const char next : text.substr(1, length - 1)) {
-    if ((next & 0xC0) != 0x80) return 0;
-    code = code << 6 | (static_cast<unsigned char>(next) & 0x3FU);
-  }
-  const char32_t least = length == 2 ? 0xA0 : length == 3 ? 0x800 : 0x10000;
-  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-  return code >= least && code <= 0x10FFFF && !surrogate ? length : 0;
+  const Character next = decode(text);
+  return next.malformed() || next.code < 0x20 || within(next.code, 0x7F, 0x9F) ? 0 : next.length;
 }
 
 std::string lower(std::string_view text) {

@@ -7,9 +7,9 @@ Evaluation evaluate(Expression& expression, std::int64_t power_limit) {
   for (Term& term : expression.terms) {
     if (term.kind == Term::Kind::negation) {
       term.value = -expression[term.left].value;
-    } else if (term.kind == Term::Kind::step) {
-      const Outcome outcome =
-          apply(term.op, expression[term.left].value, expression[term.right].value, power_limit);
+    } else if (term.kind != Term::Kind::number) {
+      const Fraction right = term.kind == Term::Kind::step ? expression[term.right].value : 0;
+      const Outcome outcome = apply(term.op, expression[term.left].value, right, power_limit);
       if (!outcome) return {outcome.fault, index};
       term.value = outcome.value;
     }

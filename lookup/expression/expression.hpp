@@ -9,11 +9,11 @@
 namespace make24 {
 
 struct Term {
-  enum class Kind : std::uint8_t { number, negation, step };
+  enum class Kind : std::uint8_t { number, negation, step, unary };
 
   Kind kind = Kind::number;
-  Operator op = Operator::add;  // of a step
-  int left = -1;                // index of a step's left operand, or of a negation's only one
+  Operator op = Operator::add;  // of a step, or a unary one
+  int left = -1;                // index of a step's left operand, or of the only one
   int right = -1;               // index of a step's right operand
   Fraction value;               // a number's own; the others get theirs from `evaluate`
 };
@@ -26,6 +26,9 @@ struct Expression {
   // Each returns the index of the new term.
   int number(Fraction value) { return push({Term::Kind::number, Operator::add, -1, -1, value}); }
   int negation(int operand) { return push({Term::Kind::negation, Operator::subtract, operand, -1, 0}); }
+  int unary(Operator op, int operand, Fraction value = 0) {
+    return push({Term::Kind::unary, op, operand, -1, value});
+  }
   int step(Operator op, int left, int right, Fraction value = 0) {
     return push({Term::Kind::step, op, left, right, value});
   }

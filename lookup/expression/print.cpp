@@ -1,18 +1,9 @@
 #include "expression/print.hpp"
 
-#include <array>
 #include <string_view>
 
 namespace make24 {
 namespace {
-
-enum Binding { kSum, kProduct, kPower, kNumber };
-
-Binding binding(const Term& term) {
-  if (term.kind == Term::Kind::number)
-    return term.value.is_whole() && !term.value.is_negative() ? kNumber : kSum;
-  return is_additive(term.op) ? kSum : term.op == Operator::power ? kPower : kProduct;
-}
 
 class Printer {
  public:
@@ -25,48 +16,64 @@ class Printer {
       number(term.value);
     } else if (term.kind == Term::Kind::negation) {
       minus();
-      operand(term.left, kPower);
+      operand(term.left, Precedence::power);
+    } else if (row_of(term.op).placing == Placing::after) {
+      operand(term.left, Precedence::number);
+      out_ += spelling(term.op);
+    } else if (row_of(term.op).placing == Placing::before) {
+      out_ += spelling(term.op);
+      notation_ == Notation::unicode ? operand(term.left, Precedence::number) : enclosed(term.left);
     } else if (term.op == Operator::power) {
-      power(term);
+      operand(term.left, Precedence::suffix);
+      out_ += spelling(term.op);
+      notation_ == Notation::latex ? enclosed(term.right) : operand(term.right, Precedence::power);
     } else {
-      const Term& left = expression_[term.left];
-      const bool fraction = left.kind == Term::Kind::number && !left.value.is_whole();
-      // A leading minus binds tighter than a product, so it needs no brackets on the left.
-      operand(term.left, fraction ? kNumber : left.kind == Term::Kind::step ? binding(term) : kSum);
-      sign(term.op);
-      operand(term.right, binding(term) == kSum ? kProduct : kPower);
+      infix(term);
     }
   }
 
  private:
-  void operand(int index, Binding loosest) {
-    const bool bracket = binding(expression_[index]) < loosest;
+  std::string_view spelling(Operator op) const {
+    return row_of(op).spellings[static_cast<std::size_t>(notation_)];
+  }
+
+  Precedence precedence(const Term& term) const {
+    if (term.kind == Term::Kind::number)
+      return term.value.is_whole() && !term.value.is_negative() ? Precedence::number : Precedence::sum;
+    // sqrt(9) and \sqrt{9} carry their own brackets.
+    const bool closed = row_of(term.op).placing == Placing::before && notation_ != Notation::unicode;
+    return closed ? Precedence::number : row_of(term.op).precedence;
+  }
+
+  void operand(int index, Precedence loosest) {
+    const bool bracket = precedence(expression_[index]) < loosest;
     if (bracket) out_ += '(';
     term(index);
     if (bracket) out_ += ')';
   }
 
-  void power(const Term& step) {
-    operand(step.left, kNumber);
-    out_ += '^';
-    if (notation_ != Notation::latex) return operand(step.right, kPower);
-    out_ += '{';
-    term(step.right);
-    out_ += '}';
+  void enclosed(int index) {
+    out_ += notation_ == Notation::latex ? '{' : '(';
+    term(index);
+    out_ += notation_ == Notation::latex ? '}' : ')';
   }
 
-  void sign(Operator op) {
-    static constexpr std::array<std::string_view, 4> kUnicode{" + ", " \xE2\x88\x92 ", " \xC3\x97 ",
-                                                              " \xC3\xB7 "};
-    static constexpr std::array<std::string_view, 4> kLatex{" + ", " - ", " \\times ", " \\div "};
+  void infix(const Term& step) {
+    const Term::Kind left = expression_[step.left].kind;
+    const Precedence own = precedence(step);
+    // A leading minus binds tighter than a product, so it needs no brackets on the left.
+    operand(step.left, left == Term::Kind::number     ? Precedence::number
+                       : left == Term::Kind::negation ? Precedence::sum
+                                                      : own);
     if (notation_ == Notation::ascii) {
-      out_ += symbol(op);
+      for (const char sign : spelling(step.op)) out_ += sign;
     } else {
-      out_ += (notation_ == Notation::unicode ? kUnicode : kLatex)[static_cast<std::size_t>(op)];
+      out_.append(" ").append(spelling(step.op)).append(" ");
     }
+    operand(step.right, own == Precedence::sum ? Precedence::product : Precedence::power);
   }
 
-  void minus() { out_ += notation_ == Notation::unicode ? "\xE2\x88\x92" : "-"; }
+  void minus() { out_ += spelling(Operator::subtract); }
 
   void number(Fraction value) {
     if (value.is_negative()) minus();

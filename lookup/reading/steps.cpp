@@ -8,8 +8,14 @@ namespace make24 {
 
 std::string to_string(const Step& step, Notation notation) {
   Expression expression;
-  const int left = expression.number(step.left);
-  expression.step(step.op, left, expression.number(step.right));
+  // The minus of a whole number on the left needs no brackets: "-2*(-12)".
+  const bool bare = step.left.is_negative() && step.left.is_whole();
+  const int left = bare ? expression.negation(expression.number(-step.left)) : expression.number(step.left);
+  if (is_unary(step.op)) {
+    expression.unary(step.op, left);
+  } else {
+    expression.step(step.op, left, expression.number(step.right));
+  }
   return to_string(expression, notation);
 }
 
@@ -30,12 +36,17 @@ Result<std::vector<Step>> steps(std::string_view solution) {
     return Error{ErrorCode::bad_input, quote(solution) + " divides by zero"};
   if (fault == Fault::fractional_exponent)
     return Error{ErrorCode::bad_input, quote(solution) + " has an exponent that is not a whole number"};
+  if (fault == Fault::no_factorial || fault == Fault::no_root)
+    return Error{ErrorCode::bad_input,
+                 quote(solution) + " has a factorial or square root with no exact value"};
   if (fault != Fault::none) return Error{ErrorCode::too_large, quote(solution) + " gives too large a number"};
 
   std::vector<Step> list;
   for (const Term& term : expression.terms) {
     if (term.kind == Term::Kind::step) {
       list.push_back({expression[term.left].value, term.op, expression[term.right].value, term.value});
+    } else if (term.kind == Term::Kind::unary) {
+      list.push_back({expression[term.left].value, term.op, 0, term.value});
     } else if (term.kind == Term::Kind::negation && expression[term.left].kind != Term::Kind::number) {
       list.push_back({0, Operator::subtract, expression[term.left].value, term.value});
     }

@@ -12,7 +12,8 @@ namespace {
 constexpr std::int64_t kLargest = std::numeric_limits<std::int64_t>::max();
 
 // Sums of products of 64-bit numbers are worked out here, so that only a result that does not fit overflows.
-#ifdef __SIZEOF_INT128__
+// clang-cl has the type, but no library that divides it.
+#if defined(__SIZEOF_INT128__) && !defined(_MSC_VER)
 __extension__ using Wide = __int128;
 #else
 using Wide = std::int64_t;

@@ -4,7 +4,7 @@
 
 namespace make24 {
 
-Result<Hand> Hand::of(std::span<const int> cards) {
+Result<Hand> Hand::in_order(std::span<const int> cards) {
   if (cards.size() > kMaxCards) {
     return Error{
         ErrorCode::bad_input,
@@ -12,10 +12,24 @@ Result<Hand> Hand::of(std::span<const int> cards) {
   }
   Hand hand;
   for (const int card : cards) {
-    if (card < 0 || card > kMaxCardValue) {
-      return Error{ErrorCode::bad_input, std::to_string(card) + " is not a card: values run from 0 to " +
+    if (card < -kMaxCardValue || card > kMaxCardValue) {
+      return Error{ErrorCode::bad_input, std::to_string(card) + " is not a card: values run from " +
+                                             std::to_string(-kMaxCardValue) + " to " +
                                              std::to_string(kMaxCardValue)};
     }
+    hand.cards_[hand.size_++] = card;
+  }
+  return hand;
+}
+
+Result<Hand> Hand::of(std::span<const int> cards) {
+  const Result<Hand> hand = in_order(cards);
+  return hand ? hand->sorted() : hand;
+}
+
+Hand Hand::sorted() const {
+  Hand hand;
+  for (const int card : *this) {
     std::size_t place = hand.size_++;
     for (; place > 0 && hand.cards_[place - 1] > card; --place) hand.cards_[place] = hand.cards_[place - 1];
     hand.cards_[place] = card;
@@ -24,7 +38,7 @@ Result<Hand> Hand::of(std::span<const int> cards) {
 }
 
 std::string to_string(const Hand& hand) {
-  std::array<char, kMaxCards * sizeof("1000")> text{};
+  std::array<char, kMaxCards * sizeof("-1000")> text{};
   char* end = text.data();
   for (const int card : hand) {
     if (end != text.data()) *end++ = ' ';

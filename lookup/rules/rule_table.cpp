@@ -1,79 +1,32 @@
-// The one parser and printer of rule values, for flags, rule files and a table's `rules` rows.
+#include "rules/rule_table.hpp"
+
 #include <algorithm>
 #include <map>
 
+#include "base/suggestion.hpp"
 #include "base/text.hpp"
-#include "make24/rules.hpp"
+#include "rules/rule_values.hpp"
 
 namespace make24 {
 namespace {
 
-Error bad(std::string cause) { return {ErrorCode::bad_input, std::move(cause)}; }
-
-void replace_all(std::string& text, std::string_view from, std::string_view to) {
-  std::string result;
-  std::size_t done = 0;
-  for (std::size_t at = 0; (at = text.find(from, done)) != std::string::npos; done = at + from.size())
-    result.append(text, done, at - done).append(to);
-  text = result.append(text, done);
-}
-
-// Lower case, ASCII for look-alike signs, and no quotes or list brackets.
-std::string normalise(std::string_view value) {
-  static constexpr std::pair<std::string_view, std::string_view> kSpellings[] = {
-      {"\u00D7", "x"}, {"\u00F7", "/"}, {"\u2212", "-"}, {"\u2013", "-"}, {"\u2014", "-"}, {"\u00A0", " "},
-      {"\uFF0C", ","}, {"\u201C", ""},  {"\u201D", ""},  {"\u2018", ""},  {"\u2019", ""},  {"\"", ""},
-      {"'", ""},       {"[", ""},       {"]", ""},       {"..", "-"},     {"\t", " "}};
-  std::string text = lower(value);
-  for (const auto& [from, to] : kSpellings) replace_all(text, from, to);
-  return std::string(trim(text));
-}
-
-template <typename Number>
-Status read_number(std::string_view text, std::int64_t least, std::int64_t most, Number& out) {
-  const auto number = parse_digits(trim(text));
-  if (!number || *number < least || *number > most) {
-    return bad(quote(trim(text)) + " is not a whole number from " + std::to_string(least) + " to " +
-               std::to_string(most));
-  }
-  out = static_cast<Number>(*number);
+template <typename Member, typename Value>
+Status assign(Member& member, const Result<Value>& value) {
+  if (!value) return value.error();
+  member = static_cast<Member>(*value);
   return Done{};
 }
 
-// Items are separated by commas, or by spaces between two numbers.
-Result<std::vector<std::string>> read_list(std::string_view text) {
-  std::vector<std::string> items;
-  for (const std::string_view piece : split(text, ',')) {
-    const std::size_t first = items.size();
-    for (const std::string_view word : split(piece, ' ')) {
-      if (word.empty()) continue;
-      if (items.size() == first || (is_digit(items.back().back()) && is_digit(word.front())))
-        items.emplace_back();
-      items.back() += word;
-    }
-  }
-  for (std::size_t i = 1; i < items.size(); ++i) {
-    if (items[i].size() == 3 && items[i][0] == '0' && is_digit(items[i][1]))
-      return bad(quote(text) + " seems to have a thousands separator: write 1000, not 1,000");
-  }
-  if (items.empty()) return bad("the list is empty");
-  return items;
+template <auto Member>
+std::string list_text(const Rules& rules) {
+  std::string text;
+  for (const int value : rules.*Member) text += (text.empty() ? "" : ",") + std::to_string(value);
+  return text;
 }
 
-Result<TargetRange> read_range(std::string_view text, int most) {
-  const std::size_t dash = text.find('-', 1);
-  TargetRange range{};
-  Status status = read_number(text.substr(0, dash), 0, most, range.first);
-  range.last = range.first;
-  if (status && dash != std::string_view::npos)
-    status = read_number(text.substr(dash + 1), 0, most, range.last);
-  if (!status) return status.error();
-  if (range.last < range.first) return bad("the range " + quote(text) + " runs backwards");
-  return range;
-}
-
-std::string range_text(int first, int last) {
-  return std::to_string(first) + (first == last ? "" : "-" + std::to_string(last));
+template <auto Member>
+std::string number_text(const Rules& rules) {
+  return std::to_string(rules.*Member);
 }
 
 Status read_deck(Rules& rules, std::string_view text) {
@@ -84,13 +37,15 @@ Status read_deck(Rules& rules, std::string_view text) {
     const std::size_t times = item.find_first_of("x*");
     const auto range = read_range(item.substr(0, times), kMaxCardValue);
     if (!range) return range.error();
-    int copies = 1;
-    if (times != std::string_view::npos && !read_number(item.substr(times + 1), 1, kMaxCopies, copies))
-      return bad(quote(item) + " needs from 1 to " + std::to_string(kMaxCopies) + " copies after the x");
+    const auto copies =
+        read_number(times == std::string_view::npos ? "1" : item.substr(times + 1), 1, kMaxCopies);
+    if (!copies)
+      return bad_input(quote(item) + " needs from 1 to " + std::to_string(kMaxCopies) +
+                       " copies after the x");
     for (int value = range->first; value <= range->last; ++value) {
-      held[value] += copies;
+      held[value] += static_cast<int>(*copies);
       if (held[value] > kMaxCopies)
-        return bad("more than " + std::to_string(kMaxCopies) + " copies of " + std::to_string(value));
+        return bad_input("more than " + std::to_string(kMaxCopies) + " copies of " + std::to_string(value));
     }
   }
   rules.deck.clear();
@@ -111,20 +66,16 @@ std::string deck_text(const Rules& rules) {
 }
 
 Status read_faces(Rules& rules, std::string_view text) {
-  const auto items = read_list(text);
-  if (!items) return items.error();
-  std::array<int, 3> faces{};
-  if (items->size() != faces.size()) return bad(quote(text) + " is not three values, for J, Q and K");
-  for (std::size_t i = 0; i < faces.size(); ++i)
-    if (Status status = read_number((*items)[i], 0, kMaxCardValue, faces[i]); !status) return status;
-  rules.faces = faces;
+  const auto faces = read_numbers(text, 0, kMaxCardValue);
+  if (!faces) return faces.error();
+  if (faces->size() != rules.faces.size())
+    return bad_input(quote(text) + " is not three values, for J, Q and K");
+  std::copy(faces->begin(), faces->end(), rules.faces.begin());
   return Done{};
 }
 
-std::string faces_text(const Rules& rules) {
-  std::string text;
-  for (const int face : rules.faces) text += (text.empty() ? "" : ",") + std::to_string(face);
-  return text;
+Status read_cards(Rules& rules, std::string_view text) {
+  return assign(rules.cards, read_number(text, kMinCards, kMaxCards));
 }
 
 Status read_targets(Rules& rules, std::string_view text) {
@@ -134,7 +85,8 @@ Status read_targets(Rules& rules, std::string_view text) {
   for (const std::string& item : *items) {
     const auto range = read_range(item, kMaxTarget);
     if (!range) return range.error();
-    last_of[range->first] = std::max(last_of[range->first], range->last);
+    int& last = last_of.emplace(range->first, range->last).first->second;
+    last = std::max(last, range->last);
   }
   rules.targets.clear();
   for (const auto& [first, last] : last_of) {
@@ -159,12 +111,15 @@ Status read_operators(Rules& rules, std::string_view text) {
     const auto* const op = std::find_if(kOperators.begin(), kOperators.end(), [&](Operator known) {
       return symbol(known) == (typed == 'x' ? '*' : typed);
     });
-    if (op == kOperators.end()) return bad(quote(text) + " holds something other than + - * / and ^");
+    if (op == kOperators.end())
+      return bad_input(
+          quote(text) +
+          " holds something other than + - * / and ^ (factorial, roots and join are rules of their own)");
     if ((operators & bit(*op)) != 0)
-      return bad(quote(text) + " names an operator twice (a power is written ^)");
+      return bad_input(quote(text) + " names an operator twice (a power is written ^)");
     operators |= bit(*op);
   }
-  if (operators == 0) return bad("name at least one of + - * / and ^");
+  if (operators == 0) return bad_input("name at least one of + - * / and ^");
   rules.operators = operators;
   return Done{};
 }
@@ -178,92 +133,125 @@ std::string operators_text(const Rules& rules) {
 
 // Also reads 1e9 and 10^9.
 Status read_power_limit(Rules& rules, std::string_view text) {
+  std::string digits(text);
   for (const std::string_view prefix : {"1e+", "1e", "10^"}) {
-    std::size_t zeros = 0;
-    if (text.starts_with(prefix) && read_number(text.substr(prefix.size()), 0, 18, zeros))
-      return read_number("1" + std::string(zeros, '0'), 1, kMaxPowerLimit, rules.power_limit);
+    if (!text.starts_with(prefix)) continue;
+    if (const auto zeros = read_number(text.substr(prefix.size()), 0, 18))
+      digits = "1" + std::string(static_cast<std::size_t>(*zeros), '0');
   }
-  return read_number(text, 1, kMaxPowerLimit, rules.power_limit);
+  return assign(rules.power_limit, read_number(digits, 1, kMaxPowerLimit));
 }
 
-struct Rule {
-  std::string_view key;
-  Status (*read)(Rules&, std::string_view);
-  std::string (*text)(const Rules&);
-};
+Status read_aces(Rules& rules, std::string_view text) {
+  constexpr std::size_t kMostReadings = 4;
+  auto aces = read_numbers(text, 0, kMaxCardValue);
+  if (!aces) return aces.error();
+  std::sort(aces->begin(), aces->end());
+  aces->erase(std::unique(aces->begin(), aces->end()), aces->end());
+  if (aces->size() > kMostReadings)
+    return bad_input("an ace may have at most " + std::to_string(kMostReadings) + " values");
+  return assign(rules.aces, aces);
+}
+
+// 0 is refused, since it could mean either "no" or "only 0!".
+Status read_factorial(Rules& rules, std::string_view text) {
+  if (assign(rules.factorial, read_number(text, 1, kMaxFactorial))) return Done{};
+  const Result<bool> wanted = parse_yes_or_no(text);
+  if (!wanted || *wanted || text == "0")
+    return bad_input(quote(text) + " is neither no nor the largest n for n!, from 1 to " +
+                     std::to_string(kMaxFactorial));
+  rules.factorial = 0;
+  return Done{};
+}
+
+std::string factorial_text(const Rules& rules) {
+  return rules.factorial == 0 ? "no" : std::to_string(rules.factorial);
+}
 
 template <bool Rules::*Member>
-constexpr Rule yes_or_no(std::string_view key) {
+constexpr RuleRow yes_or_no(std::string_view key, std::string_view help) {
   return {key,
-          [](Rules& rules, std::string_view text) -> Status {
-            const bool yes = text == "yes" || text == "true" || text == "on" || text == "1";
-            if (!yes && text != "no" && text != "false" && text != "off" && text != "0")
-              return bad(quote(text) + " is neither yes nor no");
-            rules.*Member = yes;
-            return Done{};
-          },
-          [](const Rules& rules) -> std::string { return rules.*Member ? "yes" : "no"; }};
+          [](Rules& rules, std::string_view text) { return assign(rules.*Member, parse_yes_or_no(text)); },
+          [](const Rules& rules) -> std::string { return rules.*Member ? "yes" : "no"; }, "yes|no", help};
 }
 
-// `Names` are in the order of the enumeration.
-template <auto Member, const auto& Names>
-constexpr Rule choice(std::string_view key) {
-  return {key,
-          [](Rules& rules, std::string_view text) -> Status {
-            std::string known;
-            for (std::size_t i = 0; i < Names.size(); ++i) {
-              known.append(i == 0 ? "" : i + 1 == Names.size() ? " or " : ", ").append(Names[i]);
-              if (text != Names[i]) continue;
-              rules.*Member = static_cast<std::remove_reference_t<decltype(rules.*Member)>>(i);
-              return Done{};
-            }
-            return bad(quote(text) + " is not " + known);
-          },
-          [](const Rules& rules) { return std::string(Names[static_cast<std::size_t>(rules.*Member)]); }};
+Result<std::size_t> read_choice(std::string_view text, std::string_view choices) {
+  const std::vector<std::string_view> names = split(choices, '|');
+  std::string known;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (text == names[i]) return i;
+    known.append(i == 0 ? "" : i + 1 == names.size() ? " or " : ", ").append(names[i]);
+  }
+  return bad_input(quote(text) + " is not " + known);
 }
 
-constexpr std::array<std::string_view, 2> kUses{"all", "any"};
-constexpr std::array<std::string_view, 2> kDedups{"distinct", "algebraic"};
-constexpr std::array<std::string_view, 3> kKeeps{"all", "one", "none"};
+template <auto Member, const std::string_view& Choices>
+constexpr RuleRow choice(std::string_view key, std::string_view help) {
+  return {
+      key,
+      [](Rules& rules, std::string_view text) { return assign(rules.*Member, read_choice(text, Choices)); },
+      [](const Rules& rules) {
+        return std::string(split(Choices, '|')[static_cast<std::size_t>(rules.*Member)]);
+      },
+      Choices, help};
+}
 
-constexpr Rule kRules[] = {
-    {"deck", read_deck, deck_text},
-    {"faces", read_faces, faces_text},
-    {"cards",
-     [](Rules& rules, std::string_view text) { return read_number(text, kMinCards, kMaxCards, rules.cards); },
-     [](const Rules& rules) { return std::to_string(rules.cards); }},
-    {"target", read_targets, targets_text},
-    {"operators", read_operators, operators_text},
-    {"power-limit", read_power_limit, [](const Rules& rules) { return std::to_string(rules.power_limit); }},
-    yes_or_no<&Rules::fractions>("fractions"),
-    yes_or_no<&Rules::negatives>("negatives"),
-    choice<&Rules::use, kUses>("use"),
-    choice<&Rules::dedup, kDedups>("dedup"),
-    choice<&Rules::keep, kKeeps>("keep"),
+// Each is in the order of its enumeration.
+constexpr std::string_view kUses = "all|any";
+constexpr std::string_view kDedups = "distinct|algebraic";
+constexpr std::string_view kKeeps = "all|one|none";
+constexpr std::string_view kOrders = "any|fixed";
+constexpr std::string_view kDraws = "deck|independent";
+
+// Programs count on the order, so a new rule goes at the end.
+constexpr RuleRow kRules[] = {
+    {"deck", read_deck, deck_text, "LIST", "values and their copies, such as 1-10x2,25,50 or -9..9"},
+    {"faces", read_faces, list_text<&Rules::faces>, "J,Q,K", "what J, Q and K are worth when typed"},
+    {"cards", read_cards, number_text<&Rules::cards>, "N", "cards in a hand, 2-6"},
+    {"target", read_targets, targets_text, "LIST", "values and ranges, such as 1-100,163"},
+    {"operators", read_operators, operators_text, "SIGNS", "any of + - * / ^"},
+    {"power-limit", read_power_limit, number_text<&Rules::power_limit>, "N",
+     "the largest numerator or denominator of a power"},
+    yes_or_no<&Rules::fractions>("fractions", "whether a step may give a fraction"),
+    yes_or_no<&Rules::negatives>("negatives", "whether a step may go below zero"),
+    choice<&Rules::use, kUses>("use", "every card, or any of them"),
+    choice<&Rules::dedup, kDedups>("dedup", "algebraic tells 4*6+5-5 from 4*6*5/5"),
+    choice<&Rules::keep, kKeeps>("keep", "how many solutions to store for a puzzle"),
+    choice<&Rules::order, kOrders>("order", "fixed: the cards are written in the order dealt"),
+    choice<&Rules::draw, kDraws>("draw", "independent: each card is drawn afresh, like dice"),
+    yes_or_no<&Rules::target_card>("target-card", "whether the target is one more card of the deck"),
+    {"ace", read_aces, list_text<&Rules::aces>, "LIST", "what the card 1 may be played as, such as 1,11"},
+    {"factorial", read_factorial, factorial_text, "N|no", "the largest n for which n! is a step, up to 20"},
+    yes_or_no<&Rules::roots>("roots", "whether an exact square root is a step"),
+    yes_or_no<&Rules::join>("join", "whether cards may be written side by side as one number"),
 };
 
 }  // namespace
 
+std::span<const RuleRow> rule_table() { return kRules; }
+
 std::string rule_key(std::string_view typed) {
-  std::string key = normalise(typed);
+  std::string key = normalise_value(typed);
   for (char& c : key) c = c == '_' || c == ' ' ? '-' : c;
   return key;
 }
 
 Status set_rule(Rules& rules, std::string_view key, std::string_view value) {
   const std::string name = rule_key(key);
-  for (const Rule& rule : kRules) {
+  for (const RuleRow& rule : kRules) {
     if (rule.key != name) continue;
-    const Status status = rule.read(rules, normalise(value));
-    if (!status) return bad("bad value for " + name + ": " + status.error().message);
+    const Status status = rule.read(rules, normalise_value(value));
+    if (!status) return bad_input("bad value for " + name + ": " + status.error().message);
     return Done{};
   }
-  return bad("unknown rule " + quote(trim(key)));
+  std::vector<std::string> keys;
+  for (const RuleRow& rule : kRules) keys.emplace_back(rule.key);
+  return bad_input("unknown rule " + quote(trim(key)) + suggestion(name, keys));
 }
 
 std::vector<RuleText> describe(const Rules& rules) {
   std::vector<RuleText> texts;
-  for (const Rule& rule : kRules) texts.push_back({std::string(rule.key), rule.text(rules)});
+  for (const RuleRow& rule : kRules) texts.push_back({std::string(rule.key), rule.write(rules)});
   return texts;
 }
 

@@ -1,4 +1,4 @@
-// What a set of rules admits. Their text is in rules_text.cpp.
+// What a set of rules admits. Their text is in rule_table.cpp.
 #include "make24/rules.hpp"
 
 #include <algorithm>
@@ -38,15 +38,19 @@ std::int64_t Rules::target_count() const {
   return count;
 }
 
-Status validate(const Rules& rules) {
-  std::size_t deck_size = 0;
-  for (const DeckCard& card : rules.deck) deck_size += static_cast<std::size_t>(card.copies);
-  if (deck_size < static_cast<std::size_t>(rules.cards)) {
-    return Error{ErrorCode::bad_input, "cannot draw " + std::to_string(rules.cards) +
-                                           " cards from a deck of " + std::to_string(deck_size) +
-                                           cite(rules, "deck")};
-  }
-  return Done{};
+Hand arrange(const Rules& rules, const Hand& hand) {
+  return rules.order == Order::fixed ? hand : hand.sorted();
+}
+
+Result<Hand> arrange(const Rules& rules, std::span<const int> cards) {
+  return rules.order == Order::fixed ? Hand::in_order(cards) : Hand::of(cards);
+}
+
+std::vector<int> readings(const Rules& rules, int card) { return card == 1 ? rules.aces : std::vector{card}; }
+
+bool strict_minus(const Rules& rules) {
+  return rules.order == Order::fixed || (!rules.deck.empty() && rules.deck.front().value < 0) ||
+         (!rules.targets.empty() && rules.targets.front().first < 0);
 }
 
 Status admit(const Rules& rules, const Hand& hand) {
@@ -60,7 +64,8 @@ Status admit(const Rules& rules, const Hand& hand) {
     if (copies == 0)
       return Error{ErrorCode::outside_rules,
                    std::to_string(card) + " is not in the deck" + cite(rules, "deck")};
-    if (copies < rules.cards && std::count(hand.begin(), hand.end(), card) > copies) {
+    if (rules.draw == Draw::deck && copies < rules.cards &&
+        std::count(hand.begin(), hand.end(), card) > copies) {
       return Error{ErrorCode::outside_rules, "the deck has only " +
                                                  count_of(static_cast<std::size_t>(copies), "card") +
                                                  " worth " + std::to_string(card) + cite(rules, "deck")};
@@ -87,14 +92,27 @@ Result<int> default_target(const Rules& rules) {
 }
 
 std::int64_t deals(const Rules& rules, const Hand& hand) {
-  // A product of binomial coefficients, one factor at a time. It stays below kMaxCopies^kMaxCards.
   std::int64_t ways = 1;
-  int drawn = 0;
-  for (std::size_t i = 0; i < hand.size(); ++i) {
-    drawn = i > 0 && hand[i] == hand[i - 1] ? drawn + 1 : 1;
-    ways = ways * (rules.copies_of(hand[i]) - drawn + 1) / drawn;
+  for (const int* card = hand.begin(); card != hand.end(); ++card) {
+    const std::int64_t before = std::count(hand.begin(), card, *card);
+    const std::int64_t copies = rules.copies_of(*card);
+    // One more factor of a product of binomial coefficients, or of a multinomial one, so each division is
+    // exact.
+    if (rules.order == Order::fixed) {
+      ways *= rules.draw == Draw::deck ? copies - before : copies;
+    } else if (rules.draw == Draw::deck) {
+      ways = ways * (copies - before) / (before + 1);
+    } else {
+      ways = ways * (card - hand.begin() + 1) / (before + 1) * copies;
+    }
   }
   return ways;
+}
+
+std::int64_t deals(const Rules& rules, const Hand& hand, int target) {
+  if (!rules.target_card) return deals(rules, hand);
+  const std::int64_t gone = rules.draw == Draw::deck ? std::count(hand.begin(), hand.end(), target) : 0;
+  return deals(rules, hand) * (rules.copies_of(target) - gone);
 }
 
 }  // namespace make24

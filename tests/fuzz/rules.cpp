@@ -1,13 +1,13 @@
 #include <sstream>
 
-#include "cli/rule_file.hpp"
+#include "cli/rule_flags.hpp"
 #include "fuzz.hpp"
 #include "support/failure.hpp"
 
 using namespace make24;
 
 void fuzz(std::string_view input) {
-  cli::SourcedRules read;
+  SourcedRules read;
   try {
     std::istringstream file{std::string(input)};
     cli::read_rule_file(file, "f", read);

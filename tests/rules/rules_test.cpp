@@ -2,7 +2,7 @@
 #include <map>
 #include <sstream>
 
-#include "cli/rule_file.hpp"
+#include "cli/rule_flags.hpp"
 #include "support/catch.hpp"
 #include "support/failure.hpp"
 #include "support/files.hpp"
@@ -21,7 +21,7 @@ std::string canonical(const std::string& key, const std::string& value) {
 
 Rules read(const std::string& text) {
   std::istringstream input(text);
-  cli::SourcedRules sourced;
+  SourcedRules sourced;
   cli::read_rule_file(input, "my.ini", sourced);
   sourced.validate();
   return sourced.rules;
@@ -118,7 +118,7 @@ TEST_CASE("a bad rule file is refused with its name, the line and the cause") {
 
 TEST_CASE("the presets are the named games") {
   std::map<std::string, Rules> presets;
-  for (const cli::Preset& preset : cli::presets()) {
+  for (const Preset& preset : presets()) {
     CHECK(!preset.summary.empty());
     presets[preset.name] = read(preset.text);
   }

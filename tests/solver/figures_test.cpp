@@ -152,7 +152,7 @@ TEST_CASE("overflow is an error, not an unsolvable puzzle") {
 }
 
 TEST_CASE("a job is taken at each limit of size and refused past it, and every preset is taken") {
-  for (const cli::Preset& each : cli::presets()) CHECK(refusal(preset(each.name)) == "accepted");
+  for (const Preset& each : presets()) CHECK(refusal(preset(each.name)) == "accepted");
   const auto edge = [](std::vector<RuleText> changes, const std::string& key, const std::string& within,
                        const std::string& past) {
     changes.push_back({key, within});

@@ -2,7 +2,7 @@
 #include <fstream>
 
 #include "audit/verify.hpp"
-#include "cli/rule_file.hpp"
+#include "cli/rule_flags.hpp"
 #include "make24/check.hpp"
 #include "make24/deal.hpp"
 #include "support/catch.hpp"
@@ -31,7 +31,7 @@ TEST_CASE("a table and a rule file of layout 1 still open whole") {
         std::string::npos);
 
   std::ifstream file(stem + ".ini");
-  cli::SourcedRules read;
+  SourcedRules read;
   cli::read_rule_file(file, "layout-1.ini", read);
   CHECK(read.rules == table.rules());
 }

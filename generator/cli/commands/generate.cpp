@@ -31,7 +31,7 @@ Written count(const Arguments& arguments, const Rules& rules) {
 
 ExitStatus run(const Arguments& arguments) {
   const SourcedRules chosen = chosen_rules(arguments);
-  chosen.validate();
+  or_throw(chosen.validate());
   const bool dry = arguments.has("dry-run");
   const std::string path = arguments.text("output").value_or("make24.db");
   const Written written = dry ? count(arguments, chosen.rules) : write(arguments, chosen.rules, path);

@@ -1,23 +1,20 @@
 #include <iomanip>
 #include <iostream>
-#include <sstream>
 
 #include "cli/command.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
-#include "cli/rule_flags.hpp"
 
 namespace make24::cli {
 namespace {
 
 ExitStatus run(const Arguments& arguments) {
   const bool named = !arguments.words().empty();
-  for (const Preset& preset : named ? std::vector{find_preset(arguments.sentence())} : presets()) {
+  for (const Preset& preset : named ? std::vector{or_throw(find_preset(arguments.sentence()))} : presets()) {
     if (arguments.has("json")) {
-      SourcedRules read;
-      std::istringstream text(preset.text);
-      read_rule_file(text, preset.name, read);
-      print_json({{"name", preset.name}, {"summary", preset.summary}, {"rules", json_of(read.rules)}});
+      print_json({{"name", preset.name},
+                  {"summary", preset.summary},
+                  {"rules", json_of(or_throw(parse_rules(preset.text)))}});
     } else if (named) {
       std::cout << preset.text;
     } else {

@@ -1,6 +1,6 @@
 #include "cli/help.hpp"
 #include "cli/manual/manual.hpp"
-#include "cli/rule_file.hpp"
+#include "cli/rule_flags.hpp"
 
 namespace make24::cli {
 namespace {

@@ -18,16 +18,22 @@ struct Rules;
 inline constexpr int kMaxCards = 6;
 inline constexpr int kMaxCardValue = 1000;
 
-// Card values in ascending order, whatever order they were given in.
+// Up to kMaxCards card values, each from -kMaxCardValue to kMaxCardValue.
 class Hand {
  public:
   Hand() = default;
-  // Refuses more than kMaxCards cards, and values outside 0 to kMaxCardValue.
+  // The cards in ascending order, whatever order they were given in.
   static Result<Hand> of(std::span<const int> cards);
   static Result<Hand> of(std::initializer_list<int> cards) {
     return of(std::span<const int>(cards.begin(), cards.size()));
   }
+  // The cards in the order given, for a game with `order = fixed`.
+  static Result<Hand> in_order(std::span<const int> cards);
+  static Result<Hand> in_order(std::initializer_list<int> cards) {
+    return in_order(std::span<const int>(cards.begin(), cards.size()));
+  }
 
+  Hand sorted() const;
   std::size_t size() const { return size_; }
   int operator[](std::size_t position) const { return cards_[position]; }
   const int* begin() const { return cards_.data(); }
@@ -49,9 +55,9 @@ class Hand {
 // The hand as the table spells it: "3 3 8 8".
 std::string to_string(const Hand& hand);
 
-// Reads cards as people type them ("8, 3, 8, 3", "AJQK", "A♠ 10♥ Q♦ 2♣", "4878"). The rules say what J, Q
-// and K are worth and how to split cards written without separators; `admit` says whether they allow the
-// hand.
+// Reads cards as people type them ("8, 3, 8, 3", "AJQK", "A♠ 10♥ Q♦ 2♣", "4878"). The rules say what J, Q and
+// K are worth, how to split cards written without separators, and whether their order is kept; `admit` says
+// whether they allow the hand.
 Result<Hand> parse_hand(std::string_view text, const Rules& rules);
 
 }  // namespace make24

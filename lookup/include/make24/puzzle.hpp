@@ -25,6 +25,7 @@ struct PuzzleFacts {
   std::optional<unsigned> needed_operators;  // bit(op) of each operator that it cannot be solved without
   std::optional<int> difficulty;             // higher is harder
   std::optional<Level> level;
+  std::optional<int> fewest_cards = std::nullopt;  // that any solution uses; known under every `keep`
 
   friend bool operator==(const PuzzleFacts&, const PuzzleFacts&) = default;
 };

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,11 +17,21 @@ inline constexpr int kMinCards = 2;
 inline constexpr int kMaxCopies = 1000;
 inline constexpr int kMaxTarget = 1'000'000'000;
 inline constexpr std::int64_t kMaxPowerLimit = 1'000'000'000'000'000'000;
+inline constexpr int kMaxFactorial = 20;
+// With `factorial` or `roots`, no step's numerator or denominator may pass this.
+inline constexpr std::int64_t kMaxStep = 1'000'000'000'000'000'000;
 
-enum class Operator : std::uint8_t { add, subtract, multiply, divide, power };
+// `join` writes two cards side by side. It is a step of a hint or a round; a solution has the plain number.
+enum class Operator : std::uint8_t { add, subtract, multiply, divide, power, factorial, root, join };
+// Those that the `operators` rule can name. Each of the others has a rule of its own.
 inline constexpr std::array kOperators{Operator::add, Operator::subtract, Operator::multiply,
                                        Operator::divide, Operator::power};
 
+// As in ASCII text: "+", "!", "sqrt", and "||" for a join.
+std::string_view to_string(Operator op);
+// Whether it takes one value, as a factorial does.
+bool is_unary(Operator op);
+// Only for kOperators.
 constexpr char symbol(Operator op) { return "+-*/^"[static_cast<int>(op)]; }
 // Sets of operators are masks of these bits.
 constexpr unsigned bit(Operator op) { return 1U << static_cast<unsigned>(op); }
@@ -30,6 +41,8 @@ inline constexpr unsigned kFourOperators =
 enum class Use { all, any };
 enum class Dedup { distinct, algebraic };
 enum class Keep { all, one, none };
+enum class Order { any, fixed };
+enum class Draw { deck, independent };
 
 struct DeckCard {
   int value;
@@ -56,10 +69,22 @@ struct Rules {
   Use use = Use::all;
   Dedup dedup = Dedup::distinct;
   Keep keep = Keep::all;
+  Order order = Order::any;
+  Draw draw = Draw::deck;
+  bool target_card = false;
+  std::vector<int> aces{1};  // what the card 1 may be played as, ascending
+  int factorial = 0;         // the largest n for which n! is a step; 0 for no factorials
+  bool roots = false;
+  bool join = false;
 
   static std::vector<DeckCard> classic_deck();
 
-  bool allows(Operator op) const { return (operators & bit(op)) != 0; }
+  // Every operator that a step may use.
+  unsigned allowed_operators() const {
+    return operators | (factorial > 0 ? bit(Operator::factorial) : 0) | (roots ? bit(Operator::root) : 0) |
+           (join ? bit(Operator::join) : 0);
+  }
+  bool allows(Operator op) const { return (allowed_operators() & bit(op)) != 0; }
   int copies_of(int value) const;
   bool has_target(int target) const;
   std::int64_t target_count() const;
@@ -81,6 +106,31 @@ std::vector<RuleText> describe(const Rules& rules);
 // Refuses rules that contradict each other, such as five cards from a deck of four.
 Status validate(const Rules& rules);
 
+// Reads and validates the UTF-8 text of a rule file: a `rule = value` on each line.
+Result<Rules> parse_rules(std::string_view text);
+
+// A rule file that is built into the library.
+struct Preset {
+  std::string name;
+  std::string summary;
+  std::string text;
+};
+
+// By name.
+std::vector<Preset> presets();
+Result<Preset> find_preset(std::string_view name);
+Result<Rules> preset_rules(std::string_view name);
+
+// The cards as these rules hold them: in the order given under `order = fixed`, else ascending.
+Result<Hand> arrange(const Rules& rules, std::span<const int> cards);
+Hand arrange(const Rules& rules, const Hand& hand);
+// The values that a card may be played as, ascending.
+std::vector<int> readings(const Rules& rules, int card);
+// Whether a minus sign may stand only between two parts or before a negative card. It is so under a fixed
+// order and where a card or target is negative, since a free sign would there solve what the table calls
+// unsolvable.
+bool strict_minus(const Rules& rules);
+
 // Fails with ErrorCode::outside_rules, naming the rule, unless the deck can deal the hand.
 Status admit(const Rules& rules, const Hand& hand);
 // The same for a target, and for both.
@@ -90,5 +140,7 @@ Status admit(const Rules& rules, const Hand& hand, int target);
 Result<int> default_target(const Rules& rules);
 // The number of ways to draw the hand from the deck.
 std::int64_t deals(const Rules& rules, const Hand& hand);
+// The same, with the target drawn too under `target-card = yes`. It is 0 for a puzzle that cannot be drawn.
+std::int64_t deals(const Rules& rules, const Hand& hand, int target);
 
 }  // namespace make24

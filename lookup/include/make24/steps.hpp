@@ -12,7 +12,7 @@
 
 namespace make24 {
 
-// Two values merged into one.
+// Two values merged into one, or with a unary operator one value changed: then `right` is 0.
 struct Step {
   Fraction left;
   Operator op = Operator::add;
