@@ -38,6 +38,7 @@ std::vector<Flag> rule_flags() {
     list.push_back({std::string(rule.key), std::string(rule.shape),
                     std::string(rule.help) + " (default " + rule.write(Rules()) + ")"});
   }
+  for (Flag& flag : list) flag.is_rule = true;
   return list;
 }
 

@@ -25,7 +25,8 @@ Result<Preset> find_preset(std::string_view name) {
     if (preset.name == rule_key(name)) return preset;
     names.push_back(preset.name);
   }
-  std::string advice = suggestion(name, names);
+  std::string advice =
+      names.empty() ? "; this library was built without data/rules" : suggestion(name, names);
   if (advice.empty())
     for (const std::string& known : names) advice += (advice.empty() ? "; there are " : ", ") + known;
   return Error{ErrorCode::bad_input, "unknown preset " + quote(name) + advice};

@@ -3,13 +3,14 @@
 
 #include <algorithm>
 
+#include "base/messages.hpp"
 #include "rules/cite.hpp"
 
 namespace make24 {
 namespace {
 
-std::string count_of(std::size_t count, const std::string& noun) {
-  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+Error outside(const Rules& rules, std::string_view key, const std::string& cause) {
+  return {ErrorCode::outside_rules, cause + cite(rules, key)};
 }
 
 }  // namespace
@@ -53,35 +54,32 @@ bool strict_minus(const Rules& rules) {
          (!rules.targets.empty() && rules.targets.front().first < 0);
 }
 
-Status admit(const Rules& rules, const Hand& hand) {
+Status admit(const Rules& rules, const Hand& hand, Language language) {
+  using std::to_string;
   if (hand.size() != static_cast<std::size_t>(rules.cards)) {
-    return Error{ErrorCode::outside_rules, count_of(hand.size(), "card") + " given, but " +
-                                               std::to_string(rules.cards) + " are needed" +
-                                               cite(rules, "cards")};
+    const Message& message = hand.size() == 1 ? messages::kOneCardGiven : messages::kCardsGiven;
+    return outside(rules, "cards", say(message, language, {to_string(hand.size()), to_string(rules.cards)}));
   }
   for (const int card : hand) {
     const int copies = rules.copies_of(card);
-    if (copies == 0)
-      return Error{ErrorCode::outside_rules,
-                   std::to_string(card) + " is not in the deck" + cite(rules, "deck")};
+    if (copies == 0) return outside(rules, "deck", say(messages::kNotInDeck, language, {to_string(card)}));
     if (rules.draw == Draw::deck && copies < rules.cards &&
         std::count(hand.begin(), hand.end(), card) > copies) {
-      return Error{ErrorCode::outside_rules, "the deck has only " +
-                                                 count_of(static_cast<std::size_t>(copies), "card") +
-                                                 " worth " + std::to_string(card) + cite(rules, "deck")};
+      const Message& message = copies == 1 ? messages::kOneCopy : messages::kFewCopies;
+      return outside(rules, "deck", say(message, language, {to_string(copies), to_string(card)}));
     }
   }
   return Done{};
 }
 
-Status admit_target(const Rules& rules, int target) {
+Status admit_target(const Rules& rules, int target, Language language) {
   if (rules.has_target(target)) return Done{};
-  return Error{ErrorCode::outside_rules, std::to_string(target) + " is not a target" + cite(rules, "target")};
+  return outside(rules, "target", say(messages::kNotATarget, language, {std::to_string(target)}));
 }
 
-Status admit(const Rules& rules, const Hand& hand, int target) {
-  const Status status = admit(rules, hand);
-  return status ? admit_target(rules, target) : status;
+Status admit(const Rules& rules, const Hand& hand, int target, Language language) {
+  const Status status = admit(rules, hand, language);
+  return status ? admit_target(rules, target, language) : status;
 }
 
 Result<int> default_target(const Rules& rules) {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "make24/hand.hpp"
+#include "make24/language.hpp"
 #include "make24/result.hpp"
 
 namespace make24 {
@@ -116,7 +117,7 @@ struct Preset {
   std::string text;
 };
 
-// By name.
+// By name. They come from data/rules, so a copy of lookup/ that was built without that folder has none.
 std::vector<Preset> presets();
 Result<Preset> find_preset(std::string_view name);
 Result<Rules> preset_rules(std::string_view name);
@@ -132,10 +133,10 @@ std::vector<int> readings(const Rules& rules, int card);
 bool strict_minus(const Rules& rules);
 
 // Fails with ErrorCode::outside_rules, naming the rule, unless the deck can deal the hand.
-Status admit(const Rules& rules, const Hand& hand);
+Status admit(const Rules& rules, const Hand& hand, Language language = Language::en);
 // The same for a target, and for both.
-Status admit_target(const Rules& rules, int target);
-Status admit(const Rules& rules, const Hand& hand, int target);
+Status admit_target(const Rules& rules, int target, Language language = Language::en);
+Status admit(const Rules& rules, const Hand& hand, int target, Language language = Language::en);
 // The only target, else 24 if that is one of them, else an error.
 Result<int> default_target(const Rules& rules);
 // The number of ways to draw the hand from the deck.
