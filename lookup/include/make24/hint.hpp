@@ -1,4 +1,4 @@
-// Help in the middle of a game, by exact search: merge any two values, and recurse.
+// Help in the middle of a game.
 #pragma once
 
 #include <cstddef>
@@ -14,25 +14,34 @@
 
 namespace make24 {
 
+class Game;
 class Table;
 
 struct Hint {
   bool solvable = false;
-  std::optional<Step> step;    // empty when unsolvable, and when the target is already there
-  std::size_t left_index = 0;  // of the step's operands among the values given
-  std::size_t right_index = 0;
+  std::optional<Step> step;     // empty when unsolvable, and when the target is already there
+  std::size_t left_index = 0;   // of the step's operands among the values given
+  std::size_t right_index = 0;  // the same as the left for a factorial or a root
 };
 
 // Reads the values that remain, in the order typed: "8 1/3", "K, -2, 2.5".
 Result<std::vector<Fraction>> parse_values(std::string_view text, const Rules& rules);
 
-// Whether steps that the rules allow lead from 1 to kMaxCards values to the target. Fails with
+// Whether steps that the rules allow lead from 1 to kMaxCards cards to the target. Fails with
 // ErrorCode::too_large rather than say no when a number past 64 bits could have hidden a route.
 Result<bool> reachable(const Rules& rules, std::span<const Fraction> values, int target);
-// The same search, with a next step. It prefers a route without fractions, and then one without negatives.
-Result<Hint> hint(const Rules& rules, std::span<const Fraction> values, int target);
-// The same by a table's rules. It also fails, with ErrorCode::outside_rules, on a position that its game
-// cannot have: another target, more values than cards, or a banned fraction or negative.
+
+// A next step from the values that remain. Given a whole hand of a table, it follows the easiest solution
+// whose rank is not in `found`, and is not `solvable` if all are found. Otherwise it searches for a route
+// with the fewest cards and, among those, the easiest steps.
+//
+// Over a table it fails with ErrorCode::outside_rules on a position that the game cannot have: another
+// target, more values than cards, or a banned fraction or negative.
+//
+// Bare values do not say which of them are still cards, or which hand they came from. A Round knows both.
+Result<Hint> hint(const Game& game, std::span<const Fraction> values, int target,
+                  std::span<const int> found = {});
 Result<Hint> hint(const Table& table, std::span<const Fraction> values, int target);
+Result<Hint> hint(const Rules& rules, std::span<const Fraction> values, int target);
 
 }  // namespace make24

@@ -1,0 +1,56 @@
+// Choosing among a game's puzzles.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "make24/game.hpp"
+#include "make24/puzzle.hpp"
+#include "make24/result.hpp"
+#include "make24/rules.hpp"
+
+namespace make24 {
+
+// A card above this is a large tile, as Countdown's 25, 50, 75 and 100 are.
+inline constexpr int kLargestSmallTile = 10;
+
+struct CountRange {
+  int least;
+  int most;
+};
+
+// An empty member asks for nothing.
+struct PuzzleFilter {
+  std::optional<int> target;
+  std::optional<bool> solvable;
+  std::optional<Level> level;
+  std::optional<int> min_solutions;
+  std::optional<int> max_solutions;
+  std::optional<bool> needs_fractions;
+  std::vector<Level> levels{};  // any of these
+  std::optional<int> min_difficulty{};
+  std::optional<int> max_difficulty{};
+  std::optional<CountRange> fewest_cards{};  // of the solution that uses the fewest
+  unsigned needs_operators = 0;              // bit(op) of each operator that it must be unsolvable without
+  std::optional<int> max_card{};
+  std::optional<CountRange> large_tiles{};
+  // Easy, medium and hard then mean the thirds of this table's solvable puzzles, of the filter's target.
+  bool relative_levels = false;
+  // The least difficulty of a medium and of a hard puzzle. `fit` sets them for `relative_levels`.
+  std::optional<std::array<int, 2>> level_starts{};
+
+  // A figure that the puzzle lacks matches no request for it.
+  bool matches(const Puzzle& puzzle) const;
+  // Only what the cards alone decide.
+  bool matches(const Hand& hand) const;
+  // By `level_starts` if they are set, and otherwise the puzzle's own.
+  std::optional<Level> level_of(const Puzzle& puzzle) const;
+};
+
+// Refuses a target that the rules exclude, a figure that their `keep` leaves unknown, and backward bounds.
+Status validate(const PuzzleFilter& filter, const Rules& rules);
+// The filter, validated and ready for `matches` on this game's puzzles. A dealer does this by itself.
+Result<PuzzleFilter> fit(PuzzleFilter filter, const Game& game);
+
+}  // namespace make24
