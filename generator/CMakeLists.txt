@@ -1,10 +1,17 @@
-find_package(SQLite3 3.36 REQUIRED)
+if(TARGET make24_sqlite)
+  set(sqlite_target make24_sqlite)  # the library's: two copies in one program would break each other's locks
+else()
+  include(../lookup/cmake/system_sqlite.cmake)
+  make24_find_sqlite(REQUIRED)
+  set(sqlite_target SQLite3::SQLite3)
+endif()
+find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 
 # Each room may use only those above it, and the rooms of lookup/.
 make24_room(support STATIC USES game)
-target_link_libraries(make24_support PUBLIC make24::lookup SQLite::SQLite3 Threads::Threads)
+target_link_libraries(make24_support PUBLIC make24::lookup ${sqlite_target} Threads::Threads)
 make24_room(rating STATIC USES support EXCLUDE "/tool/")
 make24_room(solver STATIC USES rating)
 make24_room(store STATIC USES solver)

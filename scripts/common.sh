@@ -9,7 +9,7 @@ jobs=$(getconf _NPROCESSORS_ONLN)
 # names them and goes on, since they may be there under other names.
 need() {
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
-    echo "This needs your system's equivalents of these Debian packages: $*" >&2
+    echo "This needs your system's equivalents of these Debian packages (see README.md): $*" >&2
     return
   fi
   local package missing=() as_root=()
@@ -27,6 +27,19 @@ need() {
   fi
   "${as_root[@]}" apt-get update -qq >&2 || echo "apt-get update failed; trying with the lists as they are" >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# debian_source [APT FLAG...] PACKAGE: fetches a source package of the system's release into the current folder. A
+# list and a cache of our own need no root, and leave the system's as they are.
+debian_source() {
+  local release apt=(apt-get -qq -o "Dir::Etc::SourceList=$PWD/sources.list" -o "Dir::Etc::SourceParts=$PWD/parts"
+    -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD/cache" -o "APT::Sandbox::User=$(id -un)")
+  release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release | tr -d '"')
+  mkdir -p lists/partial cache parts
+  # shellcheck disable=SC2016 # apt expands these
+  apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
+    'Identifier: Packages' "Release: $release" 'Component: main' | sort -u >sources.list
+  "${apt[@]}" update && "${apt[@]}" source "$@"
 }
 
 need_build_tools() {

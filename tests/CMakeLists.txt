@@ -1,5 +1,12 @@
 find_package(Catch2 REQUIRED)
 include(Catch)
+if(NOT TARGET Catch2::Catch2WithMain)  # as upstream ships Catch2 2
+  file(CONFIGURE OUTPUT catch_main.cpp CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
+  add_library(make24_catch_main STATIC ${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp)
+  target_compile_options(make24_catch_main PRIVATE -O0)
+  target_link_libraries(make24_catch_main PUBLIC Catch2::Catch2)
+  add_library(Catch2::Catch2WithMain ALIAS make24_catch_main)
+endif()
 
 # Optimised in every build: it tries every tree of every hand.
 file(GLOB sources CONFIGURE_DEPENDS reference/*.cpp)

@@ -1,12 +1,12 @@
 # Where it can, the program carries its part of Boost, and so runs on systems with another version or none.
-find_library(MAKE24_STATIC_BOOST libboost_program_options.a)
-mark_as_advanced(MAKE24_STATIC_BOOST)
-if(MAKE24_STATIC_BOOST AND NOT DEFINED Boost_USE_STATIC_LIBS)
+find_package(Boost 1.74 CONFIG REQUIRED)
+file(GLOB static_variants ${Boost_DIR}/../boost_program_options-${Boost_VERSION}/*-static.cmake)
+if(static_variants AND NOT DEFINED Boost_USE_STATIC_LIBS)
   set(Boost_USE_STATIC_LIBS ON)
 endif()
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 
-target_link_libraries(make24_cli PRIVATE Boost::program_options)
+target_link_libraries(make24_cli PRIVATE Boost::program_options Iconv::Iconv)
 
 function(make24_program target)
   add_executable(${target} ${ARGN} cli/main.cpp cli/default_table.cpp)

@@ -1,7 +1,6 @@
 # Sets sqlite_target and threads_target, which the library links.
 
-# The first release that has sqlite3_deserialize in every build. The file format itself asks only for 3.32.
-set(sqlite_minimum 3.36)
+include(${CMAKE_CURRENT_LIST_DIR}/system_sqlite.cmake)
 
 set(threads_target "")
 if(NOT EMSCRIPTEN)
@@ -10,8 +9,8 @@ if(NOT EMSCRIPTEN)
 endif()
 
 if(NOT MAKE24_SQLITE_AMALGAMATION)
-  find_package(SQLite3 ${sqlite_minimum} REQUIRED)
-  set(sqlite_target SQLite::SQLite3)
+  make24_find_sqlite(REQUIRED)
+  set(sqlite_target SQLite3::SQLite3)
   return()
 endif()
 
@@ -21,8 +20,8 @@ if(NOT EXISTS "${amalgamation}/sqlite3.c" OR NOT EXISTS "${amalgamation}/sqlite3
 endif()
 file(STRINGS "${amalgamation}/sqlite3.h" version REGEX "^#define SQLITE_VERSION ")
 string(REGEX MATCH "[0-9]+[.][0-9.]+" version "${version}")
-if(version VERSION_LESS sqlite_minimum)
-  message(FATAL_ERROR "${amalgamation} holds SQLite '${version}', and make24 needs ${sqlite_minimum} or later")
+if(version VERSION_LESS make24_sqlite_minimum)
+  message(FATAL_ERROR "${amalgamation} holds SQLite '${version}', and make24 needs ${make24_sqlite_minimum} or later")
 endif()
 
 set(sqlite_target make24_sqlite)
