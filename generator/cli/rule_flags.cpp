@@ -1,12 +1,9 @@
 #include "cli/rule_flags.hpp"
 
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
 #include <iostream>
-#include <system_error>
 
-#include "cli/input/lines.hpp"
+#include "cli/input/text_reader.hpp"
 #include "rules/cite.hpp"
 #include "rules/rule_table.hpp"
 #include "support/failure.hpp"
@@ -42,25 +39,14 @@ std::vector<Flag> rule_flags() {
   return list;
 }
 
-void read_rule_file(std::istream& input, const std::string& name, SourcedRules& into) {
-  std::string text;
-  LineReader lines(input, kMaxRuleFileBytes);
-  for (std::string line; text.size() <= kMaxRuleFileBytes && lines.next(line);) text += line + "\n";
-  or_throw(into.read(text, name));
-}
-
 SourcedRules chosen_rules(const Arguments& arguments, const Rules& base) {
   arguments.exclude("preset", "rules");
   SourcedRules chosen{base, {}};
   if (const std::optional<std::string> name = arguments.text("preset")) {
     or_throw(chosen.read(or_throw(find_preset(*name)).text, "preset " + *name));
-  } else if (arguments.text("rules") == "-") {
-    read_rule_file(std::cin, "standard input", chosen);
   } else if (const std::optional<std::string> path = arguments.text("rules")) {
-    std::ifstream file(*path, std::ios::binary);
-    if (!file)
-      throw Failure("cannot read the rule file '" + *path + "': " + std::generic_category().message(errno));
-    read_rule_file(file, *path, chosen);
+    const std::string text = read_text_file(*path, arguments.text("encoding"));
+    or_throw(chosen.read(text, *path == "-" ? "standard input" : *path));
   }
   // An empty file is valid, but is more often what a failed save left.
   if (arguments.has("rules") && chosen.origins.empty())

@@ -1,8 +1,6 @@
 // Rules from the command line.
 #pragma once
 
-#include <istream>
-#include <string>
 #include <vector>
 
 #include "cli/arguments.hpp"
@@ -14,7 +12,5 @@ namespace make24::cli {
 std::vector<Flag> rule_flags();
 // The preset or rule file over `base`, and the flags over that. Not yet validated.
 SourcedRules chosen_rules(const Arguments& arguments, const Rules& base = {});
-// Throws Failure with the name, the line and the cause.
-void read_rule_file(std::istream& input, const std::string& name, SourcedRules& into);
 
 }  // namespace make24::cli

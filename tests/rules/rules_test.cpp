@@ -1,11 +1,12 @@
 // Rule values, rule files and presets.
+#include <algorithm>
 #include <map>
-#include <sstream>
+#include <set>
 
 #include "cli/rule_flags.hpp"
 #include "support/catch.hpp"
 #include "support/failure.hpp"
-#include "support/files.hpp"
+#include "support/program.hpp"
 
 using namespace make24;
 
@@ -19,12 +20,20 @@ std::string canonical(const std::string& key, const std::string& value) {
   return {};
 }
 
-Rules read(const std::string& text) {
-  std::istringstream input(text);
-  SourcedRules sourced;
-  cli::read_rule_file(input, "my.ini", sourced);
-  sourced.validate();
-  return sourced.rules;
+// Messages call the file my.ini.
+Rules read(const std::string& bytes) {
+  const test::Folder folder;
+  const std::string path = test::write_file(folder / "my.ini", bytes);
+  try {
+    const SourcedRules sourced = cli::chosen_rules(cli::Arguments(cli::rule_flags(), {"--rules", path}));
+    or_throw(sourced.validate());
+    return sourced.rules;
+  } catch (const Failure& failure) {
+    std::string message = failure.what();
+    for (std::size_t at = 0; (at = message.find(folder / "")) != std::string::npos;)
+      message.erase(at, (folder / "").size());
+    throw Failure(message);
+  }
 }
 
 std::string refusal(const std::string& text) {
@@ -53,6 +62,12 @@ TEST_CASE("each rule has one canonical spelling") {
   CHECK(canonical("POWER_LIMIT", "1e6") == "1000000");
   CHECK(canonical("fractions", "False") == "no");
   CHECK(canonical("keep", "'One'") == "one");
+  CHECK(canonical("deck", "1-13x2, −13..−1 x 2") == "-13..-1x2,1-13x2");
+  CHECK(canonical("deck", "-13--1") == "-13..-1");
+  CHECK(canonical("target", "-3, -5, 0-2, -1") == "-5,-3,-1..2");
+  CHECK(canonical("target", "1 -5") == "1-5");
+  CHECK(canonical("ace", "11 1 11") == "1,11");
+  CHECK(canonical("factorial", "off") == "no");
 }
 
 TEST_CASE("a value is taken at its limit and refused just past it") {
@@ -63,7 +78,12 @@ TEST_CASE("a value is taken at its limit and refused just past it") {
                                                {"cards", "6", "7"},
                                                {"cards", "2", "1"},
                                                {"target", "1000000000", "1000000001"},
-                                               {"target", "0", "-1"},
+                                               {"target", "-1000000000", "-1000000001"},
+                                               {"deck", "-1000", "-1001"},
+                                               {"factorial", "20", "21"},
+                                               {"factorial", "1", "0"},
+                                               {"ace", "1,2,3,4", "1,2,3,4,5"},
+                                               {"ace", "0", "-1"},
                                                {"faces", "1000,0,1", "1001,0,1"},
                                                {"power-limit", "1000000000000000000", "1000000000000000001"},
                                                {"power-limit", "1", "0"}}) {
@@ -75,6 +95,10 @@ TEST_CASE("a value is taken at its limit and refused just past it") {
 TEST_CASE("a value that could be misread is refused") {
   for (const auto& [key, value] : std::vector<RuleText>{{"target", "1,000"},
                                                         {"target", "9-1"},
+                                                        {"target", "-3 -1"},
+                                                        {"target", "-1..-13"},
+                                                        {"factorial", "yes"},
+                                                        {"operators", "+-*/!"},
                                                         {"target", "2.5"},
                                                         {"target", ""},
                                                         {"deck", "1x0"},
@@ -111,23 +135,86 @@ TEST_CASE("a bad rule file is refused with its name, the line and the cause") {
         "my.ini:2 and my.ini:1: cannot draw 5 cards from a deck of 4 (deck = 1-4)");
   CHECK(refusal("target = 1 ;2").starts_with("my.ini:1: bad value for target"));
   CHECK(refusal(std::string(1 << 20, '\n')) == "accepted");
-  CHECK(refusal(std::string((1 << 20) + 1, '\n')) == "my.ini: a rule file may have at most 1 MiB");
-  CHECK(refusal(std::string(65536, '#')) == "accepted");
-  CHECK(refusal(std::string(65537, '#')) == "my.ini:1: a line may have at most 65536 bytes");
+  CHECK(refusal(std::string((1 << 20) + 1, '\n')).find("1 MiB") != std::string::npos);
+  CHECK(parse_rules(std::string((1 << 20) + 1, '\n')).error().code == ErrorCode::too_large);
+  CHECK(parse_rules("\r\n\rroots = 2").error().message ==
+        "line 3: bad value for roots: '2' is neither yes nor no");
+}
+
+TEST_CASE("an impossible mix of rules is refused with its lines and the cause") {
+  CHECK(refusal("deck = 21-24\ntarget-card = yes") ==
+        "my.ini:1 and my.ini:2: cannot draw 4 cards and a target from a deck of 4 (deck = 21-24)");
+  CHECK(refusal("target-card = yes") ==
+        "my.ini:1: the target is to be a card, but no card of the deck (deck = 1-13x4) is a target (target = "
+        "24)");
+  CHECK(refusal("deck = -9..9\nnegatives = no") ==
+        "my.ini:2 and my.ini:1: nothing may go below zero (negatives = no), but a card is negative (deck = "
+        "-9..9)");
+  CHECK(
+      refusal("negatives = no\ntarget = -1").starts_with("my.ini:1 and my.ini:2: nothing may go below zero"));
+  CHECK(refusal("deck = 1-6x1000\ncards = 6\ndraw = independent").find("too many ways") != std::string::npos);
+  CHECK(refusal("deck = 1-6x1000\ncards = 6") == "accepted");
+  CHECK(refusal("deck = 1\ndraw = independent") == "accepted");
+}
+
+TEST_CASE("a folder given as the rule file is refused") {
+  const test::Folder folder;
+  const test::Finished run = test::run({"generate", "--rules", folder.path(), "-o", folder / "new.db"});
+  CHECK(run.status == 2);
+  CHECK(folder.names().empty());
+}
+
+TEST_CASE("faces that leave 11 to 13 in the deck get a warning") {
+  const auto warns = [](std::vector<std::string> flags) {
+    flags.insert(flags.begin(), {"generate", "--dry-run", "--cards", "2"});
+    return test::run(flags).err.find("the deck still deals 11, 12, 13") != std::string::npos;
+  };
+  CHECK(warns({"--faces", "10,10,10"}));
+  CHECK(!warns({"--preset", "faces-as-ten"}));
+  CHECK(!warns({"--faces", "13,12,11"}));
+}
+
+TEST_CASE("deals count every way to draw a puzzle") {
+  // The deck is 1 1 1 2 2 3. Three cards are drawn, and then the target.
+  const std::array deck{1, 1, 1, 2, 2, 3};
+  for (const char* order : {"any", "fixed"}) {
+    for (const char* draw : {"deck", "independent"}) {
+      const Rules rules = test::rules_of({{"deck", "1x3,2x2,3"},
+                                          {"cards", "3"},
+                                          {"target", "1-3"},
+                                          {"target-card", "yes"},
+                                          {"order", order},
+                                          {"draw", draw}});
+      std::map<std::pair<Hand, int>, std::int64_t> ways;
+      for (std::size_t n = 0; n < std::size_t{6} * 6 * 6 * 6; ++n) {
+        const std::array at{n % 6, n / 6 % 6, n / 36 % 6, n / 216};
+        const bool repeats = std::set(at.begin(), at.end()).size() < at.size();
+        // From a deck, a hand in any order is one choice of cards, however they came.
+        const bool reordered = rules.order == Order::any && !std::is_sorted(at.begin(), at.end() - 1);
+        if (rules.draw == Draw::deck && (repeats || reordered)) continue;
+        ++ways[{*arrange(rules, std::array{deck[at[0]], deck[at[1]], deck[at[2]]}), deck[at[3]]}];
+      }
+      for (const auto& [puzzle, count] : ways) CHECK(deals(rules, puzzle.first, puzzle.second) == count);
+      CHECK((deals(rules, *Hand::of({1, 2, 3}), 3) == 0) == (rules.draw == Draw::deck));
+    }
+  }
 }
 
 TEST_CASE("the presets are the named games") {
   std::map<std::string, Rules> presets;
-  for (const Preset& preset : presets()) {
+  for (const Preset& preset : make24::presets()) {
     CHECK(!preset.summary.empty());
     presets[preset.name] = read(preset.text);
   }
-  CHECK(presets.size() == 11);
+  CHECK(presets.size() == 16);
+  CHECK(presets.at("train") == *preset_rules(" Train "));
+  CHECK(preset_rules("tarin").error().message == "unknown preset 'tarin'; did you mean 'train'?");
   CHECK(presets.at("classic") == Rules());
   CHECK(presets.at("faces-as-ten").faces == std::array{10, 10, 10});
   CHECK(presets.at("krypto") == test::rules_of({{"deck", "1-6x3,7-10x4,11-17x2,18-25"},
                                                 {"cards", "5"},
                                                 {"target", "1-25"},
+                                                {"target-card", "yes"},
                                                 {"fractions", "no"},
                                                 {"negatives", "no"},
                                                 {"keep", "one"}}));

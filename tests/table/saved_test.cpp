@@ -1,8 +1,5 @@
 // Files saved with earlier releases. Add a pair for each new layout version, and never change one.
-#include <fstream>
-
 #include "audit/verify.hpp"
-#include "cli/rule_flags.hpp"
 #include "make24/check.hpp"
 #include "make24/deal.hpp"
 #include "support/catch.hpp"
@@ -30,10 +27,7 @@ TEST_CASE("a table and a rule file of layout 1 still open whole") {
   CHECK(test::run({"stats", "--db", stem + ".db", "--json"}).out.find("\"solvable\":52") !=
         std::string::npos);
 
-  std::ifstream file(stem + ".ini");
-  SourcedRules read;
-  cli::read_rule_file(file, "layout-1.ini", read);
-  CHECK(read.rules == table.rules());
+  CHECK(or_throw(parse_rules(test::read_file(stem + ".ini"))) == table.rules());
 }
 
 TEST_CASE("tables of layout 1 with other rules still open, verify and deal as they did") {
