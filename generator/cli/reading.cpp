@@ -1,11 +1,19 @@
 #include "cli/reading.hpp"
 
+#include <sys/stat.h>
+
+#include <fstream>
+
 #include "base/text.hpp"
 
 namespace make24::cli {
 
 Flag db_flag() { return {"db", "FILE", "the table to read (default: the built-in classic one)"}; }
 Flag json_flag() { return {"json", "", "print JSON, one object a line"}; }
+Flag encoding_flag() {
+  return {"encoding", "NAME", "of the files read, such as GBK or SHIFT_JIS (default: UTF-8 or UTF-16)"};
+}
+Flag language_flag() { return {"language", "en|zh", "of messages to the player (default en)"}; }
 Flag notation_flag() {
   return {"notation", "ascii|unicode|latex", "how to write expressions (default ascii)"};
 }
@@ -29,8 +37,18 @@ Table open_table(const Arguments& arguments) {
   return path ? or_throw(Table::open(*path)) : default_table();
 }
 
+bool names_table(const std::string& word) {
+  if (lower(word).ends_with(".db") && word.find(' ') == std::string::npos) return true;
+  constexpr std::string_view kMagic = "SQLite format 3";
+  struct stat status {};
+  if (stat(word.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return false;
+  std::string start(kMagic.size(), '\0');
+  std::ifstream(word, std::ios::binary).read(start.data(), std::ssize(start));
+  return start == kMagic;
+}
+
 std::optional<int> given_target(const Arguments& arguments, const Rules& rules) {
-  const std::optional<std::int64_t> target = arguments.number("target", 0, kMaxTarget);
+  const std::optional<std::int64_t> target = arguments.number("target", -kMaxTarget, kMaxTarget);
   if (!target) return std::nullopt;
   or_explain(admit_target(rules, static_cast<int>(*target)));
   return static_cast<int>(*target);
@@ -52,6 +70,10 @@ Notation chosen_notation(const Arguments& arguments) {
   if (name == "unicode") return Notation::unicode;
   if (name == "latex") return Notation::latex;
   throw Failure("--notation needs ascii, unicode or latex, not " + quote(name));
+}
+
+Language chosen_language(const Arguments& arguments) {
+  return or_throw(parse_language(arguments.text("language").value_or("en")));
 }
 
 DealOptions chosen_deal_options(const Arguments& arguments, const Rules& rules) {

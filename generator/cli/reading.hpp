@@ -6,6 +6,7 @@
 
 #include "cli/arguments.hpp"
 #include "make24/deal.hpp"
+#include "make24/language.hpp"
 #include "make24/notation.hpp"
 #include "make24/table.hpp"
 #include "support/failure.hpp"
@@ -14,6 +15,8 @@ namespace make24::cli {
 
 Flag db_flag();
 Flag json_flag();
+Flag encoding_flag();
+Flag language_flag();
 Flag notation_flag();
 // For a command that works on one target.
 Flag target_flag();
@@ -24,6 +27,8 @@ std::vector<Flag> filter_flags();
 
 Table default_table();
 Table open_table(const Arguments& arguments);
+// Whether a word on the command line can only mean a table: it ends in .db, or names an SQLite file.
+bool names_table(const std::string& word);
 // --target, if it is given. The rules must have it.
 std::optional<int> given_target(const Arguments& arguments, const Rules& rules);
 // The given target, or else the rules' default. Without either, the error points to --target.
@@ -31,6 +36,7 @@ Result<int> usual_target(std::optional<int> given, const Rules& rules);
 // The same for --target. Throws Failure.
 int chosen_target(const Arguments& arguments, const Rules& rules);
 Notation chosen_notation(const Arguments& arguments);
+Language chosen_language(const Arguments& arguments);
 // Reads every flag that the library's `set_option` knows.
 DealOptions chosen_deal_options(const Arguments& arguments, const Rules& rules);
 

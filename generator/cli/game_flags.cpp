@@ -1,0 +1,112 @@
+#include "cli/game_flags.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "cli/command.hpp"
+#include "cli/reading.hpp"
+#include "cli/rule_flags.hpp"
+
+namespace make24::cli {
+namespace {
+
+std::vector<Flag> live_rule_flags() {
+  std::vector<Flag> list = rule_flags();
+  std::erase_if(list, [](const Flag& flag) { return flag.name == "target"; });
+  return list;
+}
+
+std::string shell_word(const std::string& word) {
+  const auto is_plain = [](char c) {
+    return is_alpha(c) || is_digit(c) || std::string_view("+,-./:_").find(c) != std::string_view::npos;
+  };
+  if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return word;
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
+  return quoted + "'";
+}
+
+}  // namespace
+
+std::vector<Flag> game_flags() {
+  return flags({{db_flag(),
+                 {"live", "", "use no table: any 2 to 6 cards and any target, under the rule flags"},
+                 encoding_flag()},
+                live_rule_flags()});
+}
+
+ChosenGame::ChosenGame(const Arguments& arguments, std::string command)
+    : arguments_(arguments), command_(std::move(command)), game_(open()), admitted_(game_.rules()) {
+  admitted_.target_card = false;
+  if (game_.table() != nullptr || arguments.has("deck")) return;
+  admitted_.deck.clear();
+  for (int value = -kMaxCardValue; value <= kMaxCardValue; ++value)
+    admitted_.deck.push_back({value, kMaxCards});
+}
+
+Game ChosenGame::open() const {
+  if (arguments_.text("file") == "-" && arguments_.text("rules") == "-")
+    throw Failure("--file and --rules cannot both read standard input");
+  if (!arguments_.has("live")) {
+    for (const Flag& flag : live_rule_flags())
+      if (arguments_.has(flag.name))
+        throw Failure("--" + flag.name + " needs --live, since a table has its own rules: " + live_command());
+    return Game(open_table(arguments_));
+  }
+  SourcedRules chosen =
+      chosen_rules(arguments_, arguments_.has("db") ? open_table(arguments_).rules() : Rules());
+  // A deck too small for the usual hand is no obstacle while the hand decides its own size.
+  while (!arguments_.has("cards") && chosen.rules.cards > kMinCards && !chosen.validate())
+    --chosen.rules.cards;
+  or_throw(chosen.validate());
+  return or_throw(Game::from_rules(chosen.rules));
+}
+
+Status ChosenGame::admit(const Hand& hand, int target, Language language) const {
+  if (game_.table() != nullptr) return make24::admit(rules(), hand, target, language);
+  if (!arguments_.has("deck") && (any_card_count() || std::ssize(hand) == rules().cards))
+    return game_.admit(hand, target);
+  Rules sized = admitted_;
+  if (any_card_count()) sized.cards = static_cast<int>(hand.size());
+  const Status status = make24::admit(sized, hand, language);
+  return status ? game_.admit(hand, target) : status;
+}
+
+std::optional<int> ChosenGame::given_target() const {
+  const std::optional<std::int64_t> target = arguments_.number("target", -kMaxTarget, kMaxTarget);
+  if (!target) return std::nullopt;
+  or_explain(admit_target(rules(), static_cast<int>(*target)));
+  return static_cast<int>(*target);
+}
+
+Result<int> ChosenGame::usual_target() const {
+  const std::optional<int> given = given_target();
+  Result<int> target = given ? *given : default_target(rules());
+  if (!target) return Error{ErrorCode::bad_input, target.error().message + ". Give one with --target N"};
+  return target;
+}
+
+std::string ChosenGame::live_command() const {
+  std::string line = "make24 " + command_ + " --live";
+  for (const Command& command : all_commands()) {
+    if (command.name != command_) continue;
+    for (const Flag& flag : command.flags) {
+      const std::optional<std::string> value = arguments_.text(flag.long_name());
+      if (value) line += " --" + flag.long_name() + (flag.value.empty() ? "" : " " + shell_word(*value));
+    }
+  }
+  const std::vector<std::string>& words = arguments_.words();
+  const auto is_like_flag = [](const std::string& word) {
+    return word.starts_with('-') && !is_digit(word[1]);
+  };
+  if (std::any_of(words.begin(), words.end(), is_like_flag)) line += " --";
+  for (const std::string& word : words) line += " " + shell_word(word);
+  return line;
+}
+
+void ChosenGame::refuse(const Error& error) const {
+  if (error.code != ErrorCode::outside_rules || game_.table() == nullptr) throw Failure(error.message);
+  throw Failure(error.message + ". This needs no table: " + live_command());
+}
+
+}  // namespace make24::cli

@@ -1,0 +1,54 @@
+// The game that `solve`, `check`, `hint` and `deal` play: a table's, or with --live that of rules alone.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "make24/game.hpp"
+#include "support/failure.hpp"
+
+namespace make24::cli {
+
+// --db, --live, --encoding and the rule flags, but not --target, which each command explains itself.
+std::vector<Flag> game_flags();
+
+class ChosenGame {
+ public:
+  // `command` is its name. Throws Failure.
+  ChosenGame(const Arguments& arguments, std::string command);
+
+  const Arguments& arguments() const { return arguments_; }
+  const Game& game() const { return game_; }
+  const Rules& rules() const { return game_.rules(); }
+  // With --live the hand decides how many cards there are and which, unless --cards or --deck says otherwise.
+  bool any_card_count() const { return game_.table() == nullptr && !arguments_.has("cards"); }
+  Status admit(const Hand& hand, int target, Language language = Language::en) const;
+
+  // --target, which the game must have.
+  std::optional<int> given_target() const;
+  // That, or else the rules' default. Without either, the error points to --target.
+  Result<int> usual_target() const;
+
+  // The same command with --live, ready for a shell.
+  std::string live_command() const;
+
+  // Throws Failure for an error, with `live_command` if the table's rules are the obstacle.
+  template <typename T>
+  T or_explain(Result<T> result) const {
+    if (!result) refuse(result.error());
+    return *std::move(result);
+  }
+
+ private:
+  Game open() const;
+  [[noreturn]] void refuse(const Error& error) const;
+
+  Arguments arguments_;
+  std::string command_;
+  Game game_;
+  Rules admitted_;  // with --live: the deck that a hand must fit
+};
+
+}  // namespace make24::cli
