@@ -5,31 +5,12 @@
 #include <cmath>
 #include <cstdio>
 
-#include "publish/html.hpp"
+#include "bars_html.hpp"
+#include "columns_svg.hpp"
+#include "heat_html.hpp"
 
 namespace make24 {
 namespace {
-
-std::string decimal(double number) {
-  std::array<char, 32> text{};
-  std::snprintf(text.data(), text.size(), "%.6g", std::round(number * 100) / 100);
-  return text.data();
-}
-
-std::string details(const std::string& label, const Tally& row, const Units& units) {
-  return label + ": " + count_text(row.puzzles) + " " + units.puzzles + " (" + percent_text(row.puzzles, 1) +
-         "), " + count_text(row.deals) + " " + units.deals + " (" + percent_text(row.deals, 1) + ")";
-}
-
-std::string legend() {
-  return element("p class=legend", "<span class=hands>By hand</span><span class=deals>By deal</span>");
-}
-
-std::string bar(const std::string& series, Share share, double scale) {
-  return element("div class=" + series,
-                 element("i" + attribute("style", "--share:" + decimal(100 * share.percent() / scale)), "") +
-                     escape_html(percent_text(share, 1)));
-}
 
 // The least of 1, 2, 5, 10, 20 and so on that covers the span in `most` steps.
 std::int64_t round_step(double span, int most) {
@@ -53,119 +34,116 @@ std::vector<std::size_t> ticks(const std::vector<Tally>& rows) {
   return chosen;
 }
 
-// A row is 10 units wide, and the picture 100 high. Few rows are pairs of columns; many are an area and
-// marks.
-std::string shapes(const std::vector<Tally>& rows, double top) {
-  constexpr std::size_t kMostColumns = 50;
-  const bool columns = rows.size() <= kMostColumns;
-  const auto height = [&](Share share) { return decimal(100 - 100 * share.percent() / top); };
-  std::string hands = "M0 100";
-  std::string deals;
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    if (columns) hands += "M" + std::to_string(10 * i + 1) + " 100";
-    hands += "V" + height(rows[i].puzzles) + (columns ? "h4V100" : "h10");
-    deals += "M" + std::to_string(10 * i + (columns ? 5 : 2)) + " " + height(rows[i].deals) +
-             (columns ? "h4V100h-4" : "h6");
-  }
-  return element("path class=hands" + attribute("d", hands + "V100"), "") +
-         element(std::string("path class=") + (columns ? "deals" : "deal-marks") + attribute("d", deals), "");
-}
-
-std::string heat_cell(const Tally& tally, const std::string& title, double lowest, double highest) {
+Fields heat_cell(const Tally& tally, const Units& units, double lowest, double highest) {
   const double heat = highest > lowest ? (tally.puzzles.percent() - lowest) / (highest - lowest) : 0;
-  return element(std::string(heat > 0.66 ? "td class=dark" : "td") +
-                     attribute("style", "--heat:" + decimal(heat)) + attribute("title", title),
-                 element("span", std::to_string(std::lround(tally.puzzles.percent()))));
+  std::string percent = percent_text(tally.puzzles, 0);
+  percent.pop_back();  // a cell has no room for the sign
+  return {{"percent", percent},
+          {"heat", coordinate(heat)},
+          {"hot", heat > 0.66},
+          {"details", tally_details(tally, units)}};
 }
 
 }  // namespace
 
-std::string bar_chart(const Breakdown& breakdown, const Units& units, std::optional<int> marked) {
-  const double scale = full_scale(breakdown);
-  std::string rows;
-  for (const Tally& row : breakdown.rows) {
-    rows += element(std::string(marked && row.number == marked ? "tr class=marked" : "tr") +
-                        attribute("title", details(row.label, row, units)),
-                    text_element("th scope=row", row.label) +
-                        element("td", bar("hands", row.puzzles, scale) + bar("deals", row.deals, scale)) +
-                        text_element("td class=count", count_text(row.puzzles)));
-  }
-  std::string key = breakdown.key;
-  std::replace(key.begin(), key.end(), '_', ' ');
-  const std::string head = text_element("th", key == "solution count" ? "solutions" : key) +
-                           element("th", legend()) + text_element("th class=count", units.puzzles);
-  return element("table class=bars", element("thead", element("tr", head)) + element("tbody", rows));
+std::string coordinate(double number) {
+  std::array<char, 32> text{};
+  std::snprintf(text.data(), text.size(), "%.6g", std::round(number * 100) / 100);
+  return text.data();
 }
 
-std::string column_chart(const Breakdown& breakdown, const Units& units, const std::string& axis,
-                         std::optional<int> marked) {
+std::string tally_details(const Tally& tally, const Units& units) {
+  return count_text(tally.puzzles) + " " + units.puzzles + " (" + percent_text(tally.puzzles, 2) + "), " +
+         count_text(tally.deals) + " " + units.deals + " (" + percent_text(tally.deals, 2) + ")";
+}
+
+Markup bar_chart(const Breakdown& breakdown, const Units& units, std::optional<int> marked) {
+  const double scale = full_scale(breakdown);
+  Rows rows;
+  for (const Tally& row : breakdown.rows)
+    rows.push_back({{"label", row.label},
+                    {"marked", marked && row.number == marked},
+                    {"details", tally_details(row, units)},
+                    {"hands", percent_text(row.puzzles, 1)},
+                    {"hands_length", coordinate(100 * row.puzzles.percent() / scale)},
+                    {"deals", percent_text(row.deals, 1)},
+                    {"deals_length", coordinate(100 * row.deals.percent() / scale)},
+                    {"count", count_text(row.puzzles)}});
+  std::string key = breakdown.key == "solution_count" ? "solutions" : breakdown.key;
+  std::replace(key.begin(), key.end(), '_', ' ');
+  return fill(embedded::bars_html(), {{"key", key}, {"unit", units.puzzles}, {"rows", rows}});
+}
+
+Markup column_chart(const Breakdown& breakdown, const Units& units, const std::string& axis,
+                    std::optional<int> marked) {
   const std::vector<Tally>& rows = breakdown.rows;
   double highest = 1;
   for (const Tally& row : rows) highest = std::max({highest, row.puzzles.percent(), row.deals.percent()});
-  highest = std::min(highest, 100.0);
   const std::int64_t step = round_step(highest, 5);
   const double top = std::ceil(highest / static_cast<double>(step)) * static_cast<double>(step);
-  const auto above = [&](std::size_t i) {
-    return attribute(
-        "style",
-        "left:" + decimal(100 * (static_cast<double>(i) + 0.5) / static_cast<double>(rows.size())) + "%");
+  const auto y = [&](double percent) { return coordinate(100 - 100 * percent / top); };
+  const auto label = [&](std::size_t row, std::int64_t number) {
+    const double x = 100 * (static_cast<double>(row) + 0.5) / static_cast<double>(rows.size());
+    return Fields{{"x", coordinate(x)}, {"number", number}};
   };
 
-  std::string labels;
+  Rows columns;
+  for (const Tally& row : rows)
+    columns.push_back({{"x", std::ssize(columns)},
+                       {"hands_y", y(row.puzzles.percent())},
+                       {"deals_y", y(row.deals.percent())},
+                       {"label", row.label},
+                       {"details", tally_details(row, units)}});
+  Rows levels;
   for (std::int64_t level = 0; static_cast<double>(level) <= top; level += step)
-    labels +=
-        element("div class=level" +
-                    attribute("style", "bottom:" + decimal(100 * static_cast<double>(level) / top) + "%"),
-                element("span", std::to_string(level) + "%"));
-  for (const std::size_t i : ticks(rows))
-    labels += element("span class=tick" + above(i), std::to_string(rows[i].number.value_or(0)));
+    levels.push_back({{"y", y(static_cast<double>(level))}, {"percent", level}});
+  Rows labels;
+  for (const std::size_t row : ticks(rows)) labels.push_back(label(row, rows[row].number.value_or(0)));
+  Rows mark;
   if (marked) {
     const auto after = std::partition_point(rows.begin() + 1, rows.end(),
                                             [&](const Tally& row) { return row.number <= marked; });
-    labels += element("span class=mark" + above(static_cast<std::size_t>(after - rows.begin()) - 1),
-                      std::to_string(*marked));
+    mark.push_back(label(static_cast<std::size_t>(after - rows.begin()) - 1, *marked));
   }
-
-  std::string picture = shapes(rows, top);
-  for (std::size_t i = 0; i < rows.size(); ++i)
-    picture += element("rect width=10 height=100 x=" + std::to_string(10 * i),
-                       text_element("title", details(rows[i].label, rows[i], units)));
-  const std::string svg =
-      element("svg role=img preserveAspectRatio=none" + attribute("aria-label", breakdown.title) +
-                  attribute("viewBox", "0 0 " + std::to_string(10 * rows.size()) + " 100"),
-              picture);
-  return legend() + element("div class=plot", labels + svg) + text_element("p class=axis", axis);
+  constexpr std::size_t kMostPaired = 50;
+  return fill(embedded::columns_svg(), {{"title", breakdown.title},
+                                        {"axis", axis},
+                                        {"width", std::ssize(rows)},
+                                        {"paired", rows.size() <= kMostPaired},
+                                        {"columns", columns},
+                                        {"levels", levels},
+                                        {"ticks", labels},
+                                        {"mark", mark}});
 }
 
-std::string heat_map(const std::vector<int>& cards, const std::vector<CardPair>& pairs, const Units& units) {
+Markup heat_map(const std::vector<int>& cards, const std::vector<CardPair>& pairs, const Units& units) {
   if (pairs.empty()) return {};
   const auto [low, high] =
       std::minmax_element(pairs.begin(), pairs.end(), [](const CardPair& a, const CardPair& b) {
         return a.tally.puzzles.percent() < b.tally.puzzles.percent();
       });
-  std::string head = "<td></td>";
-  std::string rows;
+  const Share lowest = low->tally.puzzles;
+  const Share highest = high->tally.puzzles;
+  Rows rows;
   for (const int card : cards) {
-    head += element("th scope=col", element("span", std::to_string(card)));
-    std::string cells = element("th scope=row", std::to_string(card));
+    Rows cells;
     for (const int other : cards) {
       const auto pair = std::find_if(pairs.begin(), pairs.end(), [&](const CardPair& known) {
         return known.low == std::min(card, other) && known.high == std::max(card, other);
       });
-      const std::string name = std::to_string(card) + " and " + std::to_string(other);
-      cells += pair == pairs.end()
-                   ? element("td class=none" + attribute("title", "No hand holds " + name), "")
-                   : heat_cell(pair->tally, details(name, pair->tally, units), low->tally.puzzles.percent(),
-                               high->tally.puzzles.percent());
+      cells.push_back(pair == pairs.end()
+                          ? Fields{{"percent", ""}}
+                          : heat_cell(pair->tally, units, lowest.percent(), highest.percent()));
+      cells.back().push_back({"other", other});
     }
-    rows += element("tr", cells);
+    rows.push_back({{"card", card}, {"cells", cells}});
   }
   constexpr std::size_t kMostRoomy = 14;
-  return element("table" + attribute("class", cards.size() > kMostRoomy ? "heat dense" : "heat") +
-                     attribute("style", "--cards:" + std::to_string(cards.size())),
-                 element("thead", element("tr", head)) + element("tbody", rows)) +
-         element("p class=scale", escape_html(percent_text(low->tally.puzzles, 1)) + "<i></i>" +
-                                      escape_html(percent_text(high->tally.puzzles, 1)));
+  return fill(embedded::heat_html(), {{"rows", rows},
+                                      {"count", std::ssize(cards)},
+                                      {"dense", cards.size() > kMostRoomy},
+                                      {"lowest", percent_text(lowest, 1)},
+                                      {"highest", percent_text(highest, 1)}});
 }
 
 }  // namespace make24

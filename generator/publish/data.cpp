@@ -3,8 +3,8 @@
 
 #include "publish/export.hpp"
 #include "publish/puzzle_json.hpp"
+#include "publish/puzzles.hpp"
 #include "support/escape.hpp"
-#include "support/failure.hpp"
 
 namespace make24 {
 namespace {
@@ -12,13 +12,13 @@ namespace {
 std::int64_t write_each(const Table& table, const PuzzleFilter& filter, const std::ostream& out,
                         const std::function<void(const Puzzle&)>& write) {
   std::int64_t written = 0;
-  or_throw(table.scan(filter.target, true, [&](const Puzzle& puzzle) {
+  for_each_puzzle(table, hands_in_numeric_order(table), filter.target, [&](const Puzzle& puzzle) {
     if (filter.matches(puzzle)) {
       write(puzzle);
       ++written;
     }
     return out.good();
-  }));
+  });
   return written;
 }
 
@@ -27,7 +27,18 @@ std::string figure_cell(const std::optional<T>& figure) {
   return figure ? std::to_string(*figure) : "";
 }
 
-std::string csv_row(const Puzzle& puzzle) {
+// Empty unless the target is a card, which a hand may leave none of.
+std::optional<bool> is_drawable(const Puzzle& puzzle, const Rules& rules) {
+  return rules.target_card ? std::optional(deals(rules, puzzle.hand, puzzle.target) > 0) : std::nullopt;
+}
+
+Json exported_json(const Puzzle& puzzle, const Rules& rules) {
+  Json object = json_of(puzzle);
+  if (const std::optional<bool> drawable = is_drawable(puzzle, rules)) object["drawable"] = *drawable;
+  return object;
+}
+
+std::string csv_row(const Puzzle& puzzle, const Rules& rules, CsvStyle style) {
   std::string easiest = puzzle.solvable ? "" : "no solution";
   std::string others;
   for (const std::string& solution : puzzle.solutions) {
@@ -37,19 +48,19 @@ std::string csv_row(const Puzzle& puzzle) {
       others.append(others.empty() ? "" : " or ").append(solution);
     }
   }
-  std::string row = csv_text(to_string(puzzle.hand));
+  std::string row = csv_text(to_string(puzzle.hand), style);
   for (const std::string& cell :
        {std::to_string(puzzle.target), std::to_string(puzzle.solvable ? 1 : 0),
         figure_cell(puzzle.solution_count), figure_cell(puzzle.needs_fractions),
         figure_cell(puzzle.difficulty), std::string(puzzle.level ? to_string(*puzzle.level) : ""),
-        csv_text(easiest), csv_text(others)})
+        csv_text(easiest, style), csv_text(others, style), figure_cell(puzzle.fewest_cards)})
     row.append(",").append(cell);
+  if (rules.target_card) row.append(",").append(figure_cell(is_drawable(puzzle, rules)));
   return row;
 }
 
 // Without what the keys above it and the length of its list already say, and without unknown figures.
-Json short_json_of(const Puzzle& puzzle) {
-  Json whole = json_of(puzzle);
+Json shortened(Json whole) {
   Json kept = json_object(whole.size());
   for (auto& [key, value] : whole.get_ref<Json::object_t&>())
     if (!value.is_null() && key != "hand" && key != "target" && key != "solution_count")
@@ -59,9 +70,11 @@ Json short_json_of(const Puzzle& puzzle) {
 
 }  // namespace
 
-std::int64_t export_csv(const Table& table, const PuzzleFilter& filter, std::ostream& out) {
-  out << "hand,target,solvable,solution_count,needs_fractions,difficulty,level,solution,other_solutions\n";
-  return write_each(table, filter, out, [&](const Puzzle& puzzle) { out << csv_row(puzzle) << '\n'; });
+std::int64_t export_csv(const Table& table, const PuzzleFilter& filter, CsvStyle style, std::ostream& out) {
+  out << "hand,target,solvable,solution_count,needs_fractions,difficulty,level,solution,other_solutions,"
+      << "fewest_cards" << (table.rules().target_card ? ",drawable\n" : "\n");
+  return write_each(table, filter, out,
+                    [&](const Puzzle& puzzle) { out << csv_row(puzzle, table.rules(), style) << '\n'; });
 }
 
 std::int64_t export_json(const Table& table, const PuzzleFilter& filter, std::ostream& out) {
@@ -74,15 +87,16 @@ std::int64_t export_json(const Table& table, const PuzzleFilter& filter, std::os
       out << (open ? "},\"" : "\"") << to_string(puzzle.hand) << "\":{";
       open = puzzle.hand;
     }
-    out << '"' << puzzle.target << "\":" << compact(short_json_of(puzzle));
+    out << '"' << puzzle.target << "\":" << compact(shortened(exported_json(puzzle, table.rules())));
   });
   out << (open ? "}}\n" : "}\n");
   return written;
 }
 
 std::int64_t export_json_lines(const Table& table, const PuzzleFilter& filter, std::ostream& out) {
-  return write_each(table, filter, out,
-                    [&](const Puzzle& puzzle) { out << compact(json_of(puzzle)) << '\n'; });
+  return write_each(table, filter, out, [&](const Puzzle& puzzle) {
+    out << compact(exported_json(puzzle, table.rules())) << '\n';
+  });
 }
 
 }  // namespace make24

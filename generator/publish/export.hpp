@@ -3,16 +3,16 @@
 
 #include <cstdint>
 #include <ostream>
-#include <string>
 
 #include "make24/deal.hpp"
 #include "make24/table.hpp"
+#include "support/escape.hpp"
 
 namespace make24 {
 
 // Each writes the puzzles that match the filter as it reads them, and returns their number. It stops early
 // when the stream fails, and throws Failure for any other trouble.
-std::int64_t export_csv(const Table& table, const PuzzleFilter& filter, std::ostream& out);
+std::int64_t export_csv(const Table& table, const PuzzleFilter& filter, CsvStyle style, std::ostream& out);
 std::int64_t export_json(const Table& table, const PuzzleFilter& filter, std::ostream& out);
 std::int64_t export_json_lines(const Table& table, const PuzzleFilter& filter, std::ostream& out);
 
@@ -20,15 +20,5 @@ std::int64_t export_json_lines(const Table& table, const PuzzleFilter& filter, s
 inline constexpr std::int64_t kMostHeaderPuzzles = 1'000'000;
 inline constexpr std::int64_t kMostHeaderSolutions = 1'000'000;
 std::int64_t export_c_header(const Table& table, const PuzzleFilter& filter, std::ostream& out);
-
-inline constexpr int kMostWorksheetPuzzles = 1000;
-
-struct Worksheet {
-  DealOptions deal;
-  int count = 20;     // fewer come if the pool is smaller: no puzzle is printed twice
-  std::string title;  // empty for one that names the target
-};
-
-std::int64_t export_worksheet(const Table& table, const Worksheet& sheet, std::ostream& out);
 
 }  // namespace make24

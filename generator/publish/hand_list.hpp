@@ -1,12 +1,11 @@
 #pragma once
 
-#include <string>
-
+#include "publish/template.hpp"
 #include "stats/statistics.hpp"
 
 namespace make24 {
 
 // The report's searchable list: each hand's solutions for one target, or how many of several it reaches.
-std::string hand_list(const Table& table, const Statistics& statistics);
+Markup hand_list(const Table& table, const Statistics& statistics);
 
 }  // namespace make24

@@ -11,7 +11,7 @@ Json json_object(std::size_t keys) {
 Json json_of(const Hand& hand) { return Json::array_t(hand.begin(), hand.end()); }
 
 Json json_of(const Puzzle& puzzle) {
-  Json object = json_object(10);
+  Json object = json_object(12);
   object["hand"] = json_of(puzzle.hand);
   object["target"] = puzzle.target;
   object["solvable"] = puzzle.solvable;
@@ -20,6 +20,7 @@ Json json_of(const Puzzle& puzzle) {
   object["needs_fractions"] = or_null(puzzle.needs_fractions);
   object["difficulty"] = or_null(puzzle.difficulty);
   object["level"] = puzzle.level ? Json(to_string(*puzzle.level)) : Json();
+  object["fewest_cards"] = or_null(puzzle.fewest_cards);
   return object;
 }
 

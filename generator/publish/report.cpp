@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "picture_svg.hpp"
 #include "publish/charts.hpp"
 #include "publish/hand_list.hpp"
-#include "publish/html.hpp"
-#include "report_css.hpp"
-#include "report_js.hpp"
+#include "publish/page.hpp"
+#include "report_html.hpp"
 #include "support/figures.hpp"
 
 namespace make24 {
@@ -17,34 +17,11 @@ constexpr std::size_t kMostColumns = 1000;
 constexpr std::size_t kMostHeatCards = 25;
 constexpr int kMostBands = 40;
 
-std::string section(const std::string& id, const std::string& title, const std::string& note,
-                    const std::string& body) {
-  return element("section id=" + id, text_element("h2", title) +
-                                         (note.empty() ? "" : text_element("p class=note", note)) + body) +
-         "\n";
-}
-
-std::string figure(const std::string& series, const std::string& number, const std::string& name,
-                   const std::string& note) {
-  return element("div" + attribute("class", series),
-                 text_element("strong", number) + text_element("b", name) + text_element("span", note));
-}
-
-std::string headline(const Statistics& statistics, const Units& units) {
-  const Tally& total = statistics.total;
-  return element(
-      "div id=headline",
-      figure("hands", percent_text(total.puzzles, 2), "solvable, by hand",
-             count_text(total.puzzles) + " " + units.puzzles + ". Each different hand counts once.") +
-          figure("deals", percent_text(total.deals, 2), "solvable, by deal",
-                 count_text(total.deals) + " " + units.deals +
-                     ". A hand counts as often as the deck deals it.") +
-          figure("", with_commas(statistics.solutions),
-                 statistics.solutions == 1 ? "stored solution" : "stored solutions",
-                 statistics.target
-                     ? ""
-                     : "Hands that reach every target: " +
-                           count_text({statistics.hands_with_every_target, statistics.hands}) + "."));
+Fields section(const std::string& id, const std::string& title, const std::string& note,
+               const std::vector<Markup>& charts) {
+  Rows rows;
+  for (const Markup& chart : charts) rows.push_back({{"chart", chart}});
+  return {{"id", id}, {"title", title}, {"note", note}, {"charts", rows}};
 }
 
 std::string extremes(const Breakdown& breakdown, std::optional<int> marked) {
@@ -61,25 +38,33 @@ std::string extremes(const Breakdown& breakdown, std::optional<int> marked) {
   return text + " Target " + name(*own) + " ranks " + count_text({higher + 1, std::ssize(rows)}) + ".";
 }
 
-std::string numeric_chart(const Breakdown& breakdown, const Units& units, std::optional<int> marked) {
-  if (breakdown.rows.size() <= kMostBars) return bar_chart(breakdown, units, marked);
+Markup grouped_columns(const Breakdown& breakdown, const Units& units, std::optional<int> marked) {
   return column_chart(
       group_neighbours(breakdown, kMostColumns), units,
       breakdown.key + (breakdown.rows.size() > kMostColumns ? ", with neighbours taken together" : ""),
       marked);
 }
 
-std::string target_section(const Statistics& statistics, const Rules& rules) {
+Markup numeric_chart(const Breakdown& breakdown, const Units& units, std::optional<int> marked) {
+  return breakdown.rows.size() <= kMostBars ? bar_chart(breakdown, units, marked)
+                                            : grouped_columns(breakdown, units, marked);
+}
+
+std::optional<int> marked_target(const Statistics& statistics, const Rules& rules) {
+  return statistics.target || !rules.has_target(24) ? statistics.target : 24;
+}
+
+Fields target_section(const Statistics& statistics, const Rules& rules) {
   const Breakdown& targets = statistics.by_target;
-  const std::optional<int> marked = statistics.target || !rules.has_target(24) ? statistics.target : 24;
+  const std::optional<int> marked = marked_target(statistics, rules);
   return section("targets", targets.title,
                  targets.rows.size() == 1
                      ? "This table has one target. To compare many, generate one with --target 1-100."
                      : extremes(targets, marked),
-                 numeric_chart(targets, {"hands", "deals"}, marked));
+                 {numeric_chart(targets, {"hands", "deals"}, marked)});
 }
 
-std::string pair_section(const Table& table, const Statistics& statistics, const Units& units) {
+Fields pair_section(const Table& table, const Statistics& statistics, const Units& units) {
   const std::vector<DeckCard>& deck = table.rules().deck;
   const std::size_t count = std::min(deck.size(), kMostHeatCards);
   std::vector<int> cards;
@@ -90,60 +75,84 @@ std::string pair_section(const Table& table, const Statistics& statistics, const
   if (count < deck.size())
     note += " It shows " + count_text({std::ssize(cards), std::ssize(deck)}) + " values, evenly spaced.";
   return section("pairs", "Solvable, by pair of cards", note,
-                 heat_map(cards, read_pairs(table, statistics.target, cards), units));
+                 {heat_map(cards, read_pairs(table, statistics.target, cards), units)});
 }
 
-std::string spread_sections(const Statistics& statistics, const Rules& rules, const Units& units) {
+Rows spread_sections(const Statistics& statistics, const Rules& rules, const Units& units) {
   if (!statistics.spreads || statistics.total.puzzles.part == 0)
-    return section("counts", "Solutions and difficulty",
-                   statistics.spreads ? "Nothing is solvable under these rules." : no_spreads_text(rules),
-                   "");
+    return {section("counts", "Solutions and difficulty",
+                    statistics.spreads ? "Nothing is solvable under these rules." : no_spreads_text(rules),
+                    {})};
   const Spreads& spreads = *statistics.spreads;
   const std::string note = "Shares of the solvable " + units.puzzles + ".";
   const Breakdown bands = group_difficulties(spreads.by_difficulty, kMostBands);
-  return section("counts", spreads.by_solution_count.title, note,
-                 bar_chart(group_solution_counts(spreads.by_solution_count), units)) +
-         section("difficulty", bands.title, note + " The score is calibrated on the classic rules only.",
-                 (bands.rows.size() <= 4 ? bar_chart(bands, units)
-                                         : column_chart(bands, units, "difficulty (higher is harder)")) +
-                     bar_chart(spreads.by_level, units)) +
-         section("needs", spreads.by_need.title, note, bar_chart(name_needs(spreads.by_need), units));
+  return {section("counts", spreads.by_solution_count.title, note,
+                  {bar_chart(group_solution_counts(spreads.by_solution_count), units)}),
+          section("difficulty", bands.title, note + " The score is calibrated on the classic rules only.",
+                  {bands.rows.size() <= 4 ? bar_chart(bands, units)
+                                          : column_chart(bands, units, "difficulty (higher is harder)"),
+                   bar_chart(spreads.by_level, units)}),
+          section("needs", spreads.by_need.title, note, {bar_chart(name_needs(spreads.by_need), units)})};
 }
 
-std::string rules_list(const Rules& rules) {
-  std::string items;
-  for (const RuleText& rule : describe(rules))
-    items += element("li", escape_html(rule.key) + " " + text_element("code", rule.value));
-  return element("ul id=rules", items);
+Fields further_section(const Statistics& statistics, const Breakdown& breakdown) {
+  const Units units = units_of(statistics, breakdown);
+  std::string note;
+  if (breakdown.kind == Breakdown::Kind::spread) note = "Shares of the solvable " + units.puzzles + ".";
+  if (breakdown.kind == Breakdown::Kind::solutions) note = "Shares of the stored solutions.";
+  return section(breakdown.key, breakdown.title, note, {bar_chart(breakdown, units)});
+}
+
+Rows report_sections(const Table& table, const Statistics& statistics) {
+  const Units units = units_of(statistics);
+  Rows sections{
+      target_section(statistics, table.rules()),
+      section("cards", statistics.by_card.title,
+              "Among the hands that hold the card at least once. " + extremes(statistics.by_card, {}),
+              {numeric_chart(statistics.by_card, units, {})}),
+      pair_section(table, statistics, units),
+      section("patterns", statistics.by_pattern.title, "The most often dealt pattern comes first.",
+              {bar_chart(statistics.by_pattern, units)})};
+  for (const Fields& spread : spread_sections(statistics, table.rules(), units)) sections.push_back(spread);
+  for (const Breakdown& breakdown : further_breakdowns(statistics, kMostBars))
+    sections.push_back(further_section(statistics, breakdown));
+  return sections;
+}
+
+std::string report_title(const Statistics& statistics, const Rules& rules) {
+  return scope_text(statistics) + " with " + counted(rules.cards, "card");
 }
 
 }  // namespace
 
-std::string report_page(const Table& table, std::optional<int> target) {
-  const Rules& rules = table.rules();
+void write_report(const Table& table, std::optional<int> target, std::ostream& out) {
   const Statistics statistics = read_statistics(table, target);
   const Units units = units_of(statistics);
-  const std::string title = scope_text(statistics) + " with " + counted(rules.cards, "card");
-  const std::string charts =
-      target_section(statistics, rules) +
-      section(
-          "cards", statistics.by_card.title,
-          "Among the hands that hold the card at least once. " + extremes(statistics.by_card, std::nullopt),
-          numeric_chart(statistics.by_card, units, std::nullopt)) +
-      pair_section(table, statistics, units) +
-      section("patterns", statistics.by_pattern.title, "The most often dealt pattern comes first.",
-              bar_chart(statistics.by_pattern, units)) +
-      spread_sections(statistics, rules, units);
-  return "<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n"
-         "<meta name=viewport content=\"width=device-width, initial-scale=1\">\n<link rel=icon "
-         "href=\"data:,\">\n" +
-         text_element("title", title + " - make24") + element("style", std::string(embedded::report_css())) +
-         element("main", text_element("h1", title) + rules_list(rules) + headline(statistics, units) +
-                             element("div id=charts", charts) +
-                             section("hands", "Hands", "", hand_list(table, statistics)) +
-                             text_element("footer", "Made by make24 from the table with digest " +
-                                                        table.digest() + ".")) +
-         element("script type=module", std::string(embedded::report_js())) + "\n</html>\n";
+  const Tally& total = statistics.total;
+  const Share with_every_target{statistics.hands_with_every_target, statistics.hands};
+  chart_page(
+      report_title(statistics, table.rules()), describe(table.rules()),
+      fill(embedded::report_html(), {{"hand_percent", percent_text(total.puzzles, 2)},
+                                     {"hand_count", count_text(total.puzzles) + " " + units.puzzles},
+                                     {"deal_percent", percent_text(total.deals, 2)},
+                                     {"deal_count", count_text(total.deals) + " " + units.deals},
+                                     {"solutions", with_commas(statistics.solutions)},
+                                     {"one_solution", statistics.solutions == 1},
+                                     {"every_target", statistics.target ? "" : count_text(with_every_target)},
+                                     {"sections", report_sections(table, statistics)},
+                                     {"hand_list", hand_list(table, statistics)},
+                                     {"digest", table.digest()}}))(out);
+}
+
+void write_report_picture(const Table& table, std::optional<int> target, std::ostream& out) {
+  const Rules& rules = table.rules();
+  const Statistics statistics = read_statistics(table, target);
+  const bool by_target = rules.target_count() > 1;
+  const Breakdown& breakdown = by_target ? statistics.by_target : statistics.by_card;
+  const std::string scope = by_target ? counted(rules.cards, "card") : report_title(statistics, rules);
+  const Markup chart = grouped_columns(breakdown, {"hands", "deals"},
+                                       by_target ? marked_target(statistics, rules) : std::nullopt);
+  fill(embedded::picture_svg(), {{"title", breakdown.title + " (" + scope + ")"}, {"chart", chart}})(out);
 }
 
 }  // namespace make24

@@ -1,54 +1,27 @@
-// A printable page of puzzles, and its answer key.
-#include <algorithm>
+#include "publish/worksheet.hpp"
 
+#include <algorithm>
+#include <cmath>
+
+#include "instructions_en_html.hpp"
+#include "instructions_zh_html.hpp"
 #include "make24/steps.hpp"
-#include "publish/export.hpp"
+#include "publish/template.hpp"
+#include "rules/operators.hpp"
 #include "solver/solve.hpp"
-#include "support/escape.hpp"
 #include "support/failure.hpp"
+#include "support/figures.hpp"
+#include "worksheet_css.hpp"
+#include "worksheet_html.hpp"
 
 namespace make24 {
 namespace {
 
-// Twenty puzzles, or twelve roomy ones, fill one sheet of A4 or Letter.
-constexpr std::string_view kStyle = R"(
-@page { margin: 14mm }
-* { box-sizing: border-box }
-body { margin: 0; color: #000; background: #fff; font: 11pt/1.35 system-ui, sans-serif }
-header { display: flex; flex-wrap: wrap; align-items: baseline; gap: 2mm 6mm; padding-bottom: 2mm;
-  border-bottom: 1.5pt solid }
-h1, h2 { flex: 1 1 auto; margin: 0; font-size: 20pt; overflow-wrap: anywhere }
-.blank::after { content: ""; display: inline-block; width: 45mm; margin-left: 2mm; border-bottom: .5pt solid }
-.blank + .blank::after { width: 25mm }
-p { margin: 3mm 0 }
-ol { margin: 0; padding: 0; list-style: none }
-li { break-inside: avoid }
-small, .number { color: #555; font-size: 9pt; font-weight: normal }
-.number { flex: none; min-width: 6mm }
-.puzzles { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(84mm, 100%), 1fr)); gap: 0 9mm }
-.puzzles li { padding-top: 4mm }
-.row { display: flex; align-items: center; gap: 1.5mm }
-.card { min-width: 9.5mm; padding: 0 .8mm; border: 1pt solid; border-radius: 1.5mm; font-size: 13pt;
-  font-weight: bold; line-height: 10mm; text-align: center }
-.work { display: flex; align-items: end; gap: 2mm; height: 7.5mm; margin-left: 7.5mm; font-weight: bold;
-  line-height: 1 }
-.work::before { content: ""; flex: 1; border-bottom: .5pt solid #777 }
-.roomy .puzzles { column-gap: 4mm }
-.roomy .puzzles li { margin-top: 3mm; padding: 2.5mm; border: .5pt solid #aaa; border-radius: 2mm }
-.roomy .work { height: 16mm }
-.key { break-before: page }
-.key ol { margin-top: 2mm }
-.key li { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 3mm; padding: 1.6mm 0;
-  border-bottom: .5pt solid #ccc }
-.hand { width: 28mm; word-spacing: 1mm }
-.roomy .hand { width: 50mm }
-.key small { margin-left: auto }
-@media screen {
-  html { background: #e8e8e8 }
-  body { background: none }
-  section { max-width: 210mm; margin: 6mm auto; padding: min(14mm, 4vw); background: #fff }
-}
-)";
+constexpr int kAnswersPerPage = 30;
+
+bool is_roomy(const Rules& rules) { return rules.cards > 4; }
+
+std::string with_minus_sign(int number) { return (number < 0 ? "−" : "") + std::to_string(std::abs(number)); }
 
 std::vector<Puzzle> deal_without_repeats(const Table& table, const Worksheet& sheet) {
   Dealer dealer = or_throw(Dealer::create(table, sheet.deal));
@@ -61,83 +34,124 @@ std::vector<Puzzle> deal_without_repeats(const Table& table, const Worksheet& sh
   return puzzles;
 }
 
-std::string instructions(const Worksheet& sheet, const Rules& rules, const std::string& goal) {
-  constexpr std::array<std::string_view, kOperators.size()> kSigns{"+", "−", "×", "÷", "powers"};
-  std::string text = "Make " + goal + " with ";
-  for (const Operator op : kOperators)
-    if (rules.allows(op)) text.append(kSigns[static_cast<std::size_t>(op)]).append(" ");
-  text += "and brackets. Use each number ";
-  text += rules.use == Use::all ? "exactly once, in any order." : "at most once; you need not use them all.";
-  if (!rules.fractions) text += " Every step must give a whole number.";
-  if (!rules.negatives) text += " No step may go below zero.";
-  if (sheet.deal.unsolvable_share != 0.0 || sheet.deal.filter.solvable == false)
-    text += " If it cannot be done, write “no solution”.";
-  return text;
+// `target` is empty where the puzzles have several.
+Markup instructions(const Worksheet& sheet, const Rules& rules, const std::string& target) {
+  Rows signs;
+  for (const OperatorRow& row : kOperatorTable)
+    if (row.chain != Chain::none && rules.allows(row.op))
+      signs.push_back({{"sign", std::string(row.spellings[static_cast<std::size_t>(Notation::unicode)])}});
+  Rows aces;
+  if (rules.copies_of(1) > 0 && rules.aces != Rules().aces)
+    for (const int value : rules.aces) aces.push_back({{"value", value}, {"first", aces.empty()}});
+  const bool chinese = sheet.language == Language::zh;
+  return fill(chinese ? embedded::instructions_zh_html() : embedded::instructions_en_html(),
+              {{"target", target},
+               {"signs", signs},
+               {"powers", rules.allows(Operator::power)},
+               {"power_limit", with_commas(rules.power_limit)},
+               {"use_all", rules.use == Use::all},
+               {"fixed_order", rules.order == Order::fixed},
+               {"aces", aces},
+               {"ace_rule", !aces.empty()},
+               {"join", rules.join},
+               {"factorial", rules.factorial},
+               {"roots", rules.roots},
+               {"strict_minus", strict_minus(rules)},
+               {"negative_cards", rules.deck.front().value < 0},
+               {"fractions", rules.fractions},
+               {"negatives", rules.negatives},
+               {"unsolvable", sheet.deal.unsolvable_share != 0.0 || sheet.deal.filter.solvable == false}});
 }
 
-std::string answer(const Puzzle& puzzle, Rules rules) {
-  if (!puzzle.solvable) return "no solution";
+std::string easiest_answer(const Puzzle& puzzle, Rules rules) {
+  if (!puzzle.solvable) return {};
   // A table that keeps no solution still gets a key.
   rules.keep = Keep::one;
   const Puzzle solved = puzzle.solutions.empty() ? solve_live(rules, puzzle.hand, puzzle.target) : puzzle;
   if (solved.solutions.empty())
     throw Failure("the table is damaged: " + to_string(puzzle.hand) + " has no solution");
-  return or_throw(reprint(solved.solutions.front(), Notation::unicode)) + " = " +
-         std::to_string(puzzle.target);
+  return or_throw(reprint(solved.solutions.front(), Notation::unicode));
 }
 
-void write_puzzles(const std::vector<Puzzle>& puzzles, std::ostream& out) {
-  out << "<ol class=\"puzzles\">\n";
-  int number = 0;
-  for (const Puzzle& puzzle : puzzles) {
-    out << R"(<li><div class="row"><span class="number">)" << ++number << ".</span>";
-    for (const int card : puzzle.hand) out << R"( <span class="card">)" << card << "</span>";
-    out << R"(</div><div class="work">= )" << puzzle.target << "</div></li>\n";
+Fields puzzle_fields(const Puzzle& puzzle, const Rules& rules, std::int64_t number) {
+  Rows cards;
+  std::string hand;
+  for (const int card : puzzle.hand) {
+    cards.push_back({{"card", with_minus_sign(card)}});
+    hand += (hand.empty() ? "" : " ") + with_minus_sign(card);
   }
-  out << "</ol>\n";
+  const int solutions = puzzle.level ? puzzle.solution_count.value_or(0) : 0;
+  return {{"number", number},
+          {"cards", cards},
+          {"hand", hand},
+          {"target", with_minus_sign(puzzle.target)},
+          {"answer", easiest_answer(puzzle, rules)},
+          {"easy", puzzle.level == Level::easy},
+          {"medium", puzzle.level == Level::medium},
+          {"hard", puzzle.level == Level::hard},
+          {"solutions", solutions},
+          {"several", solutions > 1}};
 }
 
-void write_key(const std::vector<Puzzle>& puzzles, const Rules& rules, std::ostream& out) {
-  out << "<ol>\n";
-  int number = 0;
-  for (const Puzzle& puzzle : puzzles) {
-    out << R"(<li><span class="number">)" << ++number << R"(.</span> <span class="hand">)"
-        << to_string(puzzle.hand) << "</span> <b>" << escape_html(answer(puzzle, rules)) << "</b>";
-    if (puzzle.level && puzzle.solution_count) {
-      out << " <small>" << to_string(*puzzle.level) << ", "
-          << (puzzle.solution_count == 1 ? "one solution"
-                                         : std::to_string(*puzzle.solution_count) + " solutions")
-          << "</small>";
-    }
-    out << "</li>\n";
+// Pages are cut here, since a browser neither repeats a title nor adds a page to start a new sheet of paper.
+Rows pages_of(const Rows& puzzles, std::ptrdiff_t each) {
+  Rows pages;
+  for (auto first = puzzles.begin(); first != puzzles.end();) {
+    const auto last = first + std::min(each, puzzles.end() - first);
+    pages.push_back({{"puzzles", Rows(first, last)}});
+    first = last;
   }
-  out << "</ol>\n";
+  return pages;
+}
+
+// A text of more bytes than `room` gets smaller type, so that it covers no more of the page.
+std::string points_for(std::size_t bytes, double room, double points) {
+  return std::to_string(points * std::sqrt(room / std::max(room, static_cast<double>(bytes))));
+}
+
+std::string usual_title(const std::string& target, Language language) {
+  if (language == Language::zh) return target.empty() ? "算目标数" : "算 " + target + " 点";
+  return "Make " + (target.empty() ? "the target" : target);
 }
 
 }  // namespace
 
+int puzzles_per_page(const Rules& rules) { return is_roomy(rules) ? 12 : 20; }
+
 std::int64_t export_worksheet(const Table& table, const Worksheet& sheet, std::ostream& out) {
   const Rules& rules = table.rules();
-  const std::vector<Puzzle> puzzles = deal_without_repeats(table, sheet);
+  Rows puzzles;
+  std::size_t letters = 1;
+  for (const Puzzle& puzzle : deal_without_repeats(table, sheet)) {
+    puzzles.push_back(puzzle_fields(puzzle, rules, std::ssize(puzzles) + 1));
+    letters = std::max(letters, to_string(puzzle.hand).size());
+  }
+  const Rows pages = pages_of(puzzles, puzzles_per_page(rules));
   const bool one_target = sheet.deal.filter.target || rules.target_count() == 1;
-  const std::string goal =
-      one_target ? std::to_string(sheet.deal.filter.target.value_or(rules.targets.front().first))
-                 : "the target";
-  const std::string title = escape_html(sheet.title.empty() ? "Make " + goal : sheet.title);
+  const std::string target =
+      one_target ? with_minus_sign(sheet.deal.filter.target.value_or(rules.targets.front().first)) : "";
+  const std::string title = sheet.title.empty() ? usual_title(target, sheet.language) : sheet.title;
+  Rows command;
+  std::size_t command_bytes = 0;
+  for (const std::string& option : sheet.command) {
+    command.push_back({{"option", option}});
+    command_bytes += option.size() + 1;
+  }
 
-  out << "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>"
-      << title << "</title>\n<style>" << kStyle << "</style>\n</head>\n"
-      << (rules.cards > 4 ? "<body class=\"roomy\">" : "<body>") << "\n<section>\n<header><h1>" << title
-      << R"(</h1> <span class="blank">Name</span> <span class="blank">Date</span></header>)"
-      << "\n<p>" << instructions(sheet, rules, goal) << "</p>\n";
-  write_puzzles(puzzles, out);
-  out << "</section>\n<section class=\"key\">\n<header><h2>Answer key</h2> <span>" << title
-      << "</span></header>\n";
-  write_key(puzzles, rules, out);
-  out << "<p><small>Any other answer that obeys the rules is right too. Made by make24 from table "
-      << table.digest() << " with seed “" << escape_html(sheet.deal.seed)
-      << "”.</small></p>\n</section>\n</body>\n</html>\n";
+  fill(embedded::worksheet_html(), {{"en", sheet.language == Language::en},
+                                    {"zh", sheet.language == Language::zh},
+                                    {"style", fill(embedded::worksheet_css())},
+                                    {"title", title},
+                                    {"title_points", points_for(title.size(), 30, 20)},
+                                    {"roomy", is_roomy(rules)},
+                                    {"letters", static_cast<std::int64_t>(letters)},
+                                    {"instructions", instructions(sheet, rules, target)},
+                                    {"pages", pages},
+                                    {"blank_page", pages.size() % 2 == 1},
+                                    {"key_pages", pages_of(puzzles, kAnswersPerPage)},
+                                    {"command", command},
+                                    {"command_points", points_for(command_bytes, 300, 8.5)},
+                                    {"digest", table.digest()}})(out);
   return std::ssize(puzzles);
 }
 

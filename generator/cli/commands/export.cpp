@@ -1,14 +1,15 @@
 #include "publish/export.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <iostream>
 #include <random>
 
 #include "base/text.hpp"
 #include "cli/command.hpp"
+#include "cli/page_file.hpp"
 #include "cli/reading.hpp"
 #include "cli/text_file.hpp"
+#include "publish/worksheet.hpp"
 #include "support/figures.hpp"
 
 namespace make24::cli {
@@ -17,68 +18,99 @@ namespace {
 struct Format {
   std::string_view name;
   std::string_view extensions;
-  // Null for the worksheet, which is dealt.
-  std::int64_t (*write)(const Table&, const PuzzleFilter&, std::ostream&);
 };
 
-constexpr std::array<Format, 5> kFormats{{{"csv", ".csv", export_csv},
-                                          {"json", ".json", export_json},
-                                          {"jsonl", ".jsonl .ndjson", export_json_lines},
-                                          {"c", ".h .hpp", export_c_header},
-                                          {"worksheet", ".html .htm", nullptr}}};
+constexpr std::array<Format, 5> kFormats{{{"csv", ".csv"},
+                                          {"json", ".json"},
+                                          {"jsonl", ".jsonl .ndjson"},
+                                          {"c", ".h .hpp"},
+                                          {"worksheet", ".html .htm"}}};
 constexpr const char* kFormatNames = "csv, json, jsonl, c or worksheet";
 
 std::vector<Flag> worksheet_flags() {
   return {{"count", "N", "worksheet: how many puzzles (default 20, or 12 with five or six cards)"},
           {"seed", "TEXT", "worksheet: any text, such as a date (default: a random one)"},
           {"title", "TEXT", "worksheet: the heading"},
+          {"language", "en|zh", "worksheet: English (default) or Simplified Chinese"},
           {"unsolvable-share", "SHARE", "worksheet: the chance of an unsolvable puzzle (default 0)"},
           {"weighting", "uniform|deck", "worksheet: every hand alike (default), or as the deck falls"}};
 }
 
-const Format& chosen_format(const Arguments& arguments) {
+std::string_view chosen_format(const Arguments& arguments) {
   if (const std::optional<std::string> typed = arguments.text("format")) {
     std::vector<std::string> names;
     for (const Format& format : kFormats) {
-      if (format.name == lower(trim(*typed))) return format;
+      if (format.name == lower(trim(*typed))) return format.name;
       names.emplace_back(format.name);
     }
     throw Failure(std::string("--format needs ") + kFormatNames + ", not " + quote(*typed) +
                   suggestion(*typed, names));
   }
-  const std::string extension =
-      lower(std::filesystem::path(arguments.text("output").value_or("")).extension().string());
+  const std::string extension = extension_of(arguments.text("output").value_or(""));
   for (const Format& format : kFormats)
     for (const std::string_view known : split(format.extensions, ' '))
-      if (known == extension) return format;
+      if (known == extension) return format.name;
   throw Failure(std::string("export needs --format (") + kFormatNames +
                 "), or -o with a name that ends in .csv, .json, .jsonl, .h or .html");
 }
 
-std::int64_t write(const Arguments& arguments, const Format& format, const Table& table, std::ostream& out) {
-  Worksheet sheet;
-  sheet.deal = chosen_deal_options(arguments, table.rules());
-  if (format.write != nullptr) return format.write(table, sheet.deal.filter, out);
+// As one word for a shell.
+std::string shell_word(const std::string& text) {
+  const auto is_plain = [](char c) {
+    return is_alpha(c) || is_digit(c) || std::string_view("%+,-./:_").find(c) != std::string_view::npos;
+  };
+  if (!text.empty() && std::all_of(text.begin(), text.end(), is_plain)) return text;
+  std::string quoted = "'";
+  for (const char c : text) quoted += c == '\'' ? "'\\''" : std::string(1, c);
+  return quoted + "'";
+}
 
-  // Short, since the answer key prints it for typing in again.
-  if (!arguments.has("seed")) sheet.deal.seed = std::to_string(std::random_device()());
-  const int pageful = table.rules().cards > 4 ? 12 : 20;
-  sheet.count = static_cast<int>(arguments.number("count", 1, kMostWorksheetPuzzles).value_or(pageful));
-  sheet.title = arguments.text("title").value_or("");
+// The output's name is left out, so that the same options give the same bytes wherever they go.
+std::vector<std::string> worksheet_options(const Arguments& arguments) {
+  std::vector<std::string> options{"--format worksheet"};
+  for (const Flag& flag : flags({{db_flag()}, filter_flags(), worksheet_flags()}))
+    if (const std::optional<std::string> value = arguments.text(flag.name))
+      options.push_back("--" + flag.name + (flag.value.empty() ? "" : " " + shell_word(*value)));
+  options.emplace_back("-o worksheet.html");
+  return options;
+}
+
+std::int64_t write_worksheet(const Arguments& given, const Table& table, std::ostream& out) {
+  // The seed is short, since the answer key prints it for typing in again.
+  const Arguments arguments =
+      given.has("seed") ? given : given.with("seed", {std::to_string(std::random_device()())});
+  const std::int64_t count =
+      arguments.number("count", 1, kMostWorksheetPuzzles).value_or(puzzles_per_page(table.rules()));
+  const Worksheet sheet{chosen_deal_options(arguments, table.rules()), static_cast<int>(count),
+                        arguments.text("title").value_or(""), chosen_language(arguments),
+                        worksheet_options(arguments)};
   const std::int64_t written = export_worksheet(table, sheet, out);
-  if (written < sheet.count)
+  if (written < count)
     std::cerr << "make24: the worksheet has " << counted(written, "puzzle") << ", since more would repeat\n";
   return written;
 }
 
+std::int64_t write(const Arguments& arguments, std::string_view format, const Table& table,
+                   std::ostream& out) {
+  if (format == "worksheet") return write_worksheet(arguments, table, out);
+  const PuzzleFilter filter = chosen_deal_options(arguments, table.rules()).filter;
+  if (format == "json") return export_json(table, filter, out);
+  if (format == "jsonl") return export_json_lines(table, filter, out);
+  if (format == "c") return export_c_header(table, filter, out);
+  return export_csv(table, filter, arguments.has("raw") ? CsvStyle::raw : CsvStyle::guarded, out);
+}
+
 ExitStatus run(const Arguments& arguments) {
-  const Format& format = chosen_format(arguments);
+  const std::string path = arguments.text("output").value_or("-");
+  refuse_pdf(path);
+  const std::string_view format = chosen_format(arguments);
   for (const Flag& flag : worksheet_flags())
-    if (format.write != nullptr && arguments.has(flag.name))
+    if (format != "worksheet" && arguments.has(flag.name))
       throw Failure("--" + flag.name +
                     " is for --format worksheet; 'make24 deal --json' gives a sample as data");
+  if (format != "csv" && arguments.has("raw"))
+    throw Failure("--raw is for --format csv; no other format changes text");
   const Table table = open_table(arguments);
-  const std::string path = arguments.text("output").value_or("-");
   if (path == "-") {
     if (write(arguments, format, table, std::cout) == 0)
       std::cerr << "make24: no puzzle matches the filters\n";
@@ -94,18 +126,21 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command export_command() {
-  return {"export",
-          "",
-          "Write the table as CSV, JSON, JSON Lines, a C header or a printable worksheet",
-          "Without a filter, every format but the worksheet has all puzzles, the unsolvable ones too.",
-          flags({{db_flag(),
-                  {"format", "csv|json|jsonl|c|worksheet", "what to write (default: by the name after -o)"},
-                  {"output,o", "FILE", "where to write (default: standard output)"}},
-                 filter_flags(),
-                 worksheet_flags()}),
-          {"make24 export --format csv -o puzzles.csv", "make24 export --format jsonl --level hard",
-           "make24 export -o table.h", "make24 export --level easy --count 20 --seed monday -o sheet.html"},
-          run};
+  return {
+      "export",
+      "",
+      "Write the table as CSV, JSON, JSON Lines, a C header or a printable worksheet",
+      "Without a filter, every format but the worksheet has all puzzles, the unsolvable ones too.",
+      flags({{db_flag(),
+              {"format", "csv|json|jsonl|c|worksheet", "what to write (default: by the name after -o)"},
+              {"output,o", "FILE", "where to write (default: standard output)"},
+              {"raw", "",
+               "CSV for programs such as pandas: without the apostrophe that guards text in a spreadsheet"}},
+             filter_flags(),
+             worksheet_flags()}),
+      {"make24 export --format csv -o puzzles.csv", "make24 export --format jsonl --level hard",
+       "make24 export -o table.h", "make24 export --level easy --count 20 --seed monday -o sheet.html"},
+      run};
 }
 
 }  // namespace make24::cli

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "cli/command.hpp"
+#include "cli/page_file.hpp"
 #include "cli/reading.hpp"
 #include "cli/text_file.hpp"
 
@@ -12,12 +13,14 @@ namespace {
 ExitStatus run(const Arguments& arguments) {
   const std::optional<std::string> path = arguments.text("output");
   if (!path) throw Failure("report needs a file to write, such as -o report.html");
+  refuse_pdf(*path);
   const Table table = open_table(arguments);
-  const std::string page = report_page(table, given_target(arguments, table.rules()));
+  const std::optional<int> target = given_target(arguments, table.rules());
+  const auto write = extension_of(*path) == ".svg" ? write_report_picture : write_report;
   if (*path == "-") {
-    std::cout << page;
+    write(table, target, std::cout);
   } else {
-    write_text_file(*path, [&](std::ostream& out) { out << page; });
+    write_text_file(*path, [&](std::ostream& out) { write(table, target, out); });
     std::cout << "Wrote " << *path << '\n';
   }
   return kYes;
@@ -30,7 +33,8 @@ Command report_command() {
       "report",
       "",
       "Write the statistics as one HTML page, with charts and a list of hands",
-      "The page works offline, on a phone and in print.",
+      "The page works offline, on a phone and in print. A name that ends in .svg gets only its chart by "
+      "target, as a picture.",
       {{"output,o", "FILE", "where to write the page; - is standard output"}, db_flag(), only_target_flag()},
       {"make24 report -o report.html", "make24 report --db mine.db --target 36 -o 36.html"},
       run};

@@ -1,0 +1,127 @@
+// Searches the report's list of hands. Without it the page shows the whole list.
+const PAGE = 50;
+
+const search = /** @type {HTMLInputElement} */ (document.querySelector("#search"));
+const list = /** @type {HTMLTableElement} */ (document.querySelector("#list"));
+const more = /** @type {HTMLElement} */ (document.querySelector("#more"));
+const found = /** @type {HTMLElement} */ (document.querySelector("#found"));
+
+const { capped, order, cards: handSize, deck: deckText = "", faces = "" } = search.dataset;
+const size = Number(handSize);
+const copies = new Map([...deckText.matchAll(/(\S+)x(\d+)/g)].map((entry) => [entry[1], Number(entry[2])]));
+const [jack, queen, king] = faces.split(" ");
+const letters = new Map([["a", "1"], ["t", "10"], ["j", jack], ["q", queen], ["k", king]]);
+// A dash is a minus sign only where there are negative cards.
+const TERM = deckText.includes("-") ? /-?\d+|-?\p{L}+/gu : /\d+|\p{L}+/gu;
+
+/** @param {string | null} text */
+const termsOf = (text) =>
+  (text ?? "").normalize("NFKC").toLowerCase().replaceAll("−", "-")
+    .replace(/\b(no sol\w*|not solvable|impossible)/g, "unsolvable")
+    .match(TERM) ?? [];
+
+const rows = [...list.tBodies[0].rows].map((element) => {
+  const words = termsOf(element.cells[2].textContent);
+  if (element.cells[2].className === "") words.push("solvable");
+  return { element, cards: termsOf(element.cells[0].textContent), words };
+});
+
+/**
+ * Every way to cut the numbers into at most `room` cards of the deck.
+ * @param {string[]} numbers
+ * @param {number} room
+ * @returns {string[][]}
+ */
+function cuts([first, ...others], room) {
+  if (first === undefined) return [[]];
+  if (room === 0) return [];
+  return [...copies.keys()]
+    .filter((card) => first.startsWith(card))
+    .flatMap((card) => {
+      const rest = card === first ? others : [first.slice(card.length), ...others];
+      return cuts(rest, room - 1).map((cards) => [card, ...cards]);
+    });
+}
+
+/**
+ * The cards that the numbers may mean: themselves if the deck has them, or else cards written without
+ * spaces, as in 3388. A whole hand comes before a part of one.
+ * @param {string[]} numbers
+ */
+function readingsOf(numbers) {
+  if (numbers.every((number) => copies.has(number))) return [numbers];
+  const all = cuts(numbers, size);
+  const whole = all.filter((cards) => cards.length === size);
+  if (whole.length > 0) return whole;
+  return all.length > 0 && numbers.length === 1 && numbers[0].length > 2 ? all : [numbers];
+}
+
+/** @type {(cards: string[], card: string) => number} */
+const times = (cards, card) => cards.filter((other) => other === card).length;
+
+/**
+ * A card that is typed twice must be held twice. Under a fixed order, a whole hand must be in that order.
+ * @param {string[]} hand
+ * @param {string[]} cards
+ */
+function holds(hand, cards) {
+  if (order === "fixed" && cards.length === size) return hand.join() === cards.join();
+  return cards.every((card) => times(cards, card) <= times(hand, card));
+}
+
+/** @param {string[]} cards */
+const canDeal = (cards) =>
+  cards.length <= size && cards.every((card) => times(cards, card) <= (copies.get(card) ?? 0));
+
+/**
+ * @param {string[][]} readings
+ * @param {string[]} words
+ * @param {number} count
+ */
+function summary(readings, words, count) {
+  const named = readings.map((cards) => cards.join(" ")).join(" or ");
+  const dealt = readings.filter(canDeal);
+  if (dealt.length === 0) return `No hand of this table holds ${named}.`;
+  const missing = dealt.find((cards) => cards.length === size && !rows.some((row) => holds(row.cards, cards)));
+  if (capped && missing && count === 0) {
+    const hand = missing.join(" ");
+    return `${hand} is in the table, but this list is capped at ${capped} hands. make24 solve answers it.`;
+  }
+  const terms = [named, ...words].join(" ").trim().replace("unsolvable", "no solution");
+  return (
+    (count > limit ? `The first ${limit.toLocaleString("en")} of ` : "") +
+    `${count.toLocaleString("en")} ${count === 1 ? "hand" : "hands"}` +
+    (terms ? ` with ${terms}` : "") +
+    (terms && capped ? `, in a list capped at ${capped} hands` : "")
+  );
+}
+
+let limit = PAGE;
+
+function show() {
+  const terms = termsOf(search.value)
+    .flatMap((term) => (/^-?[atjqk]+$/.test(term) ? (term.match(/-?./g) ?? []) : [term]))
+    .map((term) => term.replace(/^(-?)([atjqk])$/, (_, sign, letter) => sign + letters.get(letter)));
+  const words = terms.filter((term) => !/\d/.test(term));
+  const readings = readingsOf(terms.filter((term) => /\d/.test(term)));
+  let count = 0;
+  for (const row of rows) {
+    const matches =
+      readings.some((cards) => holds(row.cards, cards)) &&
+      words.every((typed) => row.words.some((word) => word.startsWith(typed)));
+    row.element.hidden = !(matches && ++count <= limit);
+  }
+  more.hidden = count <= limit;
+  found.textContent = summary(readings, words, count);
+}
+
+search.addEventListener("input", () => {
+  limit = PAGE;
+  show();
+});
+more.addEventListener("click", () => {
+  limit *= 4;
+  show();
+});
+document.querySelector("#finder")?.removeAttribute("hidden");
+show();

@@ -1,0 +1,29 @@
+// Printable pages of puzzles, and their answer key.
+#pragma once
+
+#include <cstdint>
+#include <ostream>
+#include <string>
+#include <vector>
+
+#include "make24/deal.hpp"
+#include "make24/language.hpp"
+#include "make24/table.hpp"
+
+namespace make24 {
+
+inline constexpr int kMostWorksheetPuzzles = 1000;
+
+struct Worksheet {
+  DealOptions deal;
+  int count = 0;      // fewer come if the pool is smaller: no puzzle is printed twice
+  std::string title;  // empty for one that names the target
+  Language language = Language::en;
+  std::vector<std::string> command;  // the options of `make24 export` that make it, such as "--seed 7"
+};
+
+int puzzles_per_page(const Rules& rules);
+// Returns the number of puzzles. Throws Failure.
+std::int64_t export_worksheet(const Table& table, const Worksheet& sheet, std::ostream& out);
+
+}  // namespace make24
