@@ -41,6 +41,26 @@ std::optional<Number> power(const Number& base, const Number& exponent, long lon
   return exponent.top < 0 ? reduced(result.bottom, result.top) : result;
 }
 
+std::optional<Number> factorial(const Number& n) {
+  if (!n.whole() || n.top < 0 || n.top > 20) return std::nullopt;
+  Wide product = 1;
+  for (Wide i = n.top; i > 0; --i) product *= i;
+  return Number{product};
+}
+
+// The largest number, up to 2^32, whose square is not past this one.
+Wide floor_root(Wide square) {
+  Wide root = 0;
+  for (Wide bit = Wide{1} << 31; bit > 0; bit /= 2)
+    if ((root + bit) * (root + bit) <= square) root += bit;
+  return root;
+}
+
+std::optional<Number> square_root(const Number& a) {
+  const Number root{floor_root(a.top), floor_root(a.bottom)};
+  return Number{root.top * root.top, root.bottom * root.bottom} == a ? std::optional(root) : std::nullopt;
+}
+
 std::string digits(Wide a) {
   return (a >= 10 ? digits(a / 10) : "") + static_cast<char>('0' + static_cast<int>(a % 10));
 }
@@ -71,6 +91,10 @@ std::optional<Number> compute(char op, const Number& a, const Number& b, long lo
     case '/':
       if (b.top == 0) return std::nullopt;
       return reduced(times(a.top, b.bottom), times(a.bottom, b.top));
+    case '!':
+      return factorial(a);
+    case 'r':
+      return square_root(a);
     default:
       return power(a, b, power_limit);
   }

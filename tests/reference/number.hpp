@@ -22,7 +22,8 @@ std::strong_ordering operator<=>(const Number& a, const Number& b);
 
 inline Number magnitude(const Number& a) { return {a.top < 0 ? -a.top : a.top, a.bottom}; }
 
-// `op` is one of "+-*/^". Empty where the step is undefined, or a power is past the limit.
+// `op` is one of "+-*/^", or '!' or 'r' for the factorial or square root of `a`. Empty where the step is
+// undefined, or a power is past the limit.
 std::optional<Number> compute(char op, const Number& a, const Number& b, long long power_limit = 0);
 
 // "8", "-1/3".

@@ -4,55 +4,19 @@
 #include <set>
 #include <utility>
 
-#include "tree.hpp"
+#include "writing.hpp"
 
 namespace reference {
 namespace {
 
-using TreePointer = std::shared_ptr<const Tree>;
 using Wanted = std::function<bool(const Number&)>;
 
-constexpr std::string_view kAllOperators = "+-*/^";
-
-bool holds(std::string_view text, char c) { return text.find(c) != std::string_view::npos; }
-
-bool obeys(const Rules& rules, char op, const Number& result) {
-  return holds(rules.operators, op) && (rules.fractions || result.whole()) &&
-         (rules.negatives || result.top >= 0);
-}
-
-void walk(const Tree& tree, const Rules& rules, Writing& writing) {
-  if (tree.op == 0) {
-    writing.cards.push_back(static_cast<int>(tree.value.top));
-    writing.text += to_string(tree.value);
-    return;
-  }
-  writing.legal = writing.legal && obeys(rules, tree.op, tree.value);
-  writing.fractional = writing.fractional || !tree.value.whole();
-  writing.negative = writing.negative || tree.value.top < 0;
-  writing.text += '(';
-  walk(*tree.left, rules, writing);
-  writing.text += tree.op;
-  walk(*tree.right, rules, writing);
-  writing.text += ')';
-}
-
-Writing describe(const Tree& tree, const Rules& rules) {
-  Writing writing;
-  writing.value = tree.value;
-  writing.key = rules.algebraic ? form_key(tree) : core_key(tree);
-  walk(tree, rules, writing);
-  std::sort(writing.cards.begin(), writing.cards.end());
-  for (const char op : kAllOperators) {
-    if (holds(writing.text, op)) writing.operators += op;
-  }
-  return writing;
-}
-
-// Every way to deal sorted cards into two piles, empty piles included.
-std::set<std::pair<Cards, Cards>> splits(const Cards& cards) {
+// Every way to deal cards into two piles that keep their order, empty piles included. `cut` allows only those
+// ways that leave neighbours together.
+std::set<std::pair<Cards, Cards>> splits(const Cards& cards, bool cut) {
   std::set<std::pair<Cards, Cards>> result;
   for (unsigned chosen = 0; chosen < 1U << cards.size(); ++chosen) {
+    if (cut && (chosen & (chosen + 1)) != 0) continue;
     std::pair<Cards, Cards> piles;
     for (std::size_t i = 0; i < cards.size(); ++i) {
       ((chosen >> i & 1U) != 0 ? piles.first : piles.second).push_back(cards[i]);
@@ -62,46 +26,75 @@ std::set<std::pair<Cards, Cards>> splits(const Cards& cards) {
   return result;
 }
 
+// Every number that can be written with just these cards, and no operator.
+std::set<Wide> spellings(Cards pile, const Rules& rules) {
+  std::set<Wide> numbers;
+  if (pile.empty() || (pile.size() > 1 && !rules.join)) return numbers;
+  if (!rules.fixed_order) std::sort(pile.begin(), pile.end());
+  do {
+    std::vector<std::string> texts{""};
+    for (const int card : pile) {
+      std::vector<std::string> longer;
+      for (const std::string& text : texts)
+        for (const int value : card == 1 ? rules.aces : Cards{card})
+          longer.push_back(text + std::to_string(value));
+      texts = longer;
+    }
+    for (const std::string& text : texts)
+      if (pile.size() == 1 || (text[0] != '0' && !holds(text, '-') && text.size() <= 18))
+        numbers.insert(std::stoll(text));
+  } while (!rules.fixed_order && std::next_permutation(pile.begin(), pile.end()));
+  return numbers;
+}
+
 // Finds the values of each pile first, so that only the trees of wanted values are ever built.
 class Search {
  public:
   explicit Search(const Rules& rules) : rules_(rules) {}
 
   void run(Cards hand, const Wanted& wanted, const std::function<void(const Writing&)>& visit) {
-    std::sort(hand.begin(), hand.end());
-    for (const auto& piles : splits(hand)) {
+    if (!rules_.fixed_order) std::sort(hand.begin(), hand.end());
+    for (const auto& piles : splits(hand, false)) {
       if (piles.first.empty() || (!piles.second.empty() && !rules_.any_subset)) continue;
-      for (const auto& reached : combine(piles.first, wanted)) {
-        for (const TreePointer& tree : grow(reached)) visit(describe(*tree, rules_));
+      // A last factorial or root can make a wanted value of any other.
+      const bool unary = rules_.factorial > 0 || rules_.roots;
+      for (const auto& reached : combine(piles.first, unary ? anything : wanted)) {
+        if (!wanted(reached.first)) continue;
+        for (const TreePointer& tree : grow(&reached)) visit(describe(*tree, rules_));
       }
     }
   }
 
  private:
   struct Way;
-  using Values = std::map<Number, std::vector<Way>>;  // a single card has no ways
+  using Values = std::map<Number, std::vector<Way>>;
   using Reached = std::pair<const Number, std::vector<Way>>;
   struct Way {
-    char op;
-    const Reached* left;
-    const Reached* right;
+    char op;  // 0 for a number
+    const Reached* left = nullptr;
+    const Reached* right = nullptr;
+    int cards = 0;
   };
 
+  static bool anything(const Number& /*value*/) { return true; }
+
   const Values& all_values(const Cards& pile) {
-    if (!known_.contains(pile)) known_.emplace(pile, combine(pile, [](const Number&) { return true; }));
+    if (!known_.contains(pile)) known_.emplace(pile, combine(pile, anything));
     return known_.at(pile);
   }
 
   Values combine(const Cards& pile, const Wanted& wanted) {
     Values values;
-    if (pile.size() == 1 && wanted(Number{pile[0]})) values[Number{pile[0]}];
-    for (const auto& piles : splits(pile)) {
+    for (const Wide number : spellings(pile, rules_))
+      if (wanted(Number{number}))
+        values[Number{number}].push_back({.op = 0, .cards = static_cast<int>(pile.size())});
+    for (const auto& piles : splits(pile, rules_.fixed_order)) {
       if (piles.first.empty() || piles.second.empty()) continue;
       const Values& rights = all_values(piles.second);
       for (const Reached& left : all_values(piles.first)) {
         for (const Reached& right : rights) {
           for (const char op : rules_.operators) {
-            const auto value = compute(op, left.first, right.first, rules_.power_limit);
+            const auto value = step(rules_, op, left.first, right.first);
             if (value && wanted(*value) && obeys(rules_, op, *value)) {
               values[*value].push_back({op, &left, &right});
             }
@@ -109,17 +102,34 @@ class Search {
         }
       }
     }
+    add_unary_steps(values);
     return values;
   }
 
-  static std::vector<TreePointer> grow(const Reached& reached) {
-    if (reached.second.empty()) return {std::make_shared<Tree>(Tree{reached.first})};
+  void add_unary_steps(Values& values) const {
+    std::vector<const Reached*> waiting;
+    for (const Reached& reached : values) waiting.push_back(&reached);
+    while (!waiting.empty()) {
+      const Reached* operand = waiting.back();
+      waiting.pop_back();
+      for (const char op : {'!', 'r'}) {
+        const auto value = step(rules_, op, operand->first, {});
+        if (!value) continue;
+        const auto [reached, is_new] = values.try_emplace(*value);
+        reached->second.push_back({op, operand});
+        if (is_new) waiting.push_back(&*reached);
+      }
+    }
+  }
+
+  static std::vector<TreePointer> grow(const Reached* reached) {
+    if (reached == nullptr) return {nullptr};
     std::vector<TreePointer> result;
-    for (const Way& way : reached.second) {
-      const std::vector<TreePointer> rights = grow(*way.right);
-      for (const TreePointer& left : grow(*way.left)) {
+    for (const Way& way : reached->second) {
+      const std::vector<TreePointer> rights = grow(way.right);
+      for (const TreePointer& left : grow(way.left)) {
         for (const TreePointer& right : rights) {
-          result.push_back(std::make_shared<Tree>(Tree{reached.first, way.op, left, right}));
+          result.push_back(std::make_shared<Tree>(Tree{reached->first, way.op, left, right, way.cards}));
         }
       }
     }
@@ -131,7 +141,7 @@ class Search {
 };
 
 void record(const Writing& writing, Puzzle& puzzle) {
-  const int cards = static_cast<int>(writing.cards.size());
+  const int cards = writing.cards;
   if (!puzzle.solvable()) {
     puzzle = {.solutions = {},
               .needs_fractions = true,
@@ -149,63 +159,6 @@ void record(const Writing& writing, Puzzle& puzzle) {
   solution.plain = solution.plain || (!writing.fractional && !writing.negative);
   solution.fewest_cards = std::min(solution.fewest_cards, cards);
 }
-
-// Recursive descent. Each rule gives null once anything has failed.
-class Parser {
- public:
-  Parser(std::string_view text, long long power_limit) : rest_(text), power_limit_(power_limit) {}
-
-  TreePointer whole_text() {
-    const TreePointer tree = sum();
-    return rest_.empty() ? tree : nullptr;
-  }
-
- private:
-  // Takes the next character if it is one of these, and else gives 0.
-  char take(std::string_view choices) {
-    if (rest_.empty() || !holds(choices, rest_[0])) return 0;
-    const char taken = rest_[0];
-    rest_.remove_prefix(1);
-    return taken;
-  }
-
-  TreePointer join(char op, const TreePointer& left, const TreePointer& right) const {
-    if (!left || !right) return nullptr;
-    const auto value = compute(op, left->value, right->value, power_limit_);
-    return value ? std::make_shared<Tree>(Tree{*value, op, left, right}) : nullptr;
-  }
-
-  TreePointer sum() {
-    TreePointer tree = product();
-    while (const char op = take("+-")) tree = join(op, tree, product());
-    return tree;
-  }
-
-  TreePointer product() {
-    TreePointer tree = power();
-    while (const char op = take("*/")) tree = join(op, tree, power());
-    return tree;
-  }
-
-  TreePointer power() {
-    const TreePointer base = atom();
-    return take("^") != 0 ? join('^', base, power()) : base;
-  }
-
-  TreePointer atom() {
-    if (take("(") != 0) {
-      const TreePointer inner = sum();
-      return take(")") != 0 ? inner : nullptr;
-    }
-    std::string digits;
-    while (const char digit = take("0123456789")) digits += digit;
-    if (digits.empty() || digits.size() > 9) return nullptr;
-    return std::make_shared<Tree>(Tree{Number{std::stoi(digits)}});
-  }
-
-  std::string_view rest_;
-  long long power_limit_;
-};
 
 }  // namespace
 
@@ -239,9 +192,25 @@ Puzzle solve(const Cards& cards, const Rules& rules, int target) {
   return solve(cards, rules, std::vector{target}).at(target);
 }
 
-std::optional<Writing> read(std::string_view text, const Rules& rules) {
-  const TreePointer tree = Parser(text, rules.power_limit).whole_text();
-  return tree ? std::optional(describe(*tree, rules)) : std::nullopt;
+std::optional<int> cards_needed(const std::vector<Wide>& numbers, const Cards& hand, const Rules& rules) {
+  if (numbers.empty()) return hand.empty() || rules.any_subset ? std::optional(0) : std::nullopt;
+  std::optional<int> fewest;
+  const auto consider = [&](const std::vector<Wide>& rest, const Cards& others, std::size_t used) {
+    const std::optional<int> more = cards_needed(rest, others, rules);
+    if (more)
+      fewest = std::min(fewest.value_or(*more + static_cast<int>(used)), *more + static_cast<int>(used));
+  };
+  for (const auto& [pile, others] : splits(hand, rules.fixed_order)) {
+    if (spellings(pile, rules).contains(numbers[0]))
+      consider({numbers.begin() + 1, numbers.end()}, others, pile.size());
+  }
+  // In a fixed order, the cards that are left out may lie anywhere.
+  for (std::size_t skip = 0; rules.fixed_order && rules.any_subset && skip < hand.size(); ++skip) {
+    Cards others = hand;
+    others.erase(others.begin() + static_cast<std::ptrdiff_t>(skip));
+    consider(numbers, others, 0);
+  }
+  return fewest;
 }
 
 }  // namespace reference

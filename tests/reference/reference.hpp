@@ -16,6 +16,9 @@ namespace reference {
 
 using Cards = std::vector<int>;
 
+// 'r' is a square root, and '|' joins cards.
+inline constexpr std::string_view kAllOperators = "+-*/^!r|";
+
 struct Rules {
   std::string operators = "+-*/";
   long long power_limit = 1'000'000'000;
@@ -23,18 +26,24 @@ struct Rules {
   bool negatives = true;
   bool any_subset = false;
   bool algebraic = false;
+  bool fixed_order = false;
+  std::vector<int> aces = {1};
+  int factorial = 0;  // the largest n of an n!, or 0 for none
+  bool roots = false;
+  bool join = false;
 };
 
 // One way of writing a solution.
 struct Writing {
   Number value;
-  std::string text;         // every step in brackets, such as "(8/(3-(8/3)))"
-  std::string key;          // its core, or its form under `algebraic`: equal keys mean one solution
-  Cards cards;              // ascending
-  std::string operators;    // those it uses, in the order of "+-*/^"
-  bool legal = true;        // every step obeys the rules
-  bool fractional = false;  // some step gives a fraction
-  bool negative = false;    // some step goes below zero
+  std::string text;           // every step in brackets, such as "(8/(3-(8/3)))"
+  std::string key;            // its core, or its form under `algebraic`: equal keys mean one solution
+  std::vector<Wide> numbers;  // in reading order
+  int cards = 0;              // that the numbers are made of; `read` leaves this to `cards_needed`
+  std::string operators;      // those it uses, in the order of kAllOperators
+  bool legal = true;          // every step obeys the rules
+  bool fractional = false;    // some step gives a fraction
+  bool negative = false;      // some step goes below zero
 };
 
 // What holds over all the legal writings of one solution.
@@ -48,7 +57,7 @@ struct Solution {
 struct Puzzle {
   std::map<std::string, Solution> solutions;  // by key; empty when unsolvable
   bool needs_fractions = false;
-  std::string needed_operators;  // those in every writing, in the order of "+-*/^"
+  std::string needed_operators;  // those in every writing, in the order of kAllOperators
   int fewest_cards = 0;
 
   bool solvable() const { return !solutions.empty(); }
@@ -63,8 +72,12 @@ void for_each_tree(const Cards& cards, const Rules& rules, const std::function<v
 std::map<int, Puzzle> solve(const Cards& cards, const Rules& rules, const std::vector<int>& targets);
 Puzzle solve(const Cards& cards, const Rules& rules, int target);
 
-// Reads stored text: whole numbers, the five operators and round brackets, with no spaces and no unary minus.
-// Empty when it is anything else, or when a step has no value (a power past the limit has none).
+// The fewest cards of the hand that can be written as these numbers, in this order. Empty if the rules give
+// no way.
+std::optional<int> cards_needed(const std::vector<Wide>& numbers, const Cards& hand, const Rules& rules);
+
+// Reads stored text: whole numbers, negative ones in brackets, the operators and round brackets, with no
+// spaces. Empty when it is anything else, or when a step has no value, is past a limit or changes nothing.
 std::optional<Writing> read(std::string_view text, const Rules& rules);
 
 }  // namespace reference

@@ -1,6 +1,7 @@
 #include "tree.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -8,7 +9,7 @@
 namespace reference {
 namespace {
 
-enum class Kind { card, product, sum, power };  // in sorting order
+enum class Kind { card, product, sum, power, factorial, root };  // in sorting order
 
 struct Part {
   bool inverse = false;  // subtracted or divided; for a base or an exponent, negative
@@ -37,6 +38,8 @@ Part directed(Part part, bool inverse) {
 Kind kind_of(const Tree& tree) {
   if (tree.op == 0) return Kind::card;
   if (tree.op == '^') return Kind::power;
+  if (tree.op == '!') return Kind::factorial;
+  if (tree.op == 'r') return Kind::root;
   return tree.op == '+' || tree.op == '-' ? Kind::sum : Kind::product;
 }
 
@@ -69,6 +72,8 @@ Part form(const Tree& tree) {
     const bool odd = tree.right->value.top % 2 != 0;
     result.parts = {directed(form(*tree.left), odd && is_negative(*tree.left)),
                     directed(form(*tree.right), is_negative(*tree.right))};
+  } else if (result.kind == Kind::factorial || result.kind == Kind::root) {
+    result.parts = {form(*tree.left)};
   } else if (result.kind == Kind::product) {
     result.parts = sorted_chain(tree, false);
   } else if (result.kind == Kind::sum) {
@@ -97,10 +102,16 @@ bool is_better_group(const std::vector<Part>& a, const std::vector<Part>& b) {
   return cost_a != cost_b ? cost_a < cost_b : sorts_before(a, b);
 }
 
-std::vector<Part> smallest_group(const Part& chain) {
+Part turned_over(Part chain) {
+  for (Part& part : chain.parts) part.inverse = !part.inverse && part.value != Number{1};
+  std::sort(chain.parts.begin(), chain.parts.end());
+  return chain;
+}
+
+// Replaces `best` with any better group of the chain's parts that gives its value.
+void improve(const Part& chain, std::vector<Part>& best) {
   const bool sum = chain.kind == Kind::sum;
-  std::vector<Part> best = chain.parts;
-  for (unsigned chosen = 1; chosen + 1 < 1U << chain.parts.size(); ++chosen) {
+  for (unsigned chosen = 1; chosen < 1U << chain.parts.size(); ++chosen) {
     std::optional<Number> value = Number{sum ? 0 : 1};
     bool forward = false;
     for (std::size_t i = 0; i < chain.parts.size() && value; ++i) {
@@ -116,40 +127,91 @@ std::vector<Part> smallest_group(const Part& chain) {
     }
     if (is_better_group(group, best)) best = std::move(group);
   }
-  return best;
+}
+
+// A sum or product of cores absorbs those of its own kind, and shrinks to its best group.
+Part shrunk(const Part& chain) {
+  Part flat{.value = chain.value, .kind = chain.kind};
+  for (const Part& child : chain.parts) {
+    if (child.kind != chain.kind) {
+      flat.parts.push_back(child);
+      continue;
+    }
+    for (const Part& piece : child.parts)
+      flat.parts.push_back(directed(piece, piece.inverse != child.inverse));
+  }
+  const bool product = chain.kind == Kind::product;
+  for (Part& part : flat.parts) part.inverse = part.inverse && !(product && part.value == Number{1});
+  std::sort(flat.parts.begin(), flat.parts.end());
+  std::vector<Part> best = flat.parts;
+  improve(flat, best);
+  if (product && flat.value == Number{1}) improve(turned_over(flat), best);
+  flat.parts = best;
+  return best.size() == 1 ? best[0] : flat;
+}
+
+Part product_core(const Part& product);
+
+// sqrt(4)*sqrt(9) is sqrt(4*9).
+Part with_roots_gathered(const Part& product) {
+  Part outer{.value = product.value, .kind = Kind::product};
+  Part under{.value = {}, .kind = Kind::product};
+  Part root{.value = Number{1}, .kind = Kind::root};
+  int weight = 0;  // two roots are gathered, and so is one that is divided
+  for (const Part& part : product.parts) {
+    if (part.kind != Kind::root) {
+      outer.parts.push_back(part);
+      continue;
+    }
+    weight += part.inverse ? 2 : 1;
+    root.value = compute(part.inverse ? '/' : '*', root.value, part.value).value();
+    const Part& operand = part.parts[0];
+    for (const Part& factor : operand.kind == Kind::product ? operand.parts : part.parts)
+      under.parts.push_back(directed(factor, factor.inverse != part.inverse));
+  }
+  if (weight < 2 || std::max(root.value.top, root.value.bottom) > 1'000'000'000) return product;
+  root.inverse = std::all_of(under.parts.begin(), under.parts.end(), [](const Part& p) { return p.inverse; });
+  if (root.inverse) {
+    under = turned_over(under);
+    root.value = {root.value.bottom, root.value.top};
+  }
+  under.value = compute('*', root.value, root.value).value();
+  root.parts = {product_core(under)};
+  outer.parts.push_back(under.value == Number{1} ? directed(root.parts[0], root.inverse) : root);
+  return shrunk(outer);
+}
+
+Part product_core(const Part& product) {
+  Part result = shrunk(product);
+  if (result.kind != Kind::product) return result;
+  const auto is_factorial = [](const Part& part) { return part.kind == Kind::factorial; };
+  if (result.value != Number{1} || result.parts.size() != 2 ||
+      !std::all_of(result.parts.begin(), result.parts.end(), is_factorial))
+    return with_roots_gathered(result);
+  // 5!/5! is 5/5.
+  for (Part& part : result.parts) part = directed(part.parts[0], part.inverse);
+  return product_core(result);
 }
 
 // The result has no direction of its own.
 Part core(const Part& part) {
   if (part.kind == Kind::card || part.value == Number{0}) return {.value = part.value};
   Part result{.value = part.value, .kind = part.kind};
-  if (part.kind == Kind::power) {
-    const Part& base = part.parts[0];
-    const Part& exponent = part.parts[1];
-    if (part.value == Number{1}) return {.value = part.value};
-    if (exponent.value == Number{1} && !exponent.inverse) return core(base);
-    result.parts = {directed(core(base), base.inverse), directed(core(exponent), exponent.inverse)};
-    return result;
-  }
-  for (const Part& child : part.parts) {
-    const Part inner = core(child);
-    if (inner.kind != part.kind) {
-      result.parts.push_back(directed(inner, child.inverse));
-      continue;
-    }
-    for (const Part& piece : inner.parts) {
-      result.parts.push_back(directed(piece, piece.inverse != child.inverse));
-    }
-  }
-  std::sort(result.parts.begin(), result.parts.end());
-  result.parts = smallest_group(result);
-  return result.parts.size() == 1 ? result.parts[0] : result;
+  for (const Part& child : part.parts) result.parts.push_back(directed(core(child), child.inverse));
+  if (part.kind == Kind::sum) return shrunk(result);
+  if (part.kind == Kind::product) return product_core(result);
+  if (part.value == Number{1}) return {.value = part.value};
+  const Part& last = result.parts.back();
+  if (part.kind == Kind::power && last.value == Number{1} && !last.inverse)
+    return directed(result.parts[0], false);
+  return result;
 }
 
 // Such as "product(/sum(-product(/3 8) 3) 8)".
 std::string spell(const Part& part) {
   if (part.kind == Kind::card) return to_string(part.value);
-  std::string text = part.kind == Kind::sum ? "sum(" : part.kind == Kind::product ? "product(" : "power(";
+  constexpr std::array kNames{"", "product(", "sum(", "power(", "factorial(", "root("};
+  std::string text = kNames.at(static_cast<std::size_t>(part.kind));
   for (const Part& child : part.parts) {
     if (child.inverse) text += part.kind == Kind::product ? '/' : '-';
     text += spell(child) + ' ';

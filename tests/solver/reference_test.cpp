@@ -2,11 +2,13 @@
 #include "reference/reference.hpp"
 
 #include <set>
+#include <tuple>
 
+#include "rules/operators.hpp"
 #include "solver/engine.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
-#include "support/random.hpp"
+#include "support/random_rules.hpp"
 #include "support/solved.hpp"
 
 using namespace make24;
@@ -15,14 +17,29 @@ namespace {
 
 std::string symbols(unsigned operators) {
   std::string text;
-  for (const Operator op : kOperators)
-    if ((operators & bit(op)) != 0) text += symbol(op);
+  for (std::size_t i = 0; i < kOperatorTable.size(); ++i)
+    if ((operators & bit(kOperatorTable[i].op)) != 0) text += reference::kAllOperators.at(i);
   return text;
 }
 
 reference::Rules translate(const Rules& rules) {
-  return {symbols(rules.operators), rules.power_limit,     rules.fractions,
-          rules.negatives,          rules.use == Use::any, rules.dedup == Dedup::algebraic};
+  return {symbols(rules.operators),
+          rules.power_limit,
+          rules.fractions,
+          rules.negatives,
+          rules.use == Use::any,
+          rules.dedup == Dedup::algebraic,
+          rules.order == Order::fixed,
+          rules.aces,
+          rules.factorial,
+          rules.roots,
+          rules.join};
+}
+
+// Empty unless the solution is made of the puzzle's cards as the rules ask.
+std::optional<int> cards_used(const std::string& text, const Puzzle& puzzle, const Rules& rules) {
+  return reference::cards_needed(reference::read(text, translate(rules)).value().numbers,
+                                 {puzzle.hand.begin(), puzzle.hand.end()}, translate(rules));
 }
 
 // Whether taking out some pair of brackets leaves a legal writing with the same form.
@@ -47,16 +64,15 @@ void compare_solutions(const Puzzle& puzzle, const reference::Puzzle& expected, 
     const reference::Writing writing = reference::read(text, translate(rules)).value();
     REQUIRE(writing.legal);
     REQUIRE((writing.value == reference::Number{puzzle.target}));
-    REQUIRE(
-        std::includes(puzzle.hand.begin(), puzzle.hand.end(), writing.cards.begin(), writing.cards.end()));
-    REQUIRE((rules.use == Use::any || writing.cards.size() == puzzle.hand.size()));
+    REQUIRE(cards_used(text, puzzle, rules));
     REQUIRE(keys.insert(writing.key).second);
     REQUIRE(expected.solutions.contains(writing.key));
     // Beside a 0 or 1, brackets can matter to the reader and not to the form.
-    if (rules.operators == kFourOperators && puzzle.target > 0 && puzzle.hand[0] > 0)
+    if (rules.allowed_operators() == kFourOperators && puzzle.target > 0 && puzzle.hand.sorted()[0] > 0 &&
+        rules.aces[0] > 0 && rules.order == Order::any)
       REQUIRE(!has_needless_brackets(text, translate(rules)));
     if (rules.keep == Keep::one) {
-      REQUIRE(std::ssize(writing.cards) == expected.fewest_cards);
+      REQUIRE(cards_used(text, puzzle, rules) == expected.fewest_cards);
     } else if (expected.solutions.at(writing.key).plain) {
       REQUIRE(!(writing.fractional || writing.negative));
     }
@@ -64,10 +80,7 @@ void compare_solutions(const Puzzle& puzzle, const reference::Puzzle& expected, 
 }
 
 void compare(const Rules& rules) {
-  std::string described;
-  for (const auto& [key, value] : describe(rules))
-    described.append(key).append(" = ").append(value).append("\n");
-  INFO(described);
+  INFO(test::rule_file_of(rules));
   std::vector<int> targets;
   for (const TargetRange& range : rules.targets)
     for (int target = range.first; target <= range.last; ++target) targets.push_back(target);
@@ -82,6 +95,7 @@ void compare(const Rules& rules) {
     }
     const reference::Puzzle& expected = of_hand.at(puzzle.target);
     REQUIRE(puzzle.solvable == expected.solvable());
+    REQUIRE(puzzle.fewest_cards.value_or(0) == expected.fewest_cards);
     const std::size_t most = rules.keep == Keep::all   ? expected.solutions.size()
                              : rules.keep == Keep::one ? 1
                                                        : 0;
@@ -96,50 +110,44 @@ void compare(const Rules& rules) {
     totals.solvable += puzzle.solvable ? 1 : 0;
     totals.solutions += std::ssize(puzzle.solutions);
   }
-  REQUIRE((solve_all(rules, {2, {}}) == totals));
+  const Totals dry = solve_all(rules, {2, {}});
+  REQUIRE(std::tuple(dry.hands, dry.puzzles, dry.solvable, dry.solutions) ==
+          std::tuple(totals.hands, totals.puzzles, totals.solvable, totals.solutions));
 }
 
-Rules random_rules(test::Random& random, int cards) {
-  Rules rules;
-  rules.cards = cards;
-  do {
-    std::string deck;
-    for (int values = random.between(1, cards < 5 ? 5 : 3); values > 0; --values) {
-      const int value = random.one_in(8) ? random.among<int>({25, 64, 100}) : random.between(0, 9);
-      deck += std::to_string(value) + "x" + std::to_string(random.between(1, 3)) + ",";
-    }
-    REQUIRE(set_rule(rules, "deck", deck));
-  } while (!validate(rules));
-  const int first = random.among<int>({0, 0, 1, 2, 5, 20, 60});
-  rules.targets = {{first, first + random.among<int>({0, 1, 3, 12})}};
-  rules.operators = random.one_in(3) ? kFourOperators : static_cast<unsigned>(random.between(1, 31));
-  rules.power_limit = random.among<std::int64_t>({1, 30, 1000, 1'000'000});
-  rules.fractions = random.one_in(2);
-  rules.negatives = random.one_in(2);
-  rules.use = random.one_in(3) ? Use::any : Use::all;
-  rules.dedup = random.one_in(3) ? Dedup::algebraic : Dedup::distinct;
-  rules.keep = random.among<Keep>({Keep::all, Keep::all, Keep::one, Keep::none});
-  return rules;
-}
+using RulesMaker = Rules (*)(test::Random&, int cards);
 
-void compare_random(std::uint64_t seed, int rounds, int least_cards, int most_cards) {
+void compare_random(RulesMaker make, std::uint64_t seed, int rounds, int least_cards, int most_cards) {
   test::Random random(seed);
-  for (int round = 0; round < rounds; ++round)
-    compare(random_rules(random, random.between(least_cards, most_cards)));
+  for (int round = 0; round < rounds; ++round) compare(make(random, random.between(least_cards, most_cards)));
 }
 
 }  // namespace
 
 TEST_CASE("every classic hand has exactly the reference solver's solutions") { compare({}); }
 
-TEST_CASE("random rules give the reference solver's table") { compare_random(1, 400, 2, 4); }
+TEST_CASE("random rules give the reference solver's table") {
+  compare_random(test::random_rules, 1, 400, 2, 4);
+}
 
-TEST_CASE("random rules with five cards give the reference solver's table") { compare_random(2, 20, 5, 5); }
+TEST_CASE("random rules with five cards give the reference solver's table") {
+  compare_random(test::random_rules, 2, 20, 5, 5);
+}
+
+TEST_CASE("random mixes of the house rules give the reference solver's table") {
+  compare_random(test::random_house_rules, 7, 400, 2, 3);
+  compare_random(test::random_house_rules, 8, 25, 4, 4);
+}
+
+TEST_CASE("many more mixes of the house rules give the reference solver's table (slow)") {
+  compare_random(test::random_house_rules, 9, 2000, 2, 3);
+  compare_random(test::random_house_rules, 10, 250, 4, 4);
+}
 
 TEST_CASE("the bitset engine gives the reference solver's table") {
   test::Random random(3);
   for (int round = 0; round < 100; ++round) {
-    Rules rules = random_rules(random, round % 20 == 0 ? 5 : random.between(2, 4));
+    Rules rules = test::random_rules(random, round % 20 == 0 ? 5 : random.between(2, 4));
     rules.operators = kFourOperators;
     rules.fractions = false;
     rules.keep = Keep::one;
@@ -166,10 +174,8 @@ TEST_CASE("the two engines agree on six cards") {
       INFO(to_string(general[i].hand) << " -> " << general[i].target);
       REQUIRE(general[i].solvable == by_bitsets[i].solvable);
       if (!general[i].solvable) continue;
-      const auto cards = [&](const Puzzle& puzzle) {
-        return reference::read(puzzle.solutions.at(0), translate(rules)).value().cards.size();
-      };
-      REQUIRE(cards(general[i]) == cards(by_bitsets[i]));
+      REQUIRE(cards_used(general[i].solutions.at(0), general[i], rules) ==
+              cards_used(by_bitsets[i].solutions.at(0), by_bitsets[i], rules));
     }
   }
 }
@@ -181,7 +187,7 @@ TEST_CASE("the classic deck with powers, forms or any subset gives the reference
 }
 
 TEST_CASE("many more random rules give the reference solver's table (slow)") {
-  compare_random(5, 2000, 3, 4);
-  compare_random(6, 80, 5, 5);
+  compare_random(test::random_rules, 5, 2000, 3, 4);
+  compare_random(test::random_rules, 6, 80, 5, 5);
   compare(test::rules_of({{"deck", "1x2,2x2,3,7,12"}, {"cards", "6"}}));
 }
