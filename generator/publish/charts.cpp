@@ -40,7 +40,7 @@ Fields heat_cell(const Tally& tally, const Units& units, double lowest, double h
   percent.pop_back();  // a cell has no room for the sign
   return {{"percent", percent},
           {"heat", coordinate(heat)},
-          {"hot", heat > 0.66},
+          {"hot", heat > 0.62},
           {"details", tally_details(tally, units)}};
 }
 

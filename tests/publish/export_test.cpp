@@ -19,6 +19,18 @@ std::size_t count_of(const std::string& text, const std::string& part) {
 
 bool has(const std::string& text, const std::string& part) { return count_of(text, part) > 0; }
 
+// Small games that between them have every house rule.
+const std::vector<std::vector<RuleText>> kHouseRules{
+    {{"deck", "0,1x2,2-4"}, {"cards", "3"}, {"target", "2,6"}, {"join", "yes"}, {"order", "fixed"}},
+    {{"deck", "-3..-1,2-4"}, {"cards", "3"}, {"target", "-6,6"}, {"use", "any"}, {"draw", "independent"}},
+    {{"deck", "1-4x2,9"},
+     {"cards", "2"},
+     {"target", "2,6"},
+     {"factorial", "6"},
+     {"roots", "yes"},
+     {"ace", "1,11"}},
+    {{"deck", "1x2,2-6"}, {"cards", "3"}, {"target", "2,6"}, {"target-card", "yes"}}};
+
 // Prints what the header knows about each "target card..." that it reads.
 constexpr std::string_view kProbe = R"(
 #include <make24/make24.h>
@@ -36,6 +48,7 @@ int main(void) {
       if (scanf("%d", &cards[i]) != 1) return 3;
     puzzle = m24_lookup(cards, M24_CARDS, target);
     printf("%d %d %d %d", (int)puzzle.status, (int)puzzle.difficulty, puzzle.level, puzzle.needs_fractions);
+    printf(" %d %d", puzzle.fewest_cards, puzzle.drawable);
     for (i = 0; m24_solution(puzzle, i); ++i) printf(" %s", m24_solution(puzzle, i));
     puts(m24_solution(puzzle, -1) ? " unchecked" : "");
   }
@@ -45,14 +58,15 @@ int main(void) {
 
 std::string expected_line(const Table& table, const PuzzleFilter& filter, const std::vector<int>& cards,
                           int target) {
-  const Result<Hand> hand = Hand::of(cards);
-  if (!hand || !admit(table.rules(), *hand, target)) return "3 -1 -1 -1\n";
+  const Result<Hand> hand = arrange(table.rules(), cards);
+  if (!hand || !admit(table.rules(), *hand, target)) return "3 -1 -1 -1 -1 0\n";
   const Puzzle puzzle = *table.lookup(*hand, target);
-  if (!filter.matches(puzzle)) return "2 -1 -1 -1\n";
+  if (!filter.matches(puzzle)) return "2 -1 -1 -1 -1 0\n";
   std::string line = puzzle.solvable ? "1" : "0";
   for (const int figure :
        {puzzle.difficulty.value_or(-1), puzzle.level ? static_cast<int>(*puzzle.level) : -1,
-        puzzle.needs_fractions ? static_cast<int>(*puzzle.needs_fractions) : -1})
+        puzzle.needs_fractions ? static_cast<int>(*puzzle.needs_fractions) : -1,
+        puzzle.fewest_cards.value_or(-1), deals(table.rules(), *hand, target) > 0 ? 1 : 0})
     line += " " + std::to_string(figure);
   for (const std::string& solution : puzzle.solutions) line += " " + solution;
   return line + "\n";
@@ -122,6 +136,14 @@ TEST_CASE("the C header serves any deck, many targets, filters and every keep") 
   compare_header(table("none"), targets, "c99");
 }
 
+TEST_CASE("the C header serves every house rule") {
+  const test::Folder folder;
+  for (const std::vector<RuleText>& rules : kHouseRules) {
+    INFO(rules.back().key);
+    compare_header(test::generate(folder / "t.db", test::rules_of(rules)), {-7, -6, 2, 6}, "c99");
+  }
+}
+
 TEST_CASE("JSON and JSON Lines hold what solve prints") {
   const json keyed = json::parse(test::run({"export", "--format", "json"}).out);
   CHECK(keyed.size() == 1820);
@@ -155,19 +177,69 @@ TEST_CASE("CSV keeps a spreadsheet from making dates, and both it and JSON Lines
   }
 }
 
-TEST_CASE("a worksheet has the seed's deal, a key, no repeats, and the user's text as text") {
-  const std::string page =
-      test::run({"export", "--format", "worksheet", "--seed", "<s>", "--title", "<i>5 & 6", "--count", "3"})
-          .out;
-  const std::string dealt = test::run({"deal", "--seed", "<s>", "--count", "3"}).out;
-  for (const std::string_view hand : split(trim(dealt), '\n'))
-    CHECK(has(page.substr(page.find("Answer key")), ">" + std::string(hand) + "<"));
-  CHECK(count_of(page, "class=\"card\"") == 12);
-  CHECK(has(page, "&lt;i&gt;5 &amp; 6"));
-  CHECK_FALSE(has(page, "<s>"));
-  const test::Finished few = test::run({"export", "--format", "worksheet", "--needs-fractions", "yes"});
-  CHECK(count_of(few.out, "8 ÷ (3 − 8 ÷ 3) = 24") == 1);
-  CHECK(has(few.err, "16 puzzles"));
+TEST_CASE("CSV lists hands in numeric order, with 1.0's columns first, and --raw drops the guard") {
+  const std::string csv = test::run({"export", "--format", "csv"}).out;
+  CHECK(csv.starts_with(
+      "hand,target,solvable,solution_count,needs_fractions,difficulty,level,solution,other_solutions,"
+      "fewest_cards\n1 1 1 1,24,0,0,,,,no solution,,\n1 1 1 2,"));
+  CHECK(has(csv, "hard,8/(3-8/3),,4\n"));
+  const test::Folder folder;
+  const std::string path = test::generate(
+      folder / "t.db",
+      test::rules_of({{"deck", "-6,-1,1,6"}, {"cards", "2"}, {"target", "-6,6"}, {"use", "any"}}));
+  std::string guarded = test::run({"export", path, "--format", "csv"}).out;
+  CHECK(has(guarded, "\n'-6 -1,-6,1,"));
+  std::erase(guarded, '\'');
+  CHECK(test::run({"export", path, "--format", "csv", "--raw"}).out == guarded);
+  CHECK(has(test::run({"export", "--format", "json", "--raw"}).err, "--raw is for --format csv"));
+}
+
+TEST_CASE("under each house rule, CSV and JSON Lines hold every puzzle and read back") {
+  const test::Folder folder;
+  for (const std::vector<RuleText>& rules : kHouseRules) {
+    INFO(rules.back().key);
+    const std::string path = test::generate(folder / "t.db", test::rules_of(rules));
+    const std::size_t puzzles = std::stoul(test::sql(path, "SELECT count(*) FROM puzzles"));
+    for (const char* format : {"csv", "jsonl"}) {
+      const std::string text = test::run({"export", path, "--format", format}).out;
+      const test::Finished checked = test::run({"check", "--db", path, "--file", "-"}, text);
+      INFO(format + checked.err);
+      CHECK(checked.status == 0);
+      CHECK(count_of(checked.out, ": correct") == puzzles);
+    }
+  }
+}
+
+TEST_CASE("a puzzle whose target card cannot be drawn is marked") {
+  const test::Folder folder;
+  const std::string path = test::generate(
+      folder / "t.db",
+      test::rules_of({{"deck", "1x2,2,3"}, {"cards", "2"}, {"target", "1-3"}, {"target-card", "yes"}}));
+  const json keyed = json::parse(test::run({"export", path, "--format", "json"}).out);
+  CHECK(keyed["1 2"]["1"]["drawable"].dump() == "true");
+  CHECK(keyed["1 2"]["2"]["drawable"].dump() == "false");
+  const std::string csv = test::run({"export", path, "--format", "csv", "--target", "2"}).out;
+  CHECK(has(csv, ",fewest_cards,drawable\n"));
+  CHECK(count_of(csv, ",0\n") == 2);
+  CHECK(count_of(test::run({"report", path, "--target", "2", "-o", "-"}).out, ", never dealt") == 2);
+}
+
+TEST_CASE("a table of layout 1 exports what its views hold") {
+  for (const char* name : {"layout-1.db", "layout-1-keep-none.db", "layout-1-powers.db"}) {
+    const std::string path = MAKE24_SOURCE_DIR "/tests/table/saved/" + std::string(name);
+    std::string rows;
+    std::string csv = test::run({"export", path, "--format", "csv", "--raw"}).out;
+    csv.erase(0, csv.find('\n'));
+    for (const std::string_view line : split(trim(csv), '\n')) {
+      const std::vector<std::string_view> cells = split(line, ',');
+      rows.append(cells[0]).append("|").append(cells[1]).append("|").append(cells[2]).append("\n");
+    }
+    CHECK(trim(rows) == trim(test::sql(path,
+                                       "SELECT hand, target, solvable FROM puzzles JOIN hands USING (hand) "
+                                       "ORDER BY card1, card2, card3, card4, card5, target")));
+    CHECK(test::run({"export", path, "--format", "worksheet"}).status == 0);
+    CHECK(test::run({"report", path, "-o", "-"}).status == 0);
+  }
 }
 
 TEST_CASE("a refused export leaves the file as it was") {

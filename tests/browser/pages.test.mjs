@@ -1,0 +1,212 @@
+// Run by scripts/test-report, which sets MAKE24 and MAKE24_CHROMIUM.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const folder = mkdtempSync(join(tmpdir(), "make24-report-"));
+const browser = await chromium.launch({ executablePath: process.env.MAKE24_CHROMIUM });
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+const make24 = (...words) => execFileSync(process.env.MAKE24, words, { cwd: folder, encoding: "utf8" });
+
+// Opens the page that the command writes offline, and fails the test if it errs or asks for another file.
+async function openPage(t, command, options = {}) {
+  make24(...command, "-o", "page.html");
+  const url = pathToFileURL(join(folder, "page.html")).href;
+  const page = await browser.newPage({ offline: true, ...options });
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => faults.push(message.text()));
+  page.on("request", (request) => request.url() === url || faults.push(request.url()));
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(url);
+  return page;
+}
+
+// The report of these rules, or another command's page.
+function open(t, rules, { command = "report", flags = [], ...options } = {}) {
+  make24("generate", "-o", "table.db", ...rules.split(" "));
+  return openPage(t, [command, "--db", "table.db", ...flags], options);
+}
+
+const phone = { viewport: { width: 375, height: 667 }, hasTouch: true };
+const pageCount = async (page, format) =>
+  (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
+const status = (page) => page.getByRole("status").innerText();
+const texts = (page, selector) => page.locator(selector).allInnerTexts();
+const shownHands = (page) => texts(page, "#list tbody tr:not([hidden]) th");
+
+async function search(page, text) {
+  await page.getByRole("searchbox").fill(text);
+  return shownHands(page);
+}
+
+test("the classic report has the known figures, drawn to scale", async (t) => {
+  const page = await open(t, "--preset classic");
+  assert.deepEqual(await texts(page, "#headline strong"), ["74.84%", "80.46%", "3,017"]);
+  const counts = (await texts(page, "#counts td.count")).map((text) => parseInt(text));
+  assert.deepEqual(counts, [515, 427, 216, 125, 30, 18, 17, 8, 2, 3, 1]);
+  const widths = await page
+    .locator("#counts .hands i")
+    .evaluateAll((bars) => bars.map((bar) => bar.getBoundingClientRect().width));
+  counts.forEach((count, i) => assert.ok(Math.abs(widths[i] - (widths[0] * count) / 515) < 1));
+  assert.equal(await page.locator("#cards tbody tr").count(), 13);
+  assert.equal(await page.locator("#pairs tbody td").count(), 13 * 13);
+  assert.equal(await page.getByTitle("13 and 13: 39 of 91 hands").innerText(), "43");
+  assert.ok(await page.getByRole("img", { name: "Difficulty" }).isVisible());
+});
+
+test("the list is searched by cards and words", async (t) => {
+  const page = await open(t, "--preset classic");
+  assert.equal((await shownHands(page)).length, 50);
+  await page.getByRole("button", { name: "Show more" }).click();
+  assert.equal((await shownHands(page)).length, 200);
+  assert.deepEqual(await search(page, "8, 3 8 3"), ["3 3 8 8"]);
+  assert.deepEqual(await texts(page, "#list tr:not([hidden]) code"), ["8/(3-8/3)"]);
+  assert.deepEqual(await search(page, "KQ j A"), ["1 11 12 13"]);
+  assert.equal((await search(page, "fractions")).length, 16);
+  assert.deepEqual(await search(page, "3388"), ["3 3 8 8"]);
+  assert.deepEqual(await search(page, "1010 44"), ["4 4 10 10"]);
+  assert.deepEqual(await search(page, "3-3-8-8"), ["3 3 8 8"]);
+  for (const words of ["unsolvable", "No solution"]) {
+    assert.deepEqual((await search(page, words)).slice(0, 2), ["1 1 1 1", "1 1 1 2"]);
+    assert.equal(await status(page), "The first 50 of 458 hands with no solution");
+  }
+  assert.deepEqual(await search(page, "<img src=x>"), []);
+  assert.equal(await page.locator("img").count(), 0);
+});
+
+test("the search keeps a fixed order, and reads negative cards", async (t) => {
+  assert.deepEqual(await search(await open(t, "--preset train --cards 3"), "091"), ["0 9 1"]);
+  const page = await open(t, "--deck -11..-1,1-11 --cards 2");
+  assert.deepEqual(await search(page, "3 −8"), ["-8 3"]);
+  assert.deepEqual(await search(page, "-J A"), ["-11 1"]);
+});
+
+test("a tap shows a chart's values within the screen, and a tap elsewhere hides them", async (t) => {
+  const page = await open(t, "--target 1-20 --keep none", phone);
+  const readout = page.locator("#readout");
+  for (const [part, values] of [
+    ["#targets rect >> nth=1", /^2: 1,759 of 1,820 hands/],
+    ["#cards tbody tr >> nth=0", /^1: [\d,]+ of 9,100/],
+    ["#pairs tbody td >> nth=-1", /^13 and 13: [\d,]+ of 1,820/],
+  ]) {
+    await page.locator(part).tap();
+    assert.match(await readout.innerText(), values);
+    const box = await readout.boundingBox();
+    assert.ok(box.x >= 0 && box.x + box.width <= 375 && box.y >= 0 && box.y + box.height <= 667);
+  }
+  await page.locator("h1").tap();
+  assert.ok(await readout.isHidden());
+});
+
+test("only all is printed as 100", async (t) => {
+  const page = await open(t, "--preset five-cards --target 2 --keep none --fractions no");
+  const cells = await page
+    .locator("#pairs tbody td")
+    .evaluateAll((all) => all.map((cell) => [cell.innerText, /: ([\d,]+) of \1 /.test(cell.title)]));
+  assert.ok(cells.some(([text]) => text === ">99"));
+  for (const [text, whole] of cells) assert.equal(text === "100", whole);
+});
+
+test("the page follows dark mode, but not in print", async (t) => {
+  const page = await open(t, "--cards 3", { colorScheme: "dark" });
+  const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  assert.equal(await paper(), "rgb(20, 24, 30)");
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await paper(), "rgb(255, 255, 255)");
+});
+
+test("a comparison has a row for each rule set, and fits a phone", async (t) => {
+  const page = await openPage(t, ["compare", "--vary", "fractions=yes no", "--vary", "cards=4 9"], phone);
+  assert.equal(await page.locator("tbody tr").count(), 4);
+  assert.equal(await page.locator(".refused").count(), 2);
+  assert.deepEqual(await texts(page, "td .hands"), ["74.84%", "73.96%"]);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+});
+
+const everyRule = "--cards 3 --order fixed --ace 1,11 --join yes --roots yes --factorial 4 --fractions no";
+for (const [rules, flags, sheetPages, keyPages] of [
+  ["--preset classic", [], 2, 1],
+  ["--preset classic", ["--count", "30", "--language", "zh", "--title", "四年级".repeat(40)], 2, 1],
+  ["--preset countdown --deck 1-4x2,25,50,75,100 --target 101-120", ["--count", "31"], 4, 2],
+  [`--deck -2..3x2 ${everyRule} --operators +-*/^ --keep one`, ["--count", "30", "--title", "Long ".repeat(30)], 2, 1],
+]) {
+  test(`a worksheet's key starts a sheet of paper, and no page spills: ${rules}`, async (t) => {
+    const page = await open(t, rules, { command: "export", flags: ["--seed", "1", ...flags] });
+    assert.equal(await page.locator("section:not(.key)").count(), sheetPages);
+    const titles = await texts(page, "section header > :first-child");
+    assert.deepEqual(titles, Array(sheetPages + keyPages).fill(await page.title()));
+    for (const format of ["A4", "Letter"]) assert.equal(await pageCount(page, format), sheetPages + keyPages);
+  });
+}
+
+test("without JavaScript the whole list shows", async (t) => {
+  const page = await open(t, "--preset one-to-nine", { javaScriptEnabled: false });
+  assert.equal((await shownHands(page)).length, 495);
+  assert.ok(await page.locator("#search").isHidden());
+});
+
+test("print keeps the charts and drops the controls", async (t) => {
+  const page = await open(t, "--preset classic");
+  await page.emulateMedia({ media: "print" });
+  assert.ok(await page.locator("#search").isHidden());
+  assert.ok(await page.locator("#pairs table").isVisible());
+  const pages = await pageCount(page, "A4");
+  assert.ok(pages >= 2 && pages <= 7, `${pages} pages`);
+});
+
+test("one target is marked among many", async (t) => {
+  const page = await open(t, "--target 1-100 --keep none", { flags: ["--target", "36"] });
+  assert.match(await page.locator("#headline").innerText(), /1,270 of 1,820 hands/);
+  assert.match(await page.locator("#targets .note").innerText(), /the highest is 2 \(96\.6%\)/);
+  const mark = await page.locator("#targets .mark").boundingBox();
+  const column = await page.locator("#targets rect", { hasText: /^36:/ }).boundingBox();
+  assert.ok(Math.abs(mark.x + mark.width / 2 - (column.x + column.width / 2)) < 1);
+});
+
+test("a large table's list is capped, and says so", async (t) => {
+  const page = await open(t, "--preset five-cards --keep none --fractions no");
+  assert.equal(await page.locator("#list tbody tr").count(), 2000);
+  assert.match(await page.locator("#hands").innerText(), /2,000 of 6,188 hands/);
+  assert.deepEqual(await search(page, "1 1 1 1 3"), []);
+  assert.match(await status(page), /^1 1 1 1 3 is in the table, but this list is capped/);
+  await search(page, "1 1 1 1 1");
+  assert.equal(await status(page), "No hand of this table holds 1 1 1 1 1.");
+});
+
+for (const rules of [
+  "--preset classic",
+  "--target 1-100 --deck 1-6x4",
+  "--preset countdown --deck 1-4x2,25,50,75,100",
+  "--deck 6x4",
+  "--preset red-negative --cards 3 --target -20..20",
+  "--preset train",
+  "--deck 871-1000 --cards 2 --target 1-10,1000000000 --keep none",
+  "--deck 30-40 --cards 2 --target 1-1200 --keep none",
+  "--deck 1-3x4 --target 1000",
+]) {
+  test(`it fits a phone: ${rules}`, async (t) => {
+    const page = await open(t, rules, phone);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+    assert.doesNotMatch(await page.locator("main").innerHTML(), /\b(nan|inf)\b/i);
+    const overlaps = await page.locator(".tick ~ .tick").evaluateAll((ticks) =>
+      ticks.filter((tick) => {
+        const before = tick.previousElementSibling.previousElementSibling.getBoundingClientRect();
+        return before.right > tick.getBoundingClientRect().left;
+      }).length,
+    );
+    assert.equal(overlaps, 0);
+  });
+}

@@ -1,0 +1,161 @@
+#include <sstream>
+#include <stdexcept>
+
+#include "base/text.hpp"
+#include "publish/report.hpp"
+#include "publish/template.hpp"
+#include "support/catch.hpp"
+#include "support/program.hpp"
+
+using namespace make24;
+using Catch::Matchers::Contains;
+
+namespace {
+
+std::string written(const Markup& markup) {
+  std::ostringstream out;
+  markup(out);
+  return out.str();
+}
+
+// The text of each element that starts with `opening`, up to `closing`, with single spaces.
+std::vector<std::string> texts_of(const std::string& page, const std::string& opening,
+                                  const std::string& closing) {
+  std::vector<std::string> texts;
+  for (std::size_t at = 0; (at = page.find(opening, at)) != std::string::npos;) {
+    std::string& text = texts.emplace_back();
+    bool in_tag = false;
+    for (const std::size_t end = page.find(closing, at); at < end; ++at) {
+      in_tag = in_tag || page[at] == '<';
+      if (!in_tag && !(is_space(page[at]) && text.ends_with(' ')))
+        text += is_space(page[at]) ? ' ' : page[at];
+      in_tag = in_tag && page[at] != '>';
+    }
+    text = std::string(trim(text));
+  }
+  return texts;
+}
+
+std::string worksheet(std::vector<std::string> flags) {
+  flags.insert(flags.begin(), {"export", "--format", "worksheet"});
+  const test::Finished finished = test::run(flags);
+  INFO(finished.err);
+  REQUIRE(finished.status == 0);
+  return finished.out;
+}
+
+std::vector<std::string> key_hands(const std::string& page) {
+  return texts_of(page, "<td class=\"hand\"", "</td>");
+}
+
+}  // namespace
+
+TEST_CASE("a template escapes text, repeats rows, and refuses what it cannot fill") {
+  const Fields fields{{"text", "<{{n}}>"},
+                      {"n", 0},
+                      {"rows", Rows{{{"n", 1}}, {{"n", 2}}}},
+                      {"none", Rows()},
+                      {"own", fill("<b>")}};
+  CHECK(written(fill("{{text}}{{own}}", fields)) == "&lt;{{n}}&gt;<b>");
+  CHECK(written(fill("{{#rows}}{{n}}{{own}}{{/rows}}{{n}}", fields)) == "1<b>2<b>0");
+  CHECK(written(fill("{{#n}}a{{/n}}{{^n}}b{{/n}}{{^rows}}c{{/rows}}{{^none}}d{{/none}}", fields)) == "bd");
+  for (const char* source : {"{{other}}", "{{#rows}}", "{{n"})
+    CHECK_THROWS_AS(written(fill(source, fields)), std::logic_error);
+}
+
+TEST_CASE("a worksheet has the seed's deal, a key, no repeats, and the user's text as text") {
+  const std::string page =
+      worksheet({"--seed", "<s>", "--title", "<i>5 & 6", "--count", "30", "--sort", "difficulty"});
+  std::string listed;
+  for (const std::string& hand : key_hands(page)) listed += hand + "\n";
+  CHECK(listed == test::run({"deal", "--seed", "<s>", "--count", "30", "--sort", "difficulty"}).out);
+  CHECK(texts_of(page, "<span class=\"card\"", "</span>").size() == 120);
+  CHECK_THAT(page, Contains("&lt;i&gt;5 &amp; 6") && !Contains("<s>") && !Contains("<i>"));
+  const test::Finished few = test::run({"export", "--format", "worksheet", "--needs-fractions", "yes"});
+  CHECK(key_hands(few.out).size() == 16);
+  CHECK_THAT(few.out, Contains("8 ÷ (3 − 8 ÷ 3) = 24"));
+  CHECK_THAT(few.err, Contains("16 puzzles"));
+}
+
+TEST_CASE("the command in the key makes the same sheet again") {
+  const test::Folder folder;
+  const std::string table =
+      test::generate(folder / "my table.db", test::rules_of({{"cards", "3"}, {"target", "9-12"}}));
+  const std::string page =
+      worksheet({table, "--title", "-Ann's $HOME 课", "--target", "12", "--level", "medium,hard",
+                 "--relative-levels", "yes", "--language", "zh", "--skip", "2", "--count", "7"});
+  std::string command = texts_of(page, "<code", "</code>").at(0);
+  for (std::size_t at = 0; (at = command.find("&#39;")) != std::string::npos;) command.replace(at, 5, "'");
+  REQUIRE(command.starts_with("make24 "));
+  const std::string script = "cd \"$1\" && \"$0\"" + command.substr(command.find(' '));
+  REQUIRE(test::Process({"/bin/sh", "-c", script, MAKE24_PROGRAM, folder.path()}).wait().status == 0);
+  CHECK((test::read_file(folder / "worksheet.html") == page));
+  CHECK_THAT(page, Contains("参考答案") && Contains("困难") && !Contains("简单") && !Contains("Answer key"));
+}
+
+TEST_CASE("the instructions state the rules in force, and the key's answers obey them") {
+  struct Case {
+    std::vector<RuleText> rules;
+    std::string english;
+    std::string chinese;
+  };
+  const std::vector<Case> cases{
+      {{{"order", "fixed"}}, "in the order shown. Use − only to subtract.", "顺序不能改变"},
+      {{{"use", "any"}, {"keep", "none"}}, "at most once", "最多用一次"},
+      {{{"ace", "1,11"}}, "Each 1 counts as 1 or 11.", "每个 1 当作 1 或 11"},
+      {{{"factorial", "5"}}, "factorials up to 5!", "最大到 5!"},
+      {{{"roots", "yes"}, {"keep", "none"}}, "square root", "开平方"},
+      {{{"join", "yes"}}, "side by side", "拼成"},
+      {{{"operators", "+^"}}, "with + powers and brackets", "乘方"},
+      {{{"fractions", "no"}, {"negatives", "no"}}, "whole number. No step may go below zero.", "不能是负数"},
+      {{{"deck", "-4..-1,1-4"}, {"target", "-6"}}, "Make −6 with", "算出 −6"}};
+  const test::Folder folder;
+  const std::string plain = worksheet({});
+  for (Case each : cases) {
+    each.rules.insert(each.rules.begin(), {{"deck", "1-5x2"}, {"cards", "3"}, {"target", "6"}});
+    const std::string table = test::generate(folder / "t.db", test::rules_of(each.rules));
+    const std::string page = worksheet({table, "--count", "6", "--seed", "1"});
+    CHECK_THAT(texts_of(page, "<p class=\"instructions\"", "</p>").at(0), Contains(each.english));
+    CHECK_THAT(texts_of(plain, "<p class=\"instructions\"", "</p>").at(0), !Contains(each.english));
+    CHECK_THAT(worksheet({table, "--language", "zh"}), Contains(each.chinese));
+    const std::vector<std::string> hands = key_hands(page);
+    const std::vector<std::string> answers = texts_of(page, "<td class=\"answer\"", "</td>");
+    REQUIRE_FALSE(hands.empty());
+    for (std::size_t i = 0; i < hands.size(); ++i) {
+      INFO(hands[i] + ": " + answers[i]);
+      CHECK(test::run({"check", "--db", table, hands[i], answers[i]}).status == 0);
+    }
+  }
+}
+
+TEST_CASE("a name that ends in .pdf is refused, with the way to print") {
+  const test::Folder folder;
+  for (std::vector<std::string> command :
+       std::vector<std::vector<std::string>>{{"export"}, {"export", "--format", "worksheet"}, {"report"}}) {
+    command.insert(command.end(), {"-o", folder / "sheet.PDF"});
+    const test::Finished refused = test::run(command);
+    CHECK(refused.status == 2);
+    CHECK_THAT(refused.err, Contains("Save as PDF"));
+  }
+  CHECK(folder.names().empty());
+}
+
+TEST_CASE("the manual's chart is the one that report draws") {
+  std::ostringstream picture;
+  write_report_picture(test::table_of(test::rules_of({{"target", "1-100"}, {"keep", "none"}})), {}, picture);
+  INFO("generator/publish/README.md has the commands that draw it again");
+  CHECK((picture.str() == test::read_file(MAKE24_SOURCE_DIR "/generator/publish/targets.svg")));
+}
+
+TEST_CASE("a comparison keeps a rule set's name and refusal as text") {
+  Comparison comparison;
+  comparison.rows.resize(2);
+  comparison.rows[0].name = "<i>.ini";
+  comparison.rows[0].refusal = "bad '<s>'";
+  comparison.rows[1].name = "\"nearly\"";
+  comparison.rows[1].puzzles = comparison.rows[1].deals = {999'999, 1'000'000};
+  const std::string page = written([&](std::ostream& out) { write_comparison(comparison, out); });
+  CHECK_THAT(page,
+             Contains("&lt;i&gt;.ini") && Contains("&lt;s&gt;") && Contains("title=\"&quot;nearly&quot;"));
+  CHECK_THAT(page, Contains("&gt;99.99%"));
+}
