@@ -53,9 +53,13 @@ endforeach()
 
 add_subdirectory(promises)
 
-add_executable(make24-bench EXCLUDE_FROM_ALL bench/bench.cpp bench/processes.cpp bench/runtime.cpp)
-target_link_libraries(make24-bench PRIVATE make24_test_support)
-add_dependencies(make24-bench make24)
+if(TARGET make24_shared)
+  file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+  add_executable(make24-bench EXCLUDE_FROM_ALL ${sources})
+  target_link_libraries(make24-bench PRIVATE make24_test_support ${CMAKE_DL_LIBS})
+  target_compile_definitions(make24-bench PRIVATE MAKE24_SHARED_NAME="$<TARGET_LINKER_FILE_NAME:make24_shared>")
+  add_dependencies(make24-bench make24 make24_shared)
+endif()
 
 # These need Clang; scripts/fuzz builds them.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)

@@ -1,10 +1,11 @@
 #include "bench.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <exception>
-
-#include "support/program.hpp"
+#include <filesystem>
+#include <tuple>
 
 namespace bench {
 
@@ -26,22 +27,44 @@ std::string rounded(double figure) {
   return text.data();
 }
 
-double yardstick_seconds(const Setting& setting) {
-  return setting.yardstick.empty() ? 1 : std::stod(test::Process({setting.yardstick}).wait().out);
+double median(std::vector<double> figures) {
+  std::sort(figures.begin(), figures.end());
+  return figures[figures.size() / 2];
+}
+
+test::Usage best_of(int runs, const Build& build, const Words& arguments) {
+  Words command{build.folder + "/make24"};
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  test::Usage best{1e9, 1e9, 1e9};
+  for (int run = 0; run < runs; ++run) {
+    const test::Finished finished =
+        test::Process(command, "", [] { std::ignore = std::freopen("/dev/null", "w", stdout); }).wait();
+    if (finished.status > 1)
+      throw std::runtime_error(command[0] + " " + command[1] + " failed: " + finished.err);
+    const test::Usage& used = finished.usage;
+    best = {std::min(best.cpu_seconds, used.cpu_seconds), std::min(best.wall_seconds, used.wall_seconds),
+            std::min(best.peak_mib, used.peak_mib)};
+  }
+  return best;
 }
 
 }  // namespace bench
 
 int main(int argc, char** argv) try {
   bench::Setting setting;
+  setting.ours.folder = std::filesystem::path(MAKE24_PROGRAM).parent_path();
   for (int i = 1; i < argc; ++i) {
     const std::string word = argv[i];
     if (word == "--quick") {
       setting.quick = true;
-    } else if (word == "--yardstick" && i + 1 < argc) {
-      setting.yardstick = argv[++i];
+    } else if (word == "--earlier-build" && i + 1 < argc) {
+      setting.earlier.emplace().folder = argv[++i];
+      const std::string version =
+          test::Process({setting.earlier->folder + "/make24", "--version"}).wait().out;
+      setting.earlier_is_first_release = version.find("1.0.0") != std::string::npos;
     } else {
-      throw std::runtime_error("unknown argument " + word + "; the only flag is --quick");
+      throw std::runtime_error("unknown argument " + word +
+                               "; scripts/bench takes --against COMMIT and --quick");
     }
   }
   std::printf("| %-44s | %-16s | %-15s | Notes |\n|---|---|---|---|\n", "Work", "Measured", "Goal");

@@ -1,16 +1,24 @@
-// The benchmark's table, and the two halves that fill it.
+// The benchmark's table, and the parts that fill it.
 #pragma once
 
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "support/files.hpp"
+#include "support/program.hpp"
 
 namespace bench {
 
+// A folder in which make24 and the shared library have been built.
+struct Build {
+  std::string folder;
+  test::Folder tables;  // what it has generated
+};
+
 struct Setting {
-  test::Folder folder;
-  std::string yardstick;  // a program that prints its own time in seconds; may be empty
+  Build ours;
+  std::optional<Build> earlier;
+  bool earlier_is_first_release = false;  // some goals are gains over release 1.0
   bool quick = false;
 };
 
@@ -24,10 +32,16 @@ void row(const std::string& work, double figure, const std::string& unit, std::o
          const std::string& note = "");
 // To three significant digits.
 std::string rounded(double figure);
-// 1 without a yardstick.
-double yardstick_seconds(const Setting& setting);
+double median(std::vector<double> figures);
 
-// Whole processes. It leaves six.db and countdown.db in the folder, unless the run is quick.
+// The CPU time that the textbook solver takes over the 1,820 classic hands, measured now.
+double yardstick_seconds();
+
+using Words = std::vector<std::string>;
+// The least of each figure over some runs of the build's program. Standard output is thrown away.
+test::Usage best_of(int runs, const Build& build, const Words& arguments);
+
+// Whole processes. It leaves the tables that the others use.
 void measure_generation(const Setting& setting);
 void measure_commands(const Setting& setting);
 // Calls within this process.

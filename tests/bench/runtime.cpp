@@ -1,10 +1,15 @@
 // Benchmarks of the library's calls.
+#include <dlfcn.h>
+
 #include <algorithm>
 #include <chrono>
+#include <functional>
+#include <memory>
 #include <random>
 
 #include "bench.hpp"
-#include "make24/check.hpp"
+#include "make24/make24.h"
+#include "make24/make24.hpp"
 #include "support/failure.hpp"
 #include "support/program.hpp"
 #include "table/source.hpp"
@@ -28,11 +33,13 @@ double best_seconds(int runs, Work work) {
   return best;
 }
 
-void measure_lookup(const Setting& setting, const Table& table, const std::vector<Hand>& hands) {
+void measure_lookup(const Table& table, const std::vector<Hand>& hands) {
+  // The baseline has what our lookup has: a copy in memory, a prepared statement and one held transaction.
   std::string bytes = test::read_file(test::kClassicPath);
   const Connection copy = connect("", SQLITE_OPEN_READWRITE | SQLITE_OPEN_MEMORY);
   sqlite3_deserialize(copy.get(), "main", reinterpret_cast<unsigned char*>(bytes.data()), std::ssize(bytes),
                       std::ssize(bytes), SQLITE_DESERIALIZE_READONLY);
+  sqlite3_exec(copy.get(), "BEGIN; SELECT count(*) FROM rules", nullptr, nullptr, nullptr);
   Statement bare(copy.get(),
                  "SELECT expression FROM solutions WHERE hand = ?1 AND target = 24 ORDER BY rank");
   std::vector<std::string> keys;
@@ -58,10 +65,59 @@ void measure_lookup(const Setting& setting, const Table& table, const std::vecto
   }
   if (bare_bytes != our_bytes) throw Failure("the two lookups disagree");
   const double to_micros = 1e6 / static_cast<double>(hands.size());
-  std::string note = rounded(our_time * to_micros) + " us against " + rounded(bare_time * to_micros) + " us";
-  if (!setting.yardstick.empty())
-    note += "; the textbook solver takes " + rounded(yardstick_seconds(setting) * to_micros) + " us a hand";
-  row("lookup, beside a bare statement", our_time / bare_time, "x", Goal{1.3}, note);
+  row("lookup, beside a bare statement", our_time / bare_time, "x the time", Goal{1.3},
+      rounded(our_time * to_micros) + " us against " + rounded(bare_time * to_micros) +
+          " us; the textbook solver takes " + rounded(yardstick_seconds() * to_micros) + " us a hand");
+}
+
+// Looks the hands up through a build's shared library, in a table that the build has generated.
+std::function<void()> lookups_of(const Build& build, const std::string& file,
+                                 const std::vector<Hand>& hands) {
+  void* const library = dlopen((build.folder + "/lookup/" MAKE24_SHARED_NAME).c_str(), RTLD_NOW | RTLD_LOCAL);
+  if (library == nullptr) throw Failure(build.folder + " has no shared library");
+  const auto open = reinterpret_cast<decltype(&make24_open)>(dlsym(library, "make24_open"));
+  const auto close = reinterpret_cast<decltype(&make24_table_free)>(dlsym(library, "make24_table_free"));
+  const auto lookup = reinterpret_cast<decltype(&make24_lookup)>(dlsym(library, "make24_lookup"));
+  const auto release = reinterpret_cast<decltype(&make24_puzzle_free)>(dlsym(library, "make24_puzzle_free"));
+  make24_table* opened = nullptr;
+  if (open((build.tables / file).c_str(), 0, &opened, nullptr) != MAKE24_OK)
+    throw Failure("cannot open " + file);
+  return [=, &hands, table = std::shared_ptr<make24_table>(opened, close)] {
+    for (const Hand& hand : hands) {
+      make24_puzzle* puzzle = nullptr;
+      if (lookup(table.get(), hand.begin(), hand.size(), 24, &puzzle, nullptr) != MAKE24_OK)
+        throw Failure("a lookup failed");
+      release(puzzle);
+    }
+  };
+}
+
+void measure_lookup_beside(const Build& ours, const Build& earlier, const std::string& file,
+                           const std::vector<Hand>& hands) {
+  const std::function<void()> now = lookups_of(ours, file, hands);
+  const std::function<void()> before = lookups_of(earlier, file, hands);
+  std::vector<double> ratios(101);
+  for (double& ratio : ratios) ratio = best_seconds(2, now) / best_seconds(2, before);
+  row("C lookup in " + file + ", beside the earlier commit", median(ratios), "x the time", Goal{1.15});
+}
+
+void measure_nearest() {
+  const Game game = or_throw(Game::from_preset("countdown"));
+  DealOptions options;
+  options.weighting = Weighting::deck;
+  options.unsolvable_share = std::nullopt;
+  Dealer dealer = or_throw(Dealer::create(game, options));
+  constexpr int kHands = 1000;
+  double sum = 0;
+  double worst = 0;
+  for (int dealt = 0; dealt < kHands; ++dealt) {
+    const Puzzle puzzle = or_throw(dealer.next());
+    const double taken = best_seconds(2, [&] { or_throw(game.nearest(puzzle.hand, puzzle.target)); });
+    sum += taken;
+    worst = std::max(worst, taken);
+  }
+  row("nearest miss, Countdown, mean of 1,000 deals", 1e3 * sum / kHands, "ms", Goal{1},
+      "the worst took " + rounded(1e3 * worst) + " ms");
 }
 
 void measure_check(const Table& table, const std::vector<Hand>& hands) {
@@ -86,11 +142,12 @@ void measure_check(const Table& table, const std::vector<Hand>& hands) {
 }
 
 void measure_header(const Setting& setting) {
-  const std::string program = setting.folder / "header";
-  test::run({"export", "--format", "c", "-o", setting.folder / "table.h"});
+  const std::string program = setting.ours.tables / "header";
+  test::run({"export", "--format", "c", "-o", setting.ours.tables / "table.h"});
   const std::string source = MAKE24_SOURCE_DIR "/tests/bench/header.c";
   const test::Finished built =
-      test::Process({MAKE24_C_COMPILER, "-O2", "-I", setting.folder.path(), "-o", program, source}).wait();
+      test::Process({MAKE24_C_COMPILER, "-O2", "-I", setting.ours.tables.path(), "-o", program, source})
+          .wait();
   if (built.status != 0) throw Failure(built.err);
   row("lookup in the exported C header", std::stod(test::Process({program}).wait().out), "ns", Goal{30});
 }
@@ -111,15 +168,19 @@ void measure_runtime(const Setting& setting) {
   const Table table = or_throw(Table::open(test::kClassicPath));
   std::vector<Hand> hands = or_throw(table.hands());
   std::shuffle(hands.begin(), hands.end(), std::mt19937(1));
-  measure_lookup(setting, table, hands);
+  measure_lookup(table, hands);
+  if (setting.earlier)
+    for (const char* file : {"classic.db", "hundred.db"})
+      measure_lookup_beside(setting.ours, *setting.earlier, file, hands);
   measure_check(table, hands);
   row("open, with validation", 1e3 * best_seconds(50, [] { or_throw(Table::open(test::kClassicPath)); }),
       "ms", Goal{5});
   if (!setting.quick) {
-    measure_opening("six cards", setting.folder / "six.db");
-    measure_opening("Countdown", setting.folder / "countdown.db");
+    measure_opening("six cards", setting.ours.tables / "six.db");
+    measure_opening("Countdown", setting.ours.tables / "countdown.db");
   }
   measure_header(setting);
+  measure_nearest();
 }
 
 }  // namespace bench
