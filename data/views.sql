@@ -1,7 +1,15 @@
 -- The statistics, which README.md lists. SQLite 3.32 must be able to parse every statement.
 --
--- A view across all targets reads only `hands` and `targets`. One with a `target` column starts from `hands`, and
--- CROSS JOIN keeps it so: asking for one target then costs an index search for each hand, not a scan of `entries`.
+-- A view across all targets reads no puzzles, only sums that are stored. One with a `target` column starts from
+-- `hands`, and CROSS JOIN keeps it so: asking for one target then costs an index search for each hand, not a scan.
+
+-- A puzzle's deals are its hand's times `target_draws`, the ways to draw the target after the hand.
+CREATE VIEW drawn_puzzles AS
+SELECT *, CASE WHEN (SELECT value = 'no' FROM rules WHERE key = 'target-card') THEN 1 ELSE (
+    SELECT copies - (SELECT value = 'deck' FROM rules WHERE key = 'draw') * ((t.target IS card1) + (t.target IS card2)
+      + (t.target IS card3) + (t.target IS card4) + (t.target IS card5) + (t.target IS card6))
+    FROM hands h CROSS JOIN target_totals t WHERE h.hand = p.hand AND t.target = p.target) END AS target_draws
+FROM puzzles p;
 
 CREATE VIEW hand_cards AS
 SELECT hand, deals, solvable_targets, card,
@@ -35,64 +43,75 @@ SELECT hand, deals, solvable_targets, CASE
 FROM hands;
 
 CREATE VIEW solvability_by_target AS
-SELECT target, puzzles, solvable, deals, solvable_deals, solutions,
-  100.0 * solvable / puzzles AS hand_percent, 100.0 * solvable_deals / deals AS deal_percent
-FROM (SELECT count(*) AS puzzles, sum(deals) AS deals FROM hands) CROSS JOIN targets;
+SELECT *, 100.0 * solvable / puzzles AS hand_percent, 100.0 * solvable_deals / deals AS deal_percent
+FROM (SELECT target, puzzles, solvable, coalesce(total_deals, deals) AS deals, solvable_deals, solutions
+  FROM (SELECT count(*) AS puzzles, sum(deals) AS deals FROM hands) CROSS JOIN targets
+  LEFT JOIN target_totals USING (target));
 
 CREATE VIEW solvability AS
 SELECT max(puzzles) AS hands, sum(puzzles) AS puzzles, sum(solvable) AS solvable, sum(deals) AS deals,
   sum(solvable_deals) AS solvable_deals, sum(solutions) AS solutions,
-  avg(hand_percent) AS hand_percent, avg(deal_percent) AS deal_percent
+  100.0 * sum(solvable) / sum(puzzles) AS hand_percent, 100.0 * sum(solvable_deals) / sum(deals) AS deal_percent
 FROM solvability_by_target;
 
 CREATE VIEW solvability_by_card AS
 SELECT *, 100.0 * solvable / puzzles AS hand_percent, 100.0 * solvable_deals / deals AS deal_percent
-FROM (SELECT card, sum(n) AS puzzles, sum(solvable_targets) AS solvable, sum(deals * n) AS deals,
-    sum(deals * solvable_targets) AS solvable_deals
-  FROM (SELECT count(*) AS n FROM targets) CROSS JOIN hand_cards GROUP BY card);
+FROM (SELECT card, sum(n) AS puzzles, sum(solvable_targets) AS solvable,
+    sum(coalesce(total_deals, deals * n)) AS deals,
+    sum(coalesce(total_solvable_deals, deals * solvable_targets)) AS solvable_deals
+  FROM (SELECT count(*) AS n FROM targets) CROSS JOIN hand_cards LEFT JOIN hand_totals USING (hand)
+  GROUP BY card);
 
 CREATE VIEW solvability_by_target_card AS
 SELECT *, 100.0 * solvable / puzzles AS hand_percent, 100.0 * solvable_deals / deals AS deal_percent
-FROM (SELECT target, card, count(*) AS puzzles, sum(solvable) AS solvable, sum(deals) AS deals,
-    sum(deals * solvable) AS solvable_deals
-  FROM hand_cards CROSS JOIN puzzles USING (hand) GROUP BY target, card);
+FROM (SELECT target, card, count(*) AS puzzles, sum(solvable) AS solvable, sum(deals * target_draws) AS deals,
+    sum(deals * target_draws * solvable) AS solvable_deals
+  FROM hand_cards CROSS JOIN drawn_puzzles USING (hand) GROUP BY target, card);
 
 CREATE VIEW solvability_by_pair AS
 SELECT *, 100.0 * solvable / puzzles AS hand_percent, 100.0 * solvable_deals / deals AS deal_percent
-FROM (SELECT card, other_card, sum(n) AS puzzles, sum(solvable_targets) AS solvable, sum(deals * n) AS deals,
-    sum(deals * solvable_targets) AS solvable_deals
-  FROM (SELECT count(*) AS n FROM targets) CROSS JOIN hand_pairs GROUP BY card, other_card);
+FROM (SELECT card, other_card, sum(n) AS puzzles, sum(solvable_targets) AS solvable,
+    sum(coalesce(total_deals, deals * n)) AS deals,
+    sum(coalesce(total_solvable_deals, deals * solvable_targets)) AS solvable_deals
+  FROM (SELECT count(*) AS n FROM targets) CROSS JOIN hand_pairs LEFT JOIN hand_totals USING (hand)
+  GROUP BY card, other_card);
 
 CREATE VIEW solvability_by_target_pair AS
 SELECT *, 100.0 * solvable / puzzles AS hand_percent, 100.0 * solvable_deals / deals AS deal_percent
-FROM (SELECT target, card, other_card, count(*) AS puzzles, sum(solvable) AS solvable, sum(deals) AS deals,
-    sum(deals * solvable) AS solvable_deals
-  FROM hand_pairs CROSS JOIN puzzles USING (hand) GROUP BY target, card, other_card);
+FROM (SELECT target, card, other_card, count(*) AS puzzles, sum(solvable) AS solvable, sum(deals * target_draws) AS deals,
+    sum(deals * target_draws * solvable) AS solvable_deals
+  FROM hand_pairs CROSS JOIN drawn_puzzles USING (hand) GROUP BY target, card, other_card);
 
 CREATE VIEW solvability_by_pattern AS
 SELECT *, 100.0 * solvable / puzzles AS hand_percent, 100.0 * solvable_deals / deals AS deal_percent
-FROM (SELECT pattern, sum(n) AS puzzles, sum(solvable_targets) AS solvable, sum(deals * n) AS deals,
-    sum(deals * solvable_targets) AS solvable_deals
-  FROM (SELECT count(*) AS n FROM targets) CROSS JOIN hand_patterns GROUP BY pattern);
+FROM (SELECT pattern, sum(n) AS puzzles, sum(solvable_targets) AS solvable,
+    sum(coalesce(total_deals, deals * n)) AS deals,
+    sum(coalesce(total_solvable_deals, deals * solvable_targets)) AS solvable_deals
+  FROM (SELECT count(*) AS n FROM targets) CROSS JOIN hand_patterns LEFT JOIN hand_totals USING (hand)
+  GROUP BY pattern);
 
 CREATE VIEW solvability_by_target_pattern AS
 SELECT *, 100.0 * solvable / puzzles AS hand_percent, 100.0 * solvable_deals / deals AS deal_percent
-FROM (SELECT target, pattern, count(*) AS puzzles, sum(solvable) AS solvable, sum(deals) AS deals,
-    sum(deals * solvable) AS solvable_deals
-  FROM hand_patterns CROSS JOIN puzzles USING (hand) GROUP BY target, pattern);
+FROM (SELECT target, pattern, count(*) AS puzzles, sum(solvable) AS solvable, sum(deals * target_draws) AS deals,
+    sum(deals * target_draws * solvable) AS solvable_deals
+  FROM hand_patterns CROSS JOIN drawn_puzzles USING (hand) GROUP BY target, pattern);
 
 -- `rules` comes first so that this, and every view below, costs nothing unless keep = all.
 CREATE VIEW rated_puzzles AS
-SELECT p.*, deals FROM rules CROSS JOIN hands CROSS JOIN puzzles p USING (hand)
+SELECT hand, target, solvable, solution_count, needs_fractions, difficulty, level, needs_add, needs_subtract,
+  needs_multiply, needs_divide, needs_power, deals * target_draws AS deals, fewest_cards, needs_factorial, needs_root,
+  needs_join
+FROM rules CROSS JOIN hands CROSS JOIN drawn_puzzles USING (hand)
 WHERE key = 'keep' AND value = 'all' AND solvable;
 
 CREATE VIEW one_solution_puzzles AS SELECT * FROM rated_puzzles WHERE solution_count = 1;
 
 CREATE VIEW puzzle_needs AS
 SELECT hand, target, deals, column1 AS need
-FROM rated_puzzles CROSS JOIN (VALUES ('fractions'), ('+'), ('-'), ('*'), ('/'), ('^'))
+FROM rated_puzzles CROSS JOIN (VALUES ('fractions'), ('+'), ('-'), ('*'), ('/'), ('^'), ('!'), ('sqrt'), ('||'))
 WHERE CASE column1 WHEN '+' THEN needs_add WHEN '-' THEN needs_subtract WHEN '*' THEN needs_multiply
-  WHEN '/' THEN needs_divide WHEN '^' THEN needs_power ELSE needs_fractions END;
+  WHEN '/' THEN needs_divide WHEN '^' THEN needs_power WHEN '!' THEN needs_factorial
+  WHEN 'sqrt' THEN needs_root WHEN '||' THEN needs_join ELSE needs_fractions END;
 
 CREATE VIEW spread_by_solution_count AS
 SELECT target, solution_count, count(*) AS puzzles, sum(deals) AS deals FROM rated_puzzles GROUP BY 1, 2;

@@ -9,10 +9,24 @@
 namespace make24 {
 namespace {
 
-// In key order; a table that has run out sorts last.
+Cursor in_numeric_order(const Table& table) {
+  std::vector<Hand> hands = or_throw(table.hands());
+  std::sort(hands.begin(), hands.end());
+  return {table, std::move(hands), std::nullopt, true};
+}
+
+// A table of layout 1 may not know the fewest cards, and that is no change.
+bool is_same(const Puzzle& before, const Puzzle& after) {
+  if (before.fewest_cards.has_value() == after.fewest_cards.has_value()) return before == after;
+  Puzzle known = before;
+  known.fewest_cards = after.fewest_cards;
+  return known == after;
+}
+
+// A table that has run out sorts last.
 bool comes_first(const Puzzle* a, const Puzzle* b) {
   if (a == nullptr || b == nullptr) return a != nullptr;
-  return a->hand == b->hand ? a->target < b->target : to_string(a->hand) < to_string(b->hand);
+  return a->hand == b->hand ? a->target < b->target : a->hand < b->hand;
 }
 
 Change classify(const Puzzle& before, const Puzzle& after) {
@@ -27,10 +41,10 @@ Change classify(const Puzzle& before, const Puzzle& after) {
 
 Totals read_totals(const Table& table) {
   Totals totals;
-  for_each_row(table,
-               "SELECT (SELECT count(*) FROM hands), count(*), sum(solvable), sum(solutions) FROM targets",
+  for_each_row(table, "SELECT hands, puzzles, solvable, solutions, deals, solvable_deals FROM solvability",
                [&](const Statement& row) {
-                 totals = {row.integer(0), row.integer(0) * row.integer(1), row.integer(2), row.integer(3)};
+                 totals = {row.integer(0), row.integer(1), row.integer(2),
+                           row.integer(3), row.integer(4), row.integer(5)};
                });
   return totals;
 }
@@ -47,8 +61,8 @@ std::vector<RuleChange> changed_rules(const Rules& before, const Rules& after) {
 
 void compare_puzzles(const Table& before, const Table& after,
                      const std::function<void(Change, const Puzzle* before, const Puzzle* after)>& visit) {
-  Cursor old_rows(before, std::nullopt, true);
-  Cursor new_rows(after, std::nullopt, true);
+  Cursor old_rows = in_numeric_order(before);
+  Cursor new_rows = in_numeric_order(after);
   const Puzzle* old_puzzle = or_throw(old_rows.next());
   const Puzzle* new_puzzle = or_throw(new_rows.next());
   while (old_puzzle != nullptr || new_puzzle != nullptr) {
@@ -56,7 +70,7 @@ void compare_puzzles(const Table& before, const Table& after,
     const bool came = comes_first(new_puzzle, old_puzzle);
     if (went) visit(Change::went, old_puzzle, nullptr);
     if (came) visit(Change::came, nullptr, new_puzzle);
-    if (!went && !came && *old_puzzle != *new_puzzle)
+    if (!went && !came && !is_same(*old_puzzle, *new_puzzle))
       visit(classify(*old_puzzle, *new_puzzle), old_puzzle, new_puzzle);
     if (!came) old_puzzle = or_throw(old_rows.next());
     if (!went) new_puzzle = or_throw(new_rows.next());

@@ -23,7 +23,8 @@ inline constexpr std::size_t kChangeKinds = 6;
 
 Totals read_totals(const Table& table);
 std::vector<RuleChange> changed_rules(const Rules& before, const Rules& after);
-// Visits each puzzle that differs, in key order. One that came has no `before`, and one that went no `after`.
+// Visits each puzzle that differs, by hand in numeric order and then by target. One that came has no
+// `before`, and one that went no `after`.
 void compare_puzzles(const Table& before, const Table& after,
                      const std::function<void(Change, const Puzzle* before, const Puzzle* after)>& visit);
 

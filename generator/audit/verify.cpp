@@ -92,12 +92,12 @@ class Verifier {
   void check_summaries() {
     Statement hands(connection_,
                     "SELECT hand FROM hands WHERE solvable_targets IS NOT"
-                    " (SELECT sum(solvable) FROM entries WHERE entries.hand = hands.hand)");
+                    " (SELECT sum(solvable) FROM puzzles WHERE puzzles.hand = hands.hand)");
     while (hands.next()) problem("hands.solvable_targets is wrong for " + quote(hands.text(0)));
     Statement targets(connection_,
-                      "SELECT target FROM targets WHERE (solvable, solvable_deals, solutions) IS NOT"
-                      " (SELECT sum(e.solvable), sum(e.solvable * deals), count(expression) FROM hands"
-                      "  CROSS JOIN entries AS e ON e.hand = hands.hand AND e.target = targets.target)"
+                      "SELECT target FROM targets WHERE (solvable, solvable_deals) IS NOT"
+                      " (SELECT sum(e.solvable), sum(e.solvable * deals) FROM hands"
+                      "  CROSS JOIN puzzles AS e ON e.hand = hands.hand AND e.target = targets.target)"
                       " UNION ALL SELECT 'some target' WHERE (SELECT count(*) FROM targets) != ?1");
     targets.bind(1, rules_.target_count());
     while (targets.next()) problem("the row of targets is wrong for " + quote(targets.text(0)));

@@ -1,26 +1,14 @@
 #include "store/inserter.hpp"
 
-#include <system_error>
-
 namespace make24 {
 namespace {
 
 // More would make the statement slow to prepare, which the classic table would notice.
 constexpr std::size_t kRowsPerStatement = 24;
 
-std::string cause(sqlite3* connection) {
-  const int code = sqlite3_errcode(connection);
-  int system = sqlite3_system_errno(connection);
-  if (system == 0) sqlite3_file_control(connection, "main", SQLITE_FCNTL_LAST_ERRNO, &system);
-  if (code == SQLITE_FULL) return "the disk is full";
-  if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && system != 0)
-    return std::generic_category().message(system);
-  return sqlite3_errmsg(connection);
-}
-
 }  // namespace
 
-WriteError::WriteError(sqlite3* connection) : std::runtime_error(cause(connection)) {}
+WriteError::WriteError(sqlite3* connection) : std::runtime_error(cause_of(connection)) {}
 
 Inserter::Inserter(sqlite3* connection, std::string table, int columns)
     : connection_(connection),
@@ -49,6 +37,9 @@ void Inserter::flush() {
     } else if (cell.kind == Cell::Kind::text) {
       statement_.bind(place,
                       std::string_view(text_).substr(static_cast<std::size_t>(cell.number), cell.size));
+    } else if (cell.kind == Cell::Kind::blob) {
+      sqlite3_bind_blob(statement_.get(), place, text_.data() + cell.number, static_cast<int>(cell.size),
+                        SQLITE_STATIC);
     } else if (bound_[i] != Cell::Kind::null) {
       sqlite3_bind_null(statement_.get(), place);
     }

@@ -34,13 +34,19 @@ class Inserter {
   }
   void add(std::string_view text) {
     digest_.add(text);
-    text_ += text;
-    store({Cell::Kind::text, static_cast<std::uint32_t>(text.size()),
-           static_cast<std::int64_t>(text_.size() - text.size())});
+    store_bytes(Cell::Kind::text, text);
+  }
+  void add_blob(std::string_view bytes) {
+    digest_.add_blob(bytes);
+    store_bytes(Cell::Kind::blob, bytes);
   }
   template <typename T>
   void add(const std::optional<T>& figure) {
     figure ? add(static_cast<std::int64_t>(*figure)) : add_null();
+  }
+  template <typename... Cells>
+  void add_cells(const Cells&... cells) {
+    (add(cells), ...);
   }
 
   // Inserts the rows that are still waiting, and returns the digest of them all.
@@ -48,14 +54,19 @@ class Inserter {
 
  private:
   struct Cell {
-    enum class Kind { null, integer, text } kind;
+    enum class Kind { null, integer, text, blob } kind;
     std::uint32_t size;
-    std::int64_t number;  // of text: where it starts
+    std::int64_t number;  // of text or a blob: where it starts
   };
 
   void store(Cell cell) {
     cells_.push_back(cell);
     if (cells_.size() == cells_per_statement_) flush();
+  }
+  void store_bytes(Cell::Kind kind, std::string_view bytes) {
+    text_ += bytes;
+    store({kind, static_cast<std::uint32_t>(bytes.size()),
+           static_cast<std::int64_t>(text_.size() - bytes.size())});
   }
   void flush();
 

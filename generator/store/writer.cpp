@@ -1,39 +1,50 @@
 #include "store/writer.hpp"
 
 #include <array>
+#include <filesystem>
 #include <fstream>
+#include <utility>
 
+#include "entries_sql.hpp"
 #include "expression/form.hpp"
+#include "marks_sql.hpp"
 #include "rating/rating.hpp"
 #include "schema_sql.hpp"
-#include "store/inserter.hpp"
+#include "solver/size.hpp"
+#include "store/row_writer.hpp"
+#include "support/failure.hpp"
+#include "table/source.hpp"
 #include "views_sql.hpp"
 
 namespace make24 {
 namespace {
 
-void run(sqlite3* connection, const std::string& sql) {
-  if (!execute(connection, sql)) throw WriteError(connection);
+constexpr int kPageBytes = 4096;
+
+void run(sqlite3* connection, std::string_view sql) {
+  if (!execute(connection, std::string(sql))) throw WriteError(connection);
 }
 
 void write_pairs(sqlite3* connection, const std::string& table, const std::vector<RuleText>& pairs) {
-  Inserter rows(connection, table, 2);
+  Statement insert(connection, "REPLACE INTO " + table + " VALUES (?1, ?2)");
   for (const auto& [key, value] : pairs) {
-    rows.add(key);
-    rows.add(value);
+    insert.bind(1, key);
+    insert.bind(2, value);
+    if (insert.next() || insert.failed()) throw WriteError(connection);
   }
-  rows.finish();
 }
 
 void write_head(sqlite3* connection, const Rules& rules) {
-  // The file is worthless until it is committed, so SQLite needs neither a journal nor syncs.
-  run(connection,
-      "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA secure_delete = OFF; PRAGMA page_size = "
-      "4096; BEGIN;"
-      "PRAGMA application_id = " +
-          std::to_string(kApplicationId) + "; PRAGMA user_version = " + std::to_string(kLayoutVersion));
-  run(connection, std::string(embedded::schema_sql()));
-  run(connection, std::string(embedded::views_sql()));
+  // The file is worthless until it is committed, so SQLite needs neither syncs nor a journal file. A new file
+  // puts nothing in a journal in memory, and Apple's SQLite ignores journal_mode = OFF.
+  run(connection, "PRAGMA page_size = " + std::to_string(kPageBytes) +
+                      "; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA secure_delete = OFF;"
+                      " BEGIN; PRAGMA application_id = " +
+                      std::to_string(kApplicationId) +
+                      "; PRAGMA user_version = " + std::to_string(kLayoutVersion));
+  run(connection, embedded::schema_sql());
+  run(connection, rules.keep == Keep::none ? embedded::marks_sql() : embedded::entries_sql());
+  run(connection, embedded::views_sql());
   std::string objects;
   Statement names(connection, "SELECT name FROM sqlite_master WHERE type IN ('table', 'view') ORDER BY name");
   while (names.next()) objects.append(objects.empty() ? "" : " ").append(names.text(0));
@@ -45,121 +56,92 @@ void write_head(sqlite3* connection, const Rules& rules) {
   write_pairs(connection, "rules", describe(rules));
 }
 
-// Fills `hands`, `entries` and `targets`, in the column order of data/schema.sql.
-class RowWriter {
+// Foresees the file's size from the hands that are written so far.
+class SizeWatch {
  public:
-  RowWriter(sqlite3* connection, const Rules& rules)
-      : connection_(connection),
-        rules_(rules),
-        hands_(connection, "hands", 3 + kMaxCards),
-        entries_(connection, "entries", 13) {}
+  SizeWatch(sqlite3* connection, const Rules& rules, SizeWarning warn)
+      : pages_(connection, "PRAGMA page_count"),
+        hands_(count_groups(rules, rules.cards)),
+        warn_(std::move(warn)) {}
 
-  void add(const SolvedHands& batch) {
-    targets_.resize(batch.puzzles.size() / batch.hands.size());
-    const SolvedHands::Entry* puzzle = batch.puzzles.data();
-    const SolvedHands::Solution* solution = batch.solutions.data();
-    for (const Hand& hand : batch.hands) {
-      const std::string text = to_string(hand);
-      const std::int64_t ways = deals(rules_, hand);
-      std::int64_t solvable = 0;
-      for (TargetRow& target : targets_) {
-        if (puzzle->stored == 0) add_entry(text, *puzzle, 1, batch, nullptr);
-        for (std::uint32_t rank = 1; rank <= puzzle->stored; ++rank)
-          add_entry(text, *puzzle, rank, batch, solution++);
-        target.target = puzzle->target;
-        target.solutions += puzzle->stored;
-        if (puzzle->facts.solvable) {
-          ++solvable;
-          ++target.solvable;
-          target.solvable_deals += ways;
-        }
-        ++puzzle;
-      }
-      hands_.add(text);
-      hands_.add(ways);
-      hands_.add(solvable);
-      for (std::size_t i = 0; i < kMaxCards; ++i) i < hand.size() ? hands_.add(hand[i]) : hands_.add_null();
-    }
-  }
-
-  RowDigests finish() {
-    Inserter rows(connection_, "targets", 4);
-    for (const TargetRow& row : targets_)
-      for (const std::int64_t cell : {row.target, row.solvable, row.solvable_deals, row.solutions})
-        rows.add(cell);
-    const Digest targets = rows.finish();
-    return {hands_.finish(), targets, entries_.finish()};
+  void count(const SolvedHands& solved) {
+    // The first hands are not typical, so a forecast needs many of them.
+    constexpr double kBytesBeforeForecast = 0.3 * kLargeFileBytes;
+    constexpr std::size_t kItemsBetweenLooks = 10'000;
+    hands_done_ += static_cast<double>(solved.hands.size());
+    unseen_items_ += solved.fewest_cards.size() + solved.solutions.size();
+    if (!warn_ || unseen_items_ < kItemsBetweenLooks) return;
+    unseen_items_ = 0;
+    double bytes = 0;
+    while (pages_.next()) bytes = static_cast<double>(pages_.integer(0) * kPageBytes);
+    const auto forecast = static_cast<std::int64_t>(bytes * hands_ / hands_done_);
+    if (bytes >= kBytesBeforeForecast && forecast > kLargeFileBytes) std::exchange(warn_, nullptr)(forecast);
   }
 
  private:
-  struct TargetRow {
-    std::int64_t target = 0;
-    std::int64_t solvable = 0;
-    std::int64_t solvable_deals = 0;
-    std::int64_t solutions = 0;
-  };
-
-  void add_entry(std::string_view hand, const SolvedHands::Entry& puzzle, std::uint32_t rank,
-                 const SolvedHands& batch, const SolvedHands::Solution* solution) {
-    entries_.add(hand);
-    entries_.add(puzzle.target);
-    entries_.add(rank);
-    solution != nullptr ? entries_.add(batch.expression(*solution)) : entries_.add_null();
-    if (rank == 1) {
-      const PuzzleFacts& facts = puzzle.facts;
-      entries_.add(facts.solvable ? 1 : 0);
-      entries_.add(facts.solution_count);
-      entries_.add(facts.needs_fractions);
-      entries_.add(facts.needed_operators);
-      entries_.add(facts.difficulty);
-      entries_.add(facts.level);
-    } else {
-      add_nulls(6);
-    }
-    if (solution == nullptr || !solution->last_step) return add_nulls(3);
-    const char op = symbol(solution->last_step->op);
-    entries_.add(std::string_view(&op, 1));
-    for (const Fraction operand : {solution->last_step->left, solution->last_step->right})
-      operand.is_whole() ? entries_.add(operand.numerator()) : entries_.add(to_string(operand));
-  }
-
-  void add_nulls(int count) {
-    for (int i = 0; i < count; ++i) entries_.add_null();
-  }
-
-  sqlite3* connection_;
-  const Rules& rules_;
-  Inserter hands_;
-  Inserter entries_;
-  std::vector<TargetRow> targets_;
+  Statement pages_;
+  double hands_;
+  SizeWarning warn_;
+  double hands_done_ = 0;
+  std::size_t unseen_items_ = 0;
 };
+
+Written fill(sqlite3* connection, const Rules& rules, const SolveOptions& options, const SizeWarning& warn) {
+  write_head(connection, rules);
+  SizeWatch size(connection, rules, warn);
+  // It takes memory for each target, so it waits until the solver has accepted the job.
+  std::optional<RowWriter> rows;
+  Written written;
+  written.totals = solve_all(rules, options, [&](const SolvedHands& solved) {
+    if (!rows) rows.emplace(connection, rules);
+    rows->add(solved);
+    size.count(solved);
+  });
+  if (!rows) throw Failure("these rules deal no hand");
+  written.digest = sign(connection, rules.keep, rows->finish());
+  run(connection, "COMMIT");
+  return written;
+}
 
 }  // namespace
 
-Written write_table(const Rules& rules, const SolveOptions& options, const StagedFile& file) {
+Written write_table(const Rules& rules, const SolveOptions& options, const StagedFile& file,
+                    const SizeWarning& warn) {
+  // No locks: nobody else opens the staged file.
+  const Connection connection = connect(file.path(), SQLITE_OPEN_READWRITE, "unix-none");
+  if (sqlite3_errcode(connection.get()) != SQLITE_OK)
+    file.fail(why_not_opened(connection.get(), file.path()));
   try {
-    // No locks: nobody else opens the staged file, and on some systems they would clash with its own lock.
-    const Connection connection = connect(file.path(), SQLITE_OPEN_READWRITE, "unix-none");
-    if (sqlite3_errcode(connection.get()) != SQLITE_OK) throw WriteError(connection.get());
-    write_head(connection.get(), rules);
-    RowWriter rows(connection.get(), rules);
-    Written written;
-    written.totals = solve_all(rules, options, [&](const SolvedHands& batch) { rows.add(batch); });
-    written.digest = sign(connection.get(), rows.finish());
-    run(connection.get(), "COMMIT");
-    return written;
+    return fill(connection.get(), rules, options, warn);
   } catch (const WriteError& error) {
     file.fail(error.what());
   }
 }
 
-std::string sign(sqlite3* connection, std::optional<RowDigests> rows) {
+Table temporary_table(const Rules& rules, const SolveOptions& options, const SizeWarning& warn) {
+  Connection connection = connect("", SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+  try {
+    fill(connection.get(), rules, options, warn);
+  } catch (const WriteError& error) {
+    throw Failure(std::string("cannot write a temporary table: ") + error.what());
+  }
+  Table table = or_throw(Table::Source::adopt(std::move(connection), "the temporary table", Depth::head));
+  table.source().depth = Depth::rows;  // nothing has had the chance to damage them
+  return table;
+}
+
+std::string sign(sqlite3* connection, Keep keep, std::optional<std::vector<Digest>> tables) {
+  if (!tables) tables = digest_tables(connection, stored_tables(kLayoutVersion, keep));
+  const std::optional<Digest> hand_list = digest_query(connection, kHandListSql);
+  if (!tables || !hand_list) throw WriteError(connection);
+  write_pairs(connection, "meta",
+              {{"hand_list", hand_list->hex()},
+               {"summaries", combine(std::span(*tables).first(tables->size() - 1))}});
   const std::optional<Digest> head = digest_head(connection);
-  const std::optional<std::string> digest = head ? digest_all(connection, *head, rows) : std::nullopt;
-  if (!head || !digest) throw WriteError(connection);
-  run(connection,
-      "REPLACE INTO meta VALUES ('digest', '" + *digest + "'), ('seal', '" + seal(*head, *digest) + "')");
-  return *digest;
+  if (!head) throw WriteError(connection);
+  std::string digest = combine(*tables, head);
+  write_pairs(connection, "meta", {{"digest", digest}, {"seal", seal(*head, digest)}});
+  return digest;
 }
 
 std::optional<HeaderVerdict> inspect_file(const std::string& path) {

@@ -1,9 +1,13 @@
 // Rules in, table file out.
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "make24/table.hpp"
 #include "solver/solve.hpp"
 #include "support/staged_file.hpp"
 #include "table/digest.hpp"
@@ -11,16 +15,25 @@
 
 namespace make24 {
 
+inline constexpr std::int64_t kLargeFileBytes = 100'000'000;
+
 struct Written {
   Totals totals;
   std::string digest;
 };
 
-// Solves every puzzle into the staged file. The caller then commits it.
-Written write_table(const Rules& rules, const SolveOptions& options, const StagedFile& file);
+// Is told a rough final size in bytes, once, before a file grows past kLargeFileBytes.
+using SizeWarning = std::function<void(std::int64_t)>;
 
-// Records the digest of what the database now holds, and returns it.
-std::string sign(sqlite3* connection, std::optional<RowDigests> rows = std::nullopt);
+// Solves every puzzle into the staged file. The caller then commits it.
+Written write_table(const Rules& rules, const SolveOptions& options, const StagedFile& file,
+                    const SizeWarning& warn = {});
+// The same into a file of SQLite's own, which has no name and goes when the table is closed.
+Table temporary_table(const Rules& rules, const SolveOptions& options, const SizeWarning& warn = {});
+
+// Records the hashes of what the database now holds, and returns its digest. A caller that has hashed the
+// `stored_tables` as it wrote them saves their being read again.
+std::string sign(sqlite3* connection, Keep keep, std::optional<std::vector<Digest>> tables = std::nullopt);
 
 // Empty unless the path is a regular file. One that cannot be read counts as foreign.
 std::optional<HeaderVerdict> inspect_file(const std::string& path);

@@ -9,8 +9,9 @@
 
 namespace make24 {
 
-// Visits each row of one of our own queries. Throws Failure if SQLite fails: a large table is not checked
-// when it is opened, so this may be the first sight of damage.
+// Visits each row of one of our own queries. A large table is not checked when it is opened, so in layout 2
+// the tables that the query reads are first compared with their hashes. Throws Failure on damage. `visit`
+// must not use the table.
 void for_each_row(const Table& table, const std::string& sql,
                   const std::function<void(const Statement&)>& visit);
 

@@ -1,50 +1,67 @@
 #include "table/digest.hpp"
 
+#include <bit>
+#include <cstring>
+
 namespace make24 {
 namespace {
 
-std::uint64_t little_endian(std::string_view bytes) {
+// Visits the bytes as little-endian words, the last one padded with zeros.
+template <typename Visit>
+void for_each_word(std::string_view bytes, Visit visit) {
   std::uint64_t word = 0;
-  for (std::size_t i = 0; i < bytes.size(); ++i)
-    word |= std::uint64_t{static_cast<unsigned char>(bytes[i])} << (8 * i);
-  return word;
-}
-
-std::optional<Digest> digest_query(sqlite3* connection, std::string_view sql) {
-  Digest digest;
-  Statement rows(connection, sql);
-  return digest.add_rows(rows) ? std::optional(digest) : std::nullopt;
+  for (; std::endian::native == std::endian::little && bytes.size() >= 8; bytes.remove_prefix(8)) {
+    std::memcpy(&word, bytes.data(), 8);
+    visit(word);
+  }
+  while (!bytes.empty()) {
+    const std::string_view part = bytes.substr(0, 8);
+    word = 0;
+    for (std::size_t i = 0; i < part.size(); ++i)
+      word |= std::uint64_t{static_cast<unsigned char>(part[i])} << (8 * i);
+    visit(word);
+    bytes.remove_prefix(part.size());
+  }
 }
 
 }  // namespace
 
 void Digest::add(std::string_view text) {
   absorb(2 + text.size());
-  for (; text.size() >= 8; text.remove_prefix(8)) absorb(little_endian(text.substr(0, 8)));
-  if (!text.empty()) absorb(little_endian(text));
+  for_each_word(text, [&](std::uint64_t word) { absorb(word); });
 }
 
-bool Digest::add_rows(Statement& rows) {
-  const int columns = sqlite3_column_count(rows.get());
-  while (rows.next()) {
-    for (int column = 0; column < columns; ++column) {
-      sqlite3_value* cell = sqlite3_column_value(rows.get(), column);
-      switch (sqlite3_value_type(cell)) {
-        case SQLITE_NULL:
-          add_null();
-          break;
-        case SQLITE_INTEGER:
-          add(sqlite3_value_int64(cell));
-          break;
-        case SQLITE_TEXT:
-          add(text_of(cell));
-          break;
-        default:
-          return false;
-      }
+// Blobs are long. No term of this sum waits for the one before, so it is several times as fast as absorbing.
+void Digest::add_blob(std::string_view bytes) {
+  std::uint64_t sum = 0;
+  std::uint64_t offset = 0;
+  for_each_word(bytes, [&](std::uint64_t word) { sum += mix(word + (offset += kStep)); });
+  absorb(2 + bytes.size());
+  absorb(sum);
+}
+
+bool Digest::add_row(const Statement& row) {
+  const int columns = sqlite3_column_count(row.get());
+  for (int column = 0; column < columns; ++column) {
+    sqlite3_value* cell = sqlite3_column_value(row.get(), column);
+    switch (sqlite3_value_type(cell)) {
+      case SQLITE_NULL:
+        add_null();
+        break;
+      case SQLITE_INTEGER:
+        add(sqlite3_value_int64(cell));
+        break;
+      case SQLITE_TEXT:
+        add(text_of(cell));
+        break;
+      case SQLITE_BLOB:
+        add_blob(blob_of(cell));
+        break;
+      default:
+        return false;
     }
   }
-  return !rows.failed();
+  return true;
 }
 
 std::string Digest::hex() const {
@@ -53,10 +70,18 @@ std::string Digest::hex() const {
   return text;
 }
 
+std::optional<Digest> digest_query(sqlite3* connection, std::string_view sql) {
+  Digest digest;
+  Statement rows(connection, sql);
+  while (rows.next())
+    if (!digest.add_row(rows)) return std::nullopt;
+  return rows.failed() ? std::nullopt : std::optional(digest);
+}
+
 std::optional<Digest> digest_head(sqlite3* connection) {
   const auto meta = digest_query(
       connection, "SELECT key, value FROM meta WHERE key NOT IN ('digest', 'seal') ORDER BY key");
-  const auto rules = digest_query(connection, "SELECT key, value FROM rules ORDER BY key");
+  const auto rules = digest_query(connection, kRulesSql);
   const auto schema =
       digest_query(connection,
                    "SELECT name, sql FROM sqlite_master WHERE type IN ('table', 'view') AND"
@@ -68,18 +93,21 @@ std::optional<Digest> digest_head(sqlite3* connection) {
   return head;
 }
 
-std::optional<std::string> digest_all(sqlite3* connection, const Digest& head,
-                                      std::optional<RowDigests> rows) {
-  if (!rows) {
-    const auto hands = digest_query(connection, "SELECT * FROM hands ORDER BY hand");
-    const auto targets = digest_query(connection, "SELECT * FROM targets ORDER BY target");
-    const auto entries = digest_query(connection, "SELECT * FROM entries ORDER BY hand, target, rank");
-    if (!hands || !targets || !entries) return std::nullopt;
-    rows = {*hands, *targets, *entries};
+std::optional<std::vector<Digest>> digest_tables(sqlite3* connection, std::span<const StoredTable> tables) {
+  std::vector<Digest> digests;
+  for (const auto& [name, key] : tables) {
+    const std::optional<Digest> digest =
+        digest_query(connection, std::string("SELECT * FROM ").append(name).append(" ORDER BY ").append(key));
+    if (!digest) return std::nullopt;
+    digests.push_back(*digest);
   }
+  return digests;
+}
+
+std::string combine(std::span<const Digest> parts, const std::optional<Digest>& head) {
   Digest all;
-  all.add(head);
-  for (const Digest& part : *rows) all.add(part);
+  if (head) all.add(*head);
+  for (const Digest& part : parts) all.add(part);
   return all.hex();
 }
 

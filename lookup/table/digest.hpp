@@ -1,11 +1,12 @@
-// The digest of a table's contents, as data/README.md specifies it.
+// The hashes of a table's contents, as data/README.md specifies them.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/mix.hpp"
 #include "table/sqlite.hpp"
@@ -14,33 +15,46 @@ namespace make24 {
 
 class Digest {
  public:
+  void absorb(std::uint64_t word) { state_ = mix((state_ + kStep) ^ word); }
+
   void add_null() { absorb(0); }
   void add(std::int64_t number) {
     absorb(1);
     absorb(static_cast<std::uint64_t>(number));
   }
   void add(std::string_view text);
+  void add_blob(std::string_view bytes);
   void add(const Digest& inner) { absorb(inner.state_); }
-  // Every cell of every row. False if SQLite fails, or a cell is neither NULL, an integer nor text.
-  bool add_rows(Statement& rows);
+  // Every cell of the statement's current row. False for a real number, which no table holds.
+  bool add_row(const Statement& row);
 
   std::string hex() const;
+  // The low 32 bits, with a sign, so that SQLite stores them in four bytes.
+  std::int64_t checksum() const { return static_cast<std::int32_t>(state_); }
 
  private:
-  void absorb(std::uint64_t word) { state_ = mix((state_ + 0x9E3779B97F4A7C15) ^ word); }
+  static constexpr std::uint64_t kStep = 0x9E3779B97F4A7C15;
 
   std::uint64_t state_ = 0;
 };
 
-// These are empty when the file cannot be read.
+inline constexpr std::string_view kRulesSql = "SELECT key, value FROM rules ORDER BY key";
+inline constexpr std::string_view kHandListSql = "SELECT hand FROM hands ORDER BY hand";
 
+// These three are empty when the file cannot be read.
+std::optional<Digest> digest_query(sqlite3* connection, std::string_view sql);
 // Of the versions, the rules and the SQL of the file's own tables and views: a few pages.
 std::optional<Digest> digest_head(sqlite3* connection);
-// Of `hands`, `targets` and `entries`.
-using RowDigests = std::array<Digest, 3>;
-// Of the head and every row. A writer that has digested the rows as it went can save reading them again.
-std::optional<std::string> digest_all(sqlite3* connection, const Digest& head,
-                                      std::optional<RowDigests> rows = std::nullopt);
+
+struct StoredTable {
+  std::string_view name;
+  std::string_view key;  // the columns of its primary key
+};
+// One for each table.
+std::optional<std::vector<Digest>> digest_tables(sqlite3* connection, std::span<const StoredTable> tables);
+
+// Of several hashes.
+std::string combine(std::span<const Digest> parts, const std::optional<Digest>& head = std::nullopt);
 // Ties the stored digest to the head, so that both can be trusted without reading the rows.
 std::string seal(Digest head, std::string_view digest);
 

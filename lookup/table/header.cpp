@@ -18,8 +18,11 @@ HeaderVerdict inspect_header(std::span<const unsigned char> start, std::uint64_t
     for (const unsigned char byte : start.subspan(offset, size)) number = number << 8 | byte;
     return number;
   };
-  if (field(68, 4) != kApplicationId)
-    return {Kind::foreign, "is not a make24 table: it is another program's SQLite database"};
+  const bool write_ahead = field(19, 1) == 2;
+  if (field(68, 4) != kApplicationId) {
+    return {Kind::foreign, "is not a make24 table: it is another program's SQLite database",
+            field(68, 4) == 0, write_ahead};
+  }
   const std::uint64_t layout = field(60, 4);
   if (layout > kLayoutVersion) {
     return {Kind::newer, "has a newer format: its layout version is " + std::to_string(layout) +
@@ -32,7 +35,7 @@ HeaderVerdict inspect_header(std::span<const unsigned char> start, std::uint64_t
   if (file_size < expected)
     return {Kind::broken, "is truncated: it has " + std::to_string(file_size) + " of " +
                               std::to_string(expected) + " bytes"};
-  return {Kind::whole, {}};
+  return {Kind::whole, {}, false, write_ahead};
 }
 
 }  // namespace make24

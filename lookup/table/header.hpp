@@ -8,14 +8,16 @@
 namespace make24 {
 
 inline constexpr std::uint32_t kApplicationId = 0x4D4B3234;  // "MK24"
-inline constexpr std::uint32_t kLayoutVersion = 1;
+inline constexpr std::uint32_t kLayoutVersion = 2;
 inline constexpr std::size_t kHeaderBytes = 100;
 
 struct HeaderVerdict {
   enum class Kind { whole, foreign, newer, broken };
 
   Kind kind;
-  std::string cause;  // continues a sentence that starts with the file's name
+  std::string cause;         // continues a sentence that starts with the file's name
+  bool unmarked = false;     // an SQLite database that names no program, as one made from a dump does
+  bool write_ahead = false;  // in SQLite's WAL mode
 };
 
 // `start` is the header, or the whole file if that is shorter.

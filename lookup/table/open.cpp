@@ -1,135 +1,108 @@
-// Opening a table, and refusing anything else.
+// From a path or some bytes to an open database, refusing anything that is not a table's file.
 #include <algorithm>
 #include <array>
 #include <cstring>
 #include <filesystem>
 
-#include "base/text.hpp"
-#include "expression/form.hpp"
-#include "table/digest.hpp"
 #include "table/header.hpp"
 #include "table/source.hpp"
 
 namespace make24 {
 namespace {
 
-using Source = Table::Source;
+namespace fs = std::filesystem;
 
-Error unreadable(const Source& source, const std::string& cause) {
-  return {ErrorCode::unreadable_table, source.name + " " + cause};
-}
-
-Status check_header(const Source& source, std::span<const unsigned char> start, std::uint64_t size) {
-  const HeaderVerdict verdict = inspect_header(start.first(std::min(start.size(), kHeaderBytes)), size);
-  if (verdict.kind != HeaderVerdict::Kind::whole) return unreadable(source, verdict.cause);
-  return Done{};
-}
+fs::path native_path(const std::string& path) { return std::u8string(path.begin(), path.end()); }
 
 // `fill` copies the file into the buffer that it is given.
 template <typename Fill>
-Status load(Source& source, std::size_t size, Fill fill) {
+Result<Connection> load(const std::string& name, std::size_t size, Fill fill) {
   // SQLite may read a little past a malformed last page.
   constexpr std::size_t kPadding = 4096;
+  const Error no_room{ErrorCode::too_large, name + " does not fit in memory"};
   std::unique_ptr<unsigned char, void (*)(void*)> copy(
       static_cast<unsigned char*>(sqlite3_malloc64(size + kPadding)), sqlite3_free);
-  if (!copy) return Error{ErrorCode::too_large, source.name + " does not fit in memory"};
-  if (!fill(std::span(copy.get(), size))) return unreadable(source, "cannot be read");
+  if (!copy) return no_room;
+  if (!fill(std::span(copy.get(), size))) return unreadable_table(name, "cannot be read");
   std::memset(copy.get() + size, 0, kPadding);
   // A file that a user switched to write-ahead logging says so here, and memory cannot be opened that way.
   for (unsigned char& mode : std::span(copy.get() + 18, 2)) mode = mode == 2 ? 1 : mode;
 
-  source.connection = connect("", SQLITE_OPEN_READWRITE | SQLITE_OPEN_MEMORY);
+  Connection connection = connect("", SQLITE_OPEN_READWRITE | SQLITE_OPEN_MEMORY);
   const auto length = static_cast<sqlite3_int64>(size);
-  if (!source.connection ||
-      sqlite3_deserialize(source.connection.get(), "main", copy.release(), length, length,
+  if (!connection ||
+      sqlite3_deserialize(connection.get(), "main", copy.release(), length, length,
                           SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_READONLY) != SQLITE_OK)
-    return source.failure();
-  return Done{};
+    return no_room;
+  return connection;
 }
 
-Status read_pairs(Source& source, std::string_view sql, std::map<std::string, std::string>& pairs) {
-  Statement rows(source.connection.get(), sql);
-  while (rows.next()) pairs.emplace(rows.text(0), rows.text(1));
-  if (rows.failed()) return source.failure();
-  return Done{};
+// SQLite's .dump leaves out the two numbers of the header, so a table that was reloaded looks foreign.
+Error refuse_unmarked(const std::string& name, const HeaderVerdict& header,
+                      const Result<Connection>& opened) {
+  if (!opened) return opened.error();
+  Statement ours(opened->get(),
+                 "SELECT 1 FROM sqlite_master WHERE type = 'table' AND rootpage > 0 AND name = 'meta'");
+  Statement layout(
+      opened->get(),
+      "SELECT value FROM meta WHERE key = 'layout' AND EXISTS (SELECT 1 FROM meta WHERE key = 'seal')");
+  if (!ours.next() || !layout.next()) return unreadable_table(name, header.cause);
+  return unreadable_table(
+      name,
+      "is a make24 table that has lost the marks in its header, as one does that is dumped and"
+      " reloaded. To restore them, run this in an SQLite shell on the file: PRAGMA application_id = " +
+          std::to_string(kApplicationId) + "; PRAGMA user_version = " + std::to_string(layout.integer(0)) +
+          ";");
 }
 
-Status read_rules(Source& source) {
-  std::map<std::string, std::string> rules;
-  if (Status status = read_pairs(source, "SELECT key, value FROM rules", rules); !status) return status;
-  for (const auto& [key, value] : rules)
-    if (const Status status = set_rule(source.rules, key, value); !status)
-      return source.damaged(status.error().message);
-  if (const Status status = validate(source.rules); !status) return source.damaged(status.error().message);
-  return Done{};
+// `open` is called only if the header leaves a chance that this is a table.
+template <typename Open>
+Result<Table> accept(const std::string& name, const HeaderVerdict& header, Depth depth, Open open) {
+  if (header.unmarked) return refuse_unmarked(name, header, open());
+  if (header.kind != HeaderVerdict::Kind::whole) return unreadable_table(name, header.cause);
+  Result<Connection> connection = open();
+  if (!connection) return connection.error();
+  return Table::Source::adopt(*std::move(connection), name, depth);
 }
 
-// How much of the file is checked, beyond its head.
-enum class Depth { head, rows, structure };
-
-Status check_rows(Source& source, const Digest& head, Depth depth) {
-  // The digest reads every page that a search of our own tables can, but not an index that a user added.
-  Statement index(source.connection.get(), "SELECT 1 FROM sqlite_master WHERE type = 'index'");
-  if (depth == Depth::structure || index.next()) {
-    Statement integrity(source.connection.get(), "PRAGMA integrity_check(1)");
-    if (!integrity.next()) return source.failure();
-    if (integrity.text(0) != "ok") return source.damaged("it fails SQLite's integrity check");
-  }
-  if (digest_all(source.connection.get(), head) != source.digest)
-    return source.damaged("its rows do not match its digest");
-  return Done{};
-}
-
-Status prepare(Source& source, Depth depth) {
-  sqlite3* connection = source.connection.get();
-  // Holding one transaction saves a lock and a check of the file on every lookup.
-  if (!execute(connection,
-               "PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON; PRAGMA query_only = ON; BEGIN"))
-    return source.failure();
-  // A view under one of these names could run for ever.
-  Statement tables(connection,
-                   "SELECT count(*) FROM sqlite_master WHERE type = 'table' AND rootpage > 0"
-                   " AND name IN ('meta', 'rules', 'hands', 'targets', 'entries')");
-  if (!tables.next()) return source.failure();
-  if (tables.integer(0) != 5) return source.damaged("one of its SQL tables is missing");
-
-  if (Status status = read_pairs(source, "SELECT key, value FROM meta", source.meta); !status) return status;
-  const std::int64_t canonical = parse_digits(source.meta["canonical"]).value_or(0);
-  if (canonical > kCanonicalVersion) {
-    return unreadable(source, "has a newer format: its canonical form is version " +
-                                  std::to_string(canonical) + ", and this release reads up to " +
-                                  std::to_string(kCanonicalVersion));
-  }
-  source.canonical = static_cast<int>(canonical);
-  source.layout = static_cast<int>(parse_digits(source.meta["layout"]).value_or(0));
-  source.digest = source.meta["digest"];
-  const std::optional<Digest> head = digest_head(connection);
-  if (!head || seal(*head, source.digest) != source.meta["seal"])
-    return source.damaged("its schema or rules do not match its digest");
-  if (Status status = read_rules(source); !status) return status;
-  if (depth != Depth::head)
-    if (Status status = check_rows(source, *head, depth); !status) return status;
-
-  source.lookup = Statement(connection, kLookupSql);
-  if (source.lookup.get() == nullptr) return source.failure();
-  return Done{};
-}
-
-Status check_path(const Source& source, const std::string& path) {
-  if (path.empty() || path.find('\0') != std::string::npos) return unreadable(source, "is not a file name");
+// Empty if there is none.
+std::string path_problem(const std::string& path) {
+  if (path.empty() || path.find('\0') != std::string::npos) return "is not a file name";
   std::error_code error;
-  const auto type = std::filesystem::status(std::u8string(path.begin(), path.end()), error).type();
-  if (type == std::filesystem::file_type::not_found) return unreadable(source, "does not exist");
-  if (error) return unreadable(source, "cannot be opened: " + error.message());
-  if (type == std::filesystem::file_type::directory) return unreadable(source, "is a folder, not a table");
-  if (type != std::filesystem::file_type::regular) return unreadable(source, "is not a regular file");
-  return Done{};
+  const auto type = fs::status(native_path(path), error).type();
+  if (type == fs::file_type::not_found) return "does not exist";
+  if (error) return "cannot be opened: " + error.message();
+  if (type == fs::file_type::directory) return "is a folder, not a table";
+  return type == fs::file_type::regular ? "" : "is not a regular file";
 }
+
+// Whether a side file holds pages that SQLite would read in place of the file's own.
+bool has_side_file(sqlite3* connection) {
+  const std::string path = sqlite3_db_filename(connection, "main");
+  const auto suffixes = {"-journal", "-wal"};
+  return std::any_of(suffixes.begin(), suffixes.end(), [&](const char* suffix) {
+    std::error_code error;
+    return fs::file_size(native_path(path + suffix), error) > 0 && !error;
+  });
+}
+
+// A file in WAL mode needs side files even to be read, and a read-only folder has no room for them.
+Connection in_place(Connection connection, const std::string& path, const HeaderVerdict& header) {
+  if (!header.write_ahead || has_side_file(connection.get()) ||
+      execute(connection.get(), "PRAGMA schema_version"))
+    return connection;
+  const int code = sqlite3_errcode(connection.get());
+  return code == SQLITE_READONLY || code == SQLITE_CANTOPEN ? connect_immutable(path) : std::move(connection);
+}
+
+}  // namespace
 
 // Reads through SQLite's own handle, so that every byte is from one file even if the path is replaced
 // meanwhile.
-Status open_file(Source& source, const std::string& path, Validation validation) {
-  if (Status status = check_path(source, path); !status) return status;
+Result<Table> Table::open(const std::string& path, Validation validation) {
+  const std::string name = "'" + path + "'";
+  if (const std::string problem = path_problem(path); !problem.empty())
+    return unreadable_table(name, problem);
   Connection on_disk = connect(path, SQLITE_OPEN_READONLY);
   sqlite3_file* file = nullptr;
   sqlite3_int64 length = 0;
@@ -137,8 +110,7 @@ Status open_file(Source& source, const std::string& path, Validation validation)
       sqlite3_file_control(on_disk.get(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file)) !=
           SQLITE_OK ||
       file->pMethods == nullptr || file->pMethods->xFileSize(file, &length) != SQLITE_OK)
-    return unreadable(
-        source, "cannot be opened: " + std::system_category().message(sqlite3_system_errno(on_disk.get())));
+    return unreadable_table(name, "cannot be opened: " + why_not_opened(on_disk.get(), path));
   const auto read = [&](std::span<unsigned char> bytes) {
     constexpr std::size_t kChunk = 65536;
     for (std::size_t done = 0; done < bytes.size(); done += kChunk) {
@@ -150,48 +122,29 @@ Status open_file(Source& source, const std::string& path, Validation validation)
   };
 
   const auto size = static_cast<std::uint64_t>(length);
-  std::array<unsigned char, kHeaderBytes> header{};
+  std::array<unsigned char, kHeaderBytes> bytes{};
   const auto start =
-      std::span(header).first(static_cast<std::size_t>(std::min<std::uint64_t>(size, kHeaderBytes)));
-  if (!read(start)) return unreadable(source, "cannot be read");
-  if (Status status = check_header(source, start, size); !status) return status;
-  if (size > kSmallTableBytes) {
-    source.connection = std::move(on_disk);
-    return prepare(source, validation == Validation::full ? Depth::structure : Depth::head);
-  }
-  if (Status status = load(source, static_cast<std::size_t>(size), read); !status) return status;
-  return prepare(source, validation == Validation::full ? Depth::structure : Depth::rows);
-}
-
-}  // namespace
-
-Error Table::Source::failure() const {
-  const int code = sqlite3_errcode(connection.get());
-  if (code == SQLITE_NOMEM || code == SQLITE_IOERR || code == SQLITE_BUSY || code == SQLITE_CANTOPEN)
-    return unreadable(*this, std::string("cannot be read: ") + sqlite3_errstr(code));
-  // SQLite's message may repeat damaged bytes.
-  return damaged("SQLite reports " + quote(sqlite3_errmsg(connection.get())));
-}
-
-Result<Table> Table::open(const std::string& path, Validation validation) {
-  auto source = std::make_shared<Source>();
-  source->name = "'" + path + "'";
-  if (const Status status = open_file(*source, path, validation); !status) return status.error();
-  return Table(std::move(source));
+      std::span(bytes).first(static_cast<std::size_t>(std::min<std::uint64_t>(size, kHeaderBytes)));
+  if (!read(start)) return unreadable_table(name, "cannot be read");
+  const HeaderVerdict header = inspect_header(start, size);
+  const bool full = validation == Validation::full;
+  const bool small = size <= kSmallTableBytes;
+  const Depth depth = full ? Depth::structure : small ? Depth::rows : Depth::head;
+  return accept(name, header, depth, [&]() -> Result<Connection> {
+    // Full validation vouches for what any other program reads, side files included.
+    if (small && !(full && has_side_file(on_disk.get())))
+      return load(name, static_cast<std::size_t>(size), read);
+    return in_place(std::move(on_disk), path, header);
+  });
 }
 
 Result<Table> Table::from_bytes(std::span<const unsigned char> bytes, const std::string& name) {
-  auto source = std::make_shared<Source>();
-  source->name = name;
   const auto copy = [&](std::span<unsigned char> buffer) {
     std::copy(bytes.begin(), bytes.end(), buffer.begin());
     return true;
   };
-  Status status = check_header(*source, bytes, bytes.size());
-  if (status) status = load(*source, bytes.size(), copy);
-  if (status) status = prepare(*source, Depth::rows);
-  if (!status) return status.error();
-  return Table(std::move(source));
+  return accept(name, inspect_header(bytes.first(std::min(bytes.size(), kHeaderBytes)), bytes.size()),
+                Depth::rows, [&] { return load(name, bytes.size(), copy); });
 }
 
 }  // namespace make24

@@ -1,6 +1,7 @@
 // The inside of an open table, for the library and the generator.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <mutex>
 #include <optional>
@@ -9,26 +10,36 @@
 #include <vector>
 
 #include "make24/table.hpp"
+#include "table/layout.hpp"
 #include "table/sqlite.hpp"
 
 namespace make24 {
 
-// The whole of a lookup.
-inline constexpr std::string_view kLookupSql =
-    "SELECT rank, expression, solvable, solution_count, needs_fractions, needs_operators, difficulty, level"
-    " FROM entries WHERE hand = ?1 AND target = ?2 ORDER BY rank";
+// How much of a file has been compared with its hashes. Each includes those before it.
+enum class Depth {
+  head,       // versions, rules and SQL
+  summaries,  // every table but that of the puzzles
+  rows,
+  structure  // SQLite's own integrity check
+};
 
 struct Table::Source {
+  // Makes a table of an open database, which must then never be written.
+  static Result<Table> adopt(Connection connection, std::string name, Depth depth);
+
   std::string name;  // for messages
   std::map<std::string, std::string> meta;
   std::string digest;
   Rules rules;
+  Digest rules_hash;
+  TargetList targets;
   int layout = 0;
   int canonical = 0;  // the version of "one solution" that the table was made with
 
   // A seeded deal starts from this text. In layout 2 it is the digest of 1.0's classic table, whatever the
   // table, so that published deals stay as they are and generating again does not shuffle them.
   std::string deal_prefix() const { return layout == 1 ? digest : "39dc1ab2a65c01e3"; }
+  bool has_marks() const { return layout > 1 && rules.keep == Keep::none; }
 
   // What `check` has read lately, since a game or a grader sends many answers for one puzzle.
   struct Checked {
@@ -41,32 +52,56 @@ struct Table::Source {
   std::mutex mutex;       // guards the rest
   Connection connection;  // read-only, and inside one read transaction for as long as it is open
   Statement lookup;
+  Digest head;
+  Depth depth = Depth::head;
 
-  Error damaged(std::string_view cause) const {
-    return {ErrorCode::unreadable_table, name + " is damaged: " + std::string(cause)};
-  }
+  // Checks the file to this depth, unless that was done before. It takes `mutex`.
+  Status check(Depth wanted);
+
+  Error unreadable(std::string_view cause) const;
+  Error damaged(std::string_view cause) const;
   // After SQLite has reported an error.
   Error failure() const;
 };
 
-// Reads puzzles in key order, for one thread. The table must outlive it.
+// `cause` continues a sentence that starts with the table's name.
+Error unreadable_table(std::string_view name, std::string_view cause);
+// Whether opening the file failed because it is damaged, rather than missing, foreign or newer.
+bool is_damage(const Error& error, const std::string& path);
+
+// The whole of a lookup, given the hand and the target. For marks, that is the first target of the row.
+std::string lookup_sql(const Table::Source& source);
+
+// Reads the puzzles of some hands, each hand's by ascending target. It is for one thread, and the table must
+// outlive it. Like a lookup, it gives only what it has checked, and a missing puzzle is an error.
 class Cursor {
  public:
-  // Of one target, or of all.
-  Cursor(const Table& table, std::optional<int> target, bool with_solutions);
+  // The hands must be the table's, in any order. It reads one target, which the rules must admit, or all.
+  Cursor(const Table& table, std::vector<Hand> hands, std::optional<int> target, bool with_solutions);
   Cursor(const Cursor&) = delete;
   Cursor& operator=(const Cursor&) = delete;
   ~Cursor();
 
   // The next puzzle, which the call after overwrites; null at the end.
   Result<const Puzzle*> next();
+  // Visits the remaining puzzles until `visit` returns false.
+  Status for_each(const std::function<bool(const Puzzle&)>& visit);
 
  private:
+  Status read_mark();
+  Status read_entries();
+
   Table::Source& source_;
+  std::vector<Hand> hands_;
   bool with_solutions_;
-  Statement rows_;
-  bool on_row_ = false;
+  // The numbers of the targets to read, and of the next one.
+  std::size_t first_;
+  std::size_t end_;
+  std::size_t number_;
+  std::size_t hands_begun_ = 0;
   std::string hand_text_;
+  Statement rows_;
+  std::string marks_;
   Puzzle puzzle_;
 };
 

@@ -1,5 +1,7 @@
 #include "table/sqlite.hpp"
 
+#include <system_error>
+
 namespace make24 {
 
 Connection connect(const std::string& path, int flags, const char* vfs) {
@@ -7,6 +9,38 @@ Connection connect(const std::string& path, int flags, const char* vfs) {
   sqlite3* connection = nullptr;
   sqlite3_open_v2((special ? "./" + path : path).c_str(), &connection, flags | SQLITE_OPEN_NOMUTEX, vfs);
   return Connection(connection);
+}
+
+Connection connect_immutable(const std::string& path) {
+  constexpr std::string_view kDigits = "0123456789ABCDEF";
+  std::string uri = path.starts_with(':') ? "file:./" : "file:";
+  for (const unsigned char byte : path) uri += {'%', kDigits[byte / 16], kDigits[byte % 16]};
+  sqlite3* connection = nullptr;
+  sqlite3_open_v2((uri + "?immutable=1").c_str(), &connection,
+                  SQLITE_OPEN_READONLY | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
+  return Connection(connection);
+}
+
+std::string cause_of(sqlite3* connection) {
+  const int code = sqlite3_errcode(connection);
+  if (code == SQLITE_FULL) return "the disk is full";
+  if (code != SQLITE_IOERR && code != SQLITE_CANTOPEN) return sqlite3_errmsg(connection);
+  int system = sqlite3_system_errno(connection);
+  if (system == 0 && code == SQLITE_IOERR)
+    sqlite3_file_control(connection, "main", SQLITE_FCNTL_LAST_ERRNO, &system);
+  return system != 0 ? std::system_category().message(system) : sqlite3_errstr(code);
+}
+
+std::string why_not_opened(sqlite3* connection, const std::string& path) {
+  // SQLite keeps room for the name of the journal.
+  constexpr std::size_t kSuffix = sizeof("-journal") - 1;
+  constexpr int kRoom = 65536;
+  sqlite3_vfs* system = sqlite3_vfs_find(nullptr);
+  std::string full(kRoom, '\0');
+  if (system->xFullPathname != nullptr) system->xFullPathname(system, path.c_str(), kRoom - 1, full.data());
+  if (full.find('\0') + kSuffix <= static_cast<std::size_t>(system->mxPathname)) return cause_of(connection);
+  return "its full path is too long for SQLite, whose limit is " + std::to_string(system->mxPathname) +
+         " bytes with the ending of a side file. Use a folder with a shorter path";
 }
 
 Statement::Statement(sqlite3* connection, std::string_view sql) {

@@ -18,10 +18,19 @@ using Connection = std::unique_ptr<sqlite3, CloseConnection>;
 // Opens exactly this UTF-8 path, never a URI or a special name. Without a lock of its own: the caller keeps
 // threads apart. See sqlite3_errcode for failure.
 Connection connect(const std::string& path, int flags, const char* vfs = nullptr);
+// The same for reading a file that nobody writes. It takes no lock, and needs no side file even in WAL mode.
+Connection connect_immutable(const std::string& path);
 
 // Empty for NULL.
 inline std::string_view text_of(sqlite3_value* cell) {
   const auto* bytes = reinterpret_cast<const char*>(sqlite3_value_text(cell));
+  if (bytes == nullptr) return {};
+  return {bytes, static_cast<std::size_t>(sqlite3_value_bytes(cell))};
+}
+
+// The bytes of a cell as they are stored.
+inline std::string_view blob_of(sqlite3_value* cell) {
+  const auto* bytes = static_cast<const char*>(sqlite3_value_blob(cell));
   if (bytes == nullptr) return {};
   return {bytes, static_cast<std::size_t>(sqlite3_value_bytes(cell))};
 }
@@ -48,6 +57,14 @@ class Statement {
     if (status_ != SQLITE_ROW) sqlite3_reset(get());
     return status_ == SQLITE_ROW;
   }
+  // Runs again from the start with the first two parameters set, as far as the first row.
+  void restart(std::string_view first, std::int64_t second) {
+    sqlite3_reset(get());
+    bind(1, first);
+    bind(2, second);
+    next();
+  }
+  bool on_row() const { return status_ == SQLITE_ROW; }
   // Whether the rows ended in an error. sqlite3_errmsg has the cause.
   bool failed() const { return status_ != SQLITE_ROW && status_ != SQLITE_DONE; }
 
@@ -55,6 +72,7 @@ class Statement {
   std::int64_t integer(int column) const { return sqlite3_column_int64(get(), column); }
   // Valid until the next row. Empty for NULL.
   std::string_view text(int column) const { return text_of(sqlite3_column_value(get(), column)); }
+  std::string_view blob(int column) const { return blob_of(sqlite3_column_value(get(), column)); }
 
  private:
   struct Finalize {
@@ -64,6 +82,11 @@ class Statement {
   std::unique_ptr<sqlite3_stmt, Finalize> statement_;
   int status_ = SQLITE_ERROR;
 };
+
+// Why the connection failed, in the system's words where it has them.
+std::string cause_of(sqlite3* connection);
+// The same after `connect` has failed.
+std::string why_not_opened(sqlite3* connection, const std::string& path);
 
 // Runs statements for their effect. False on failure.
 inline bool execute(sqlite3* connection, const std::string& sql) {

@@ -1,7 +1,10 @@
-// Reading puzzles from an open table.
+// Reading puzzles from an open table. A large one is not read in full when it is opened, so every row is
+// checked here, as it is read.
 #include "make24/table.hpp"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 
 #include "base/text.hpp"
 #include "table/source.hpp"
@@ -9,66 +12,108 @@
 namespace make24 {
 namespace {
 
-// The columns of kLookupSql. A cursor adds the key.
-enum Column {
-  kRank,
-  kExpression,
-  kSolvable,
-  kCount,
-  kFractions,
-  kOperatorMask,
-  kDifficulty,
-  kLevel,
-  kHand,
-  kTarget
-};
+using Source = Table::Source;
 
-template <typename T>
-std::optional<T> figure(const Statement& row, Column column) {
-  sqlite3_value* value = sqlite3_column_value(row.get(), column);
-  if (sqlite3_value_type(value) == SQLITE_NULL) return std::nullopt;
-  return static_cast<T>(sqlite3_value_int(value));
+// Only a cursor asks for the last.
+enum Column { kRank, kExpression, kCount, kFewestCards, kRating, kChecksum, kTarget };
+
+// Layout 1 has the same figures in more columns, and no checksum. Of the fewest cards it knows only whether
+// they are 0.
+std::string select_entries(const Source& source) {
+  return source.layout == 1 ? "SELECT rank, expression, solution_count, solvable,"
+                              " needs_fractions + 2 * level + 8 * needs_operators + 65536 * difficulty, NULL"
+                            : "SELECT rank, expression, solution_count, fewest_cards, rating, checksum";
 }
 
-void read_facts(const Statement& row, PuzzleFacts& facts) {
-  facts.solvable = row.integer(kSolvable) != 0;
-  facts.solution_count = figure<int>(row, kCount);
-  facts.needs_fractions = figure<bool>(row, kFractions);
-  facts.needed_operators = figure<unsigned>(row, kOperatorMask);
-  facts.difficulty = figure<int>(row, kDifficulty);
-  facts.level = figure<Level>(row, kLevel);
+std::optional<int> fewest_cards_in_layout_1(const Rules& rules, std::string_view first_solution) {
+  if (rules.use == Use::all) return rules.cards;
+  if (rules.keep != Keep::one) return std::nullopt;
+  const auto is_operator = [](char c) { return !is_digit(c) && c != '(' && c != ')'; };
+  return 1 + static_cast<int>(std::count_if(first_solution.begin(), first_solution.end(), is_operator));
 }
 
-void read_solution(const Statement& row, Puzzle& puzzle) {
-  if (const std::string_view text = row.text(kExpression); !text.empty()) puzzle.solutions.emplace_back(text);
-}
-
-// A large table is not read in full when it is opened, so rows that are lost or do not fit together surface
-// here.
-bool is_consistent(const Puzzle& puzzle, Keep keep) {
-  const int stored = keep == Keep::all                      ? puzzle.solution_count.value_or(-1)
-                     : keep == Keep::one && puzzle.solvable ? 1
-                                                            : 0;
-  return std::ssize(puzzle.solutions) == stored && (keep == Keep::none || puzzle.solvable == (stored > 0));
-}
-
-Error bad_rows(const Table::Source& source, const Puzzle& puzzle) {
+Error bad_rows(const Source& source, const Puzzle& puzzle) {
   return source.damaged("the rows of " + to_string(puzzle.hand) + " for target " +
-                        std::to_string(puzzle.target) + " are missing or inconsistent");
+                        std::to_string(puzzle.target) + " are missing or wrong");
+}
+
+// Fills in a puzzle whose hand and target are set. `rows` is on its first row, and ends on the next puzzle's.
+Status read_puzzle(const Source& source, Statement& rows, std::string_view hand, bool with_solutions,
+                   Puzzle& puzzle) {
+  if (rows.failed()) return source.failure();
+  if (!rows.on_row()) return bad_rows(source, puzzle);
+  const std::int64_t fewest_cards = rows.integer(kFewestCards);
+  const std::int64_t rating = rows.integer(kRating);
+  const std::int64_t checksum = rows.integer(kChecksum);
+  const Keep keep = source.rules.keep;
+  static_cast<PuzzleFacts&>(puzzle) = unrated_facts(source.rules, static_cast<int>(fewest_cards));
+  std::int64_t stored = puzzle.solvable && keep == Keep::one ? 1 : 0;
+  if (puzzle.solvable && keep == Keep::all) {
+    stored = rows.integer(kCount);
+    puzzle.solution_count = static_cast<int>(stored);
+    unpack_rating(rating, puzzle);
+  }
+  if (source.layout == 1 && puzzle.solvable)
+    puzzle.fewest_cards = fewest_cards_in_layout_1(source.rules, rows.text(kExpression));
+
+  constexpr std::int64_t kMostReserved = 1024;
+  if (with_solutions)
+    puzzle.solutions.reserve(static_cast<std::size_t>(std::clamp<std::int64_t>(stored, 0, kMostReserved)));
+  Digest hash = start_puzzle_hash(source.rules_hash, hand, puzzle.target, fewest_cards, rating);
+  std::int64_t found = 0;
+  do {
+    const std::string_view text = rows.text(kExpression);
+    if (text.empty()) continue;
+    ++found;
+    hash.add(text);
+    if (with_solutions) puzzle.solutions.emplace_back(text);
+  } while (rows.next() && rows.integer(kRank) != 1);
+  if (rows.failed()) return source.failure();
+  if (found != stored || (source.layout > 1 && hash.checksum() != checksum)) return bad_rows(source, puzzle);
+  return Done{};
+}
+
+// The row of marks that holds the puzzle, whose target has this number. It is valid until the next lookup.
+Result<std::string_view> find_marks(Source& source, std::string_view hand, std::size_t number,
+                                    const Puzzle& puzzle) {
+  const std::size_t first = number - number % kMarksPerRow;
+  const int first_target = source.targets[first];
+  Statement& row = source.lookup;
+  row.restart(hand, first_target);
+  if (row.failed()) return source.failure();
+  if (!row.on_row()) return bad_rows(source, puzzle);
+  const std::string_view marks = row.blob(0);
+  if (marks.size() != std::min(kMarksPerRow, source.targets.size() - first) ||
+      marks_checksum(source.rules_hash, hand, first_target, marks) != row.integer(1))
+    return bad_rows(source, puzzle);
+  return marks;
+}
+
+PuzzleFacts facts_from_marks(const Source& source, std::string_view marks, std::size_t number) {
+  return unrated_facts(source.rules, marks[number % kMarksPerRow] - mark_of(0));
 }
 
 std::optional<Hand> read_hand(std::string_view text) {
-  std::vector<int> cards;
-  for (const std::string_view card : split(text, ' ')) {
-    const auto value = parse_digits(card);
-    if (!value || *value > kMaxCardValue) return std::nullopt;
-    cards.push_back(static_cast<int>(*value));
+  std::array<int, kMaxCards> cards{};
+  std::size_t size = 0;
+  for (const char *next = text.data(), *end = next + text.size(); size < cards.size();) {
+    const auto [after, error] = std::from_chars(next, end, cards[size++]);
+    if (error != std::errc()) break;
+    if (after == end) {
+      const Result<Hand> hand = Hand::in_order(std::span<const int>(cards.data(), size));
+      return hand ? std::optional(*hand) : std::nullopt;
+    }
+    next = after + 1;
   }
-  const auto hand = Hand::of(cards);
-  return hand ? std::optional(*hand) : std::nullopt;
+  return std::nullopt;
 }
 
 }  // namespace
+
+std::string lookup_sql(const Source& source) {
+  if (source.has_marks()) return "SELECT marks, checksum FROM marks WHERE hand = ?1 AND first_target = ?2";
+  return select_entries(source) + " FROM entries WHERE hand = ?1 AND target = ?2 ORDER BY rank";
+}
 
 const Rules& Table::rules() const { return source_->rules; }
 const std::string& Table::digest() const { return source_->digest; }
@@ -76,27 +121,22 @@ const std::string& Table::digest() const { return source_->digest; }
 Result<Puzzle> Table::lookup(const Hand& hand, int target) const {
   if (const Status status = admit(rules(), hand, target); !status) return status.error();
   Puzzle puzzle;
-  puzzle.hand = hand;
+  puzzle.hand = arrange(rules(), hand);
   puzzle.target = target;
-  const std::string key = to_string(hand);
+  const std::string key = to_string(puzzle.hand);
 
-  const std::lock_guard lock(source_->mutex);
-  Statement& rows = source_->lookup;
-  sqlite3_reset(rows.get());  // in case the last lookup ran out of memory half-way
-  rows.bind(1, key);
-  rows.bind(2, target);
-  const bool found = rows.next();
-  if (found) {
-    read_facts(rows, puzzle);
-    constexpr int kMostReserved = 1024;
-    puzzle.solutions.reserve(
-        static_cast<std::size_t>(std::clamp(puzzle.solution_count.value_or(0), 0, kMostReserved)));
-    do {
-      read_solution(rows, puzzle);
-    } while (rows.next());
+  Source& source = *source_;
+  const std::lock_guard lock(source.mutex);
+  if (source.has_marks()) {
+    const std::size_t number = source.targets.number_of(target);
+    const Result<std::string_view> marks = find_marks(source, key, number, puzzle);
+    if (!marks) return marks.error();
+    static_cast<PuzzleFacts&>(puzzle) = facts_from_marks(source, *marks, number);
+    return puzzle;
   }
-  if (rows.failed()) return source_->failure();
-  if (!found || !is_consistent(puzzle, rules().keep)) return bad_rows(*source_, puzzle);
+  source.lookup.restart(key, target);
+  if (const Status status = read_puzzle(source, source.lookup, key, true, puzzle); !status)
+    return status.error();
   return puzzle;
 }
 
@@ -108,14 +148,19 @@ Result<Puzzle> Table::lookup(const Hand& hand) const {
 
 Result<std::vector<Hand>> Table::hands() const {
   std::vector<Hand> hands;
+  Digest hash;
   const std::lock_guard lock(source_->mutex);
-  Statement rows(source_->connection.get(), "SELECT hand FROM hands ORDER BY hand");
+  Statement rows(source_->connection.get(), kHandListSql);
   while (rows.next()) {
-    const std::optional<Hand> hand = read_hand(rows.text(0));
-    if (!hand) return source_->damaged(quote(rows.text(0)) + " is not a hand");
+    const std::string_view text = rows.text(0);
+    const std::optional<Hand> hand = read_hand(text);
+    if (!hand) return source_->damaged(quote(text) + " is not a hand");
+    hash.add(text);
     hands.push_back(*hand);
   }
   if (rows.failed()) return source_->failure();
+  if (source_->layout > 1 && hash.hex() != source_->meta["hand_list"])
+    return source_->damaged("its hands do not match its digest");
   return hands;
 }
 
@@ -123,25 +168,25 @@ Status Table::scan(std::optional<int> target, bool with_solutions,
                    const std::function<bool(const Puzzle&)>& visit) const {
   if (target)
     if (Status status = admit_target(rules(), *target); !status) return status;
-  Cursor cursor(*this, target, with_solutions);
-  for (;;) {
-    const Result<const Puzzle*> puzzle = cursor.next();
-    if (!puzzle) return puzzle.error();
-    if (*puzzle == nullptr || !visit(**puzzle)) return Done{};
-  }
+  Result<std::vector<Hand>> all = hands();
+  if (!all) return all.error();
+  return Cursor(*this, *std::move(all), target, with_solutions).for_each(visit);
 }
 
-Cursor::Cursor(const Table& table, std::optional<int> target, bool with_solutions)
-    : source_(table.source()), with_solutions_(with_solutions) {
-  std::string sql(kLookupSql.substr(0, kLookupSql.find(" FROM")));
-  sql += target ? ", hand, target FROM hands CROSS JOIN entries USING (hand) WHERE target = ?1"
-                : ", hand, target FROM entries WHERE 1";
-  sql += with_solutions ? "" : " AND rank = 1";
-  sql += " ORDER BY hand, target, rank";
+Cursor::Cursor(const Table& table, std::vector<Hand> hands, std::optional<int> target, bool with_solutions)
+    : source_(table.source()),
+      hands_(std::move(hands)),
+      with_solutions_(with_solutions),
+      first_(target ? source_.targets.number_of(*target) : 0),
+      end_(target ? first_ + 1 : source_.targets.size()),
+      number_(end_) {
+  if (source_.has_marks()) return;
   const std::lock_guard lock(source_.mutex);
-  rows_ = Statement(source_.connection.get(), sql);
-  if (target) rows_.bind(1, *target);
-  on_row_ = rows_.next();
+  rows_ = Statement(
+      source_.connection.get(),
+      select_entries(source_) +
+          ", target FROM entries WHERE hand = ?1 AND target BETWEEN ?2 AND ?3 ORDER BY target, rank");
+  rows_.bind(3, source_.targets[end_ - 1]);
 }
 
 Cursor::~Cursor() {
@@ -150,25 +195,44 @@ Cursor::~Cursor() {
 }
 
 Result<const Puzzle*> Cursor::next() {
-  const std::lock_guard lock(source_.mutex);
-  if (rows_.failed()) return source_.failure();
-  if (!on_row_) return nullptr;
-  if (hand_text_ != rows_.text(kHand)) {
-    hand_text_ = rows_.text(kHand);
-    const std::optional<Hand> hand = read_hand(hand_text_);
-    if (!hand) return source_.damaged(quote(hand_text_) + " is not a hand");
-    puzzle_.hand = *hand;
+  if (number_ == end_) {
+    if (hands_begun_ == hands_.size()) return nullptr;
+    puzzle_.hand = hands_[hands_begun_++];
+    hand_text_ = to_string(puzzle_.hand);
+    number_ = first_;
   }
-  puzzle_.target = static_cast<int>(rows_.integer(kTarget));
-  read_facts(rows_, puzzle_);
-  puzzle_.solutions.clear();
-  do {
-    if (with_solutions_) read_solution(rows_, puzzle_);
-    on_row_ = rows_.next();
-  } while (on_row_ && rows_.integer(kRank) != 1);
-  if (rows_.failed()) return source_.failure();
-  if (with_solutions_ && !is_consistent(puzzle_, source_.rules.keep)) return bad_rows(source_, puzzle_);
+  puzzle_.target = source_.targets[number_];
+  if (const Status status = source_.has_marks() ? read_mark() : read_entries(); !status)
+    return status.error();
+  ++number_;
   return &puzzle_;
+}
+
+Status Cursor::for_each(const std::function<bool(const Puzzle&)>& visit) {
+  for (;;) {
+    const Result<const Puzzle*> puzzle = next();
+    if (!puzzle) return puzzle.error();
+    if (*puzzle == nullptr || !visit(**puzzle)) return Done{};
+  }
+}
+
+Status Cursor::read_mark() {
+  if (number_ == first_ || number_ % kMarksPerRow == 0) {
+    const std::lock_guard lock(source_.mutex);
+    const Result<std::string_view> marks = find_marks(source_, hand_text_, number_, puzzle_);
+    if (!marks) return marks.error();
+    marks_ = *marks;
+  }
+  static_cast<PuzzleFacts&>(puzzle_) = facts_from_marks(source_, marks_, number_);
+  return Done{};
+}
+
+Status Cursor::read_entries() {
+  const std::lock_guard lock(source_.mutex);
+  if (number_ == first_) rows_.restart(hand_text_, puzzle_.target);
+  if (rows_.on_row() && rows_.integer(kTarget) != puzzle_.target) return bad_rows(source_, puzzle_);
+  puzzle_.solutions.clear();
+  return read_puzzle(source_, rows_, hand_text_, with_solutions_, puzzle_);
 }
 
 }  // namespace make24

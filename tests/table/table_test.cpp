@@ -47,7 +47,7 @@ std::string edited_classic(const test::Folder& folder, const std::string& sql) {
 std::string problems_after(const std::string& sql) {
   const test::Folder folder;
   const std::string path = edited_classic(folder, sql);
-  sign(connect(path, SQLITE_OPEN_READWRITE).get());
+  sign(connect(path, SQLITE_OPEN_READWRITE).get(), Keep::all);
   std::string problems;
   for (const std::string& problem : verify(or_throw(Table::open(path)), std::nullopt, {}).problems)
     problems += problem + "\n";
@@ -104,7 +104,7 @@ TEST_CASE("a lookup, ours or in plain SQL, is one index search and no sort") {
   const std::string plain =
       "SELECT expression FROM solutions WHERE hand = '3 3 8 8' AND target = 24 ORDER BY rank";
   CHECK(test::sql(path, plain) == "8/(3-8/3)\n");
-  for (const std::string& query : {std::string(kLookupSql), plain}) {
+  for (const std::string& query : {lookup_sql(or_throw(builtin_table()).source()), plain}) {
     const std::string plan = test::sql(path, "EXPLAIN QUERY PLAN " + query);
     INFO(plan);
     CHECK(std::count(plan.begin(), plan.end(), '\n') == 1);

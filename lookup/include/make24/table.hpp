@@ -18,7 +18,9 @@ namespace make24 {
 // A file up to this size is copied into memory and checked in full when it is opened.
 inline constexpr std::size_t kSmallTableBytes = std::size_t{8} << 20;
 
-// Of a larger file, `automatic` checks only the length, the schema and the rules; `full` reads every row.
+// Of a larger file, `automatic` checks the length, the schema and the rules at once, and each puzzle when it
+// is read; `full` reads every row first. Such a file stays open, under SQLite's read lock, as long as the
+// table.
 enum class Validation { automatic, full };
 
 // A handle: copies share one open table, which any number of threads may use at once.

@@ -1,0 +1,93 @@
+#include "table/layout.hpp"
+
+#include <algorithm>
+
+namespace make24 {
+namespace {
+
+constexpr int kLevelShift = 1;
+constexpr int kOperatorsShift = 3;
+constexpr int kDifficultyShift = 16;
+
+// The index of the last element that is not above the value.
+template <typename T>
+std::size_t last_up_to(const std::vector<T>& ascending, T value) {
+  return static_cast<std::size_t>(std::upper_bound(ascending.begin(), ascending.end(), value) -
+                                  ascending.begin() - 1);
+}
+
+}  // namespace
+
+std::vector<StoredTable> stored_tables(int layout, Keep keep) {
+  std::vector<StoredTable> tables{{"hands", "hand"}, {"targets", "target"}};
+  if (layout > 1) {
+    tables.insert(tables.end(), {{"spread_by_fewest_cards", "target, fewest_cards"},
+                                 {"hand_totals", "hand"},
+                                 {"target_totals", "target"}});
+  }
+  if (layout > 1 && keep == Keep::none) {
+    tables.insert(tables.end(), {{"places", "target"}, {"marks", "hand, first_target"}});
+  } else {
+    tables.push_back({"entries", "hand, target, rank"});
+  }
+  return tables;
+}
+
+TargetList::TargetList(const Rules& rules) {
+  for (const TargetRange& range : rules.targets) {
+    first_targets_.push_back(range.first);
+    first_numbers_.push_back(size_);
+    size_ += static_cast<std::size_t>(range.last - range.first) + 1;
+  }
+}
+
+int TargetList::operator[](std::size_t number) const {
+  const std::size_t range = last_up_to(first_numbers_, number);
+  return first_targets_[range] + static_cast<int>(number - first_numbers_[range]);
+}
+
+std::size_t TargetList::number_of(int target) const {
+  const std::size_t range = last_up_to(first_targets_, target);
+  return first_numbers_[range] + static_cast<std::size_t>(target - first_targets_[range]);
+}
+
+PuzzleFacts unrated_facts(const Rules& rules, int fewest_cards) {
+  PuzzleFacts facts;
+  facts.solvable = fewest_cards > 0;
+  if (!facts.solvable) facts.solution_count = 0;
+  if (facts.solvable) facts.fewest_cards = fewest_cards;
+  if (facts.solvable && !rules.fractions) facts.needs_fractions = false;
+  return facts;
+}
+
+std::int64_t pack_rating(const PuzzleFacts& facts) {
+  return (facts.needs_fractions.value_or(false) ? 1 : 0) |
+         static_cast<std::int64_t>(facts.level.value_or(Level::easy)) << kLevelShift |
+         std::int64_t{facts.needed_operators.value_or(0)} << kOperatorsShift |
+         std::int64_t{facts.difficulty.value_or(0)} << kDifficultyShift;
+}
+
+void unpack_rating(std::int64_t rating, PuzzleFacts& facts) {
+  const auto bits = [&](int from, int to) { return (rating & ((1 << to) - 1)) >> from; };
+  facts.needs_fractions = bits(0, kLevelShift) != 0;
+  facts.level = static_cast<Level>(bits(kLevelShift, kOperatorsShift));
+  facts.needed_operators = static_cast<unsigned>(bits(kOperatorsShift, kDifficultyShift));
+  facts.difficulty = static_cast<int>(rating >> kDifficultyShift);
+}
+
+Digest start_puzzle_hash(Digest rules, std::string_view hand, int target, std::int64_t fewest_cards,
+                         std::int64_t rating) {
+  rules.add(hand);
+  for (const std::int64_t word : {std::int64_t{target}, fewest_cards, rating})
+    rules.absorb(static_cast<std::uint64_t>(word));
+  return rules;
+}
+
+std::int64_t marks_checksum(Digest rules, std::string_view hand, int first_target, std::string_view marks) {
+  rules.add(hand);
+  rules.add(first_target);
+  rules.add_blob(marks);
+  return rules.checksum();
+}
+
+}  // namespace make24
