@@ -127,6 +127,12 @@ void Arguments::exclude(const std::string& flag, const std::string& other) const
   if (has(flag) && has(other)) throw Failure("--" + flag + " and --" + other + " cannot be used together");
 }
 
+void Arguments::take_word_as(std::size_t position, const std::string& flag) {
+  if (has(flag)) throw Failure("--" + flag + " is given, so " + quote(words_[position]) + " is one too many");
+  values_[flag] = {words_[position]};
+  words_.erase(words_.begin() + static_cast<std::ptrdiff_t>(position));
+}
+
 Arguments Arguments::with(const std::string& flag, std::vector<std::string> values) const {
   Arguments changed = *this;
   changed.values_.erase(flag);

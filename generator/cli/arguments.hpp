@@ -49,6 +49,8 @@ class Arguments {
 
   // A copy in which the flag has these values; with none, it is absent.
   Arguments with(const std::string& flag, std::vector<std::string> values) const;
+  // Makes one of the words the value of a flag. Throws Failure if the flag is given already.
+  void take_word_as(std::size_t position, const std::string& flag);
 
  private:
   std::vector<std::string> words_;

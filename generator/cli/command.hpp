@@ -19,6 +19,8 @@ struct Command {
   std::vector<std::string> examples;
   // Throws Failure on an error.
   ExitStatus (*run)(const Arguments&);
+
+  bool takes(const std::string& flag) const;
 };
 
 // In the order of the help.
@@ -35,6 +37,7 @@ Command info_command();
 Command verify_command();
 Command diff_command();
 Command stats_command();
+Command compare_command();
 Command query_command();
 Command report_command();
 Command export_command();

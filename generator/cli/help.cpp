@@ -82,6 +82,7 @@ void print_overview(const std::vector<Command>& commands, std::ostream& out) {
   out << "\nExamples:\n";
   for (const Command& command : commands) out << example_text(command.examples.front());
   out << '\n'
+      << paragraph(std::string(kTables) + ".")
       << paragraph("'make24 COMMAND --help' explains a command, and 'make24 --version' prints the version.")
       << paragraph(std::string("Exit status: ") + kExitStatuses + ".");
 }

@@ -11,6 +11,8 @@ namespace make24::cli {
 
 inline constexpr const char* kPurpose =
     "solves the 24 game: join the cards with + - * / and brackets to make the target";
+inline constexpr const char* kTables =
+    "Commands read the built-in classic table, unless --db FILE or the bare name of a table gives another";
 inline constexpr const char* kExitStatuses =
     "0 yes, 1 no (unsolvable, wrong answer, tables differ, verification failed), 2 error";
 

@@ -8,10 +8,23 @@
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/help.hpp"
+#include "cli/reading.hpp"
 #include "support/failure.hpp"
 
 namespace make24::cli {
 namespace {
+
+// `make24 info mine.db` means `--db mine.db`. The last word of `check` is a player's text, and never a path.
+void take_bare_table(const Command& command, Arguments& arguments) {
+  const std::vector<std::string>& words = arguments.words();
+  if (words.empty() || !command.takes("db")) return;
+  const bool last_is_answer = command.name == "check" && !arguments.has("file");
+  if (words.size() > 1 && names_table(words.front())) {
+    arguments.take_word_as(0, "db");
+  } else if (!last_is_answer && names_table(words.back())) {
+    arguments.take_word_as(words.size() - 1, "db");
+  }
+}
 
 ExitStatus run(std::vector<std::string> tokens) {
   if (!tokens.empty() && tokens.front() == "help") tokens.front() = "--help";
@@ -33,11 +46,12 @@ ExitStatus run(std::vector<std::string> tokens) {
         commands[static_cast<std::size_t>(std::find(names.begin(), names.end(), *named) - names.begin())];
     command.flags.push_back(help_flag());
     tokens.erase(named);
-    const Arguments arguments(command.flags, tokens);
+    Arguments arguments(command.flags, tokens);
     if (arguments.has("help")) {
       print_help(command, std::cout);
       return kYes;
     }
+    take_bare_table(command, arguments);
     if (command.words.empty() && !arguments.words().empty())
       throw Failure(command.name + " takes only flags, not " + quote(arguments.words().front()) +
                     "; see 'make24 " + command.name + " --help'");

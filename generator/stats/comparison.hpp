@@ -4,7 +4,9 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <ostream>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "make24/rules.hpp"
@@ -30,5 +32,22 @@ struct Comparison {
   std::vector<std::string> varied;
   std::vector<ComparedRules> rows;  // in the order to show them
 };
+
+// One cell of a row, as CSV and JSON give it.
+struct ComparedCell {
+  std::string column;
+  std::variant<std::monostate, std::int64_t, double, std::string> value;
+};
+// The settings, the figures and the refusal. Every row has the same columns.
+std::vector<ComparedCell> cells_of(const ComparedRules& row, const std::vector<std::string>& varied);
+
+// The position among the cells of the column with this name, or with this heading in the printed table.
+// Throws Failure if there is none.
+std::size_t find_column(const std::string& name, const std::vector<std::string>& varied);
+// Empty cells come last in either direction.
+void sort_rows(Comparison& comparison, std::size_t column, bool descending);
+
+// An aligned table.
+void print_comparison(const Comparison& comparison, std::ostream& out);
 
 }  // namespace make24

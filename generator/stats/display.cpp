@@ -1,11 +1,10 @@
 #include "stats/display.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <cstdio>
 
 #include "rules/cite.hpp"
+#include "rules/operators.hpp"
 #include "support/figures.hpp"
 
 namespace make24 {
@@ -49,16 +48,20 @@ Breakdown group_tail(Breakdown spread, std::size_t most) {
   return spread;
 }
 
-// Rows that are each the upper end of a range, as "up to 25" and so on; the tail as "over 500".
-Breakdown group_ceilings(Breakdown spread, std::size_t most) {
-  const bool cut = spread.rows.size() > most;
-  spread = group_tail(std::move(spread), most);
-  for (Tally& row : spread.rows) {
-    row.label = "up to " + with_commas(number_of(row));
-    if (cut && &row == &spread.rows.back())
-      row.label = "over " + with_commas(number_of(spread.rows[most - 2]));
+// Ranges that end at round figures, and a last one for the rest.
+Breakdown group_steps(const Breakdown& steps, std::size_t most) {
+  if (steps.rows.size() <= most) return steps;
+  Breakdown grouped = emptied(steps);
+  const std::int64_t highest = number_of(steps.rows.back());
+  std::int64_t first = number_of(steps.rows.front());
+  for (const std::int64_t end : {10, 25, 50, 100, 250, 500, 1000, 10'000, 1'000'000, 1'000'000'000}) {
+    if (end < first || end >= highest || grouped.rows.size() + 1 == most) continue;
+    grouped.rows.push_back(sum_range(steps, first, end));
+    first = end + 1;
   }
-  return spread;
+  grouped.rows.push_back(sum_range(steps, first, highest));
+  if (highest > 9999) grouped.rows.back().label = "over " + std::to_string(first - 1);
+  return grouped;
 }
 
 }  // namespace
@@ -70,10 +73,7 @@ std::string percent_text(Share share, int decimals) {
   const char* mark = "";
   if (partial && rounded < least / 2) mark = "<";
   if (partial && rounded > 100 - least / 2) mark = ">";
-  std::array<char, 48> text{};
-  std::snprintf(text.data(), text.size(), "%s%.*f%%", mark, decimals,
-                partial ? std::clamp(rounded, least, 100 - least) : rounded);
-  return text.data();
+  return mark + with_decimals(partial ? std::clamp(rounded, least, 100 - least) : rounded, decimals) + "%";
 }
 
 std::string count_text(Share share) { return with_commas(share.part) + " of " + with_commas(share.whole); }
@@ -83,7 +83,8 @@ Units units_of(const Statistics& statistics) {
 }
 
 Units units_of(const Statistics& statistics, const Breakdown& breakdown) {
-  if (breakdown.kind == Breakdown::Kind::solutions) return {"stored solutions", "solutions of deals"};
+  if (breakdown.kind == Breakdown::Kind::solutions)
+    return {"stored solutions" + sample_text(statistics), "solutions, each as often as it is dealt"};
   return units_of(statistics);
 }
 
@@ -92,9 +93,12 @@ std::string scope_text(const Statistics& statistics) {
   return "All " + counted(std::ssize(statistics.by_target.rows), "target");
 }
 
+std::string sample_text(const Statistics& statistics) {
+  return statistics.sampled_one_in == 1 ? "" : " of one hand in " + with_commas(statistics.sampled_one_in);
+}
+
 std::string no_spreads_text(const Rules& rules) {
-  return "This table neither counts nor rates its solutions" + cite(rules, "keep") +
-         ". Those figures need keep = all.";
+  return "Solutions are not counted or rated" + cite(rules, "keep") + ". That needs keep = all.";
 }
 
 double full_scale(const Breakdown& breakdown) {
@@ -113,7 +117,7 @@ Axis axis_of(const Breakdown& breakdown) {
   }
   if (breakdown.kind != Breakdown::Kind::solvability || lowest >= highest) return {0, full_scale(breakdown)};
   // Round figures just outside the values.
-  const double step = std::pow(10, std::floor(std::log10(std::max(highest - lowest, 0.01))));
+  const double step = std::pow(10, std::floor(std::log10(std::max((highest - lowest) / 3, 0.001))));
   const double high = std::min(std::ceil(highest / step) * step, 100.0);
   if (lowest <= highest / 2) return {0, highest > 50 ? 100 : high};
   return {std::max(std::ceil(lowest / step) - 1, 0.0) * step, high};
@@ -127,20 +131,19 @@ std::vector<Tally> ranked(const Breakdown& breakdown) {
 }
 
 Breakdown name_needs(Breakdown needs) {
-  constexpr std::array<const char*, kOperators.size()> kNames{"addition", "subtraction", "multiplication",
-                                                              "division", "powers"};
   for (Tally& row : needs.rows)
-    for (const Operator op : kOperators)
-      if (row.label == std::string(1, symbol(op))) row.label = kNames[static_cast<std::size_t>(op)];
+    for (const OperatorRow& op : kOperatorTable)
+      if (row.label == to_string(op.op)) row.label = op.name;
   return needs;
 }
 
-Breakdown group_solution_counts(const Breakdown& counts) {
+Breakdown group_solution_counts(const Breakdown& counts, std::size_t most_rows) {
   constexpr std::int64_t kMostSingly = 12;
   Breakdown grouped = emptied(counts);
   const std::int64_t most = counts.rows.empty() ? 0 : bounded(counts.rows.back());
   for (std::int64_t first = 1, last = 0; first <= most; first = last + 1) {
     last = most <= kMostSingly || first <= 4 ? first : std::min(2 * last, most);
+    if (grouped.rows.size() + 1 == most_rows) last = most;
     grouped.rows.push_back(sum_range(counts, first, last));
   }
   return grouped;
@@ -175,7 +178,7 @@ Breakdown group_neighbours(const Breakdown& solvability, std::size_t most) {
 std::vector<Breakdown> further_breakdowns(const Statistics& statistics, std::size_t most) {
   std::vector<Breakdown> all{statistics.by_large_tiles, statistics.by_fewest_cards, statistics.by_cards_used,
                              group_tail(statistics.by_shape, most),
-                             group_ceilings(statistics.by_largest_step, most)};
+                             group_steps(statistics.by_largest_step, most)};
   std::erase_if(all, [](const Breakdown& breakdown) { return breakdown.rows.size() < 2; });
   return all;
 }

@@ -24,6 +24,8 @@ Units units_of(const Statistics& statistics);
 Units units_of(const Statistics& statistics, const Breakdown& breakdown);
 // "Target 24", "All 100 targets".
 std::string scope_text(const Statistics& statistics);
+// " of one hand in 20", if the figures of solutions come from a sample. Otherwise empty.
+std::string sample_text(const Statistics& statistics);
 // Why `spreads` is empty.
 std::string no_spreads_text(const Rules& rules);
 
@@ -45,7 +47,7 @@ Breakdown name_needs(Breakdown needs);
 // Numeric rows joined into ranges, so that there are few enough to take in.
 
 // 1, 2, 3, 4, 5-8, 9-16 and so on, when the tail is long.
-Breakdown group_solution_counts(const Breakdown& counts);
+Breakdown group_solution_counts(const Breakdown& counts, std::size_t most_rows = 16);
 // At most `most` bands of one width, empty ones too.
 Breakdown group_difficulties(const Breakdown& bands, std::int64_t most);
 // Runs of equal length.

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "stats/sql_functions.hpp"
 #include "support/align.hpp"
 #include "support/failure.hpp"
 
@@ -50,6 +51,8 @@ int authorize(void* refused, int action, const char* first, const char* second, 
 Query::Query(const Table& table, const std::string& sql, std::optional<int> target)
     : source_(table.source()), lock_(source_.mutex), guarded_(source_.connection.get()) {
   sqlite3* connection = guarded_.get();
+  if (sql.find('\0') != std::string::npos) throw Failure("the SQL is not text: it holds a zero byte");
+  add_sql_functions(connection);
   sqlite3_set_authorizer(connection, authorize, &refused_);
   rows_ = Statement(connection, sql);
   if (rows_.get() == nullptr && sqlite3_errcode(connection) != SQLITE_OK) fail();

@@ -1,4 +1,4 @@
-// A table's statistics. The views in data/views.sql work them out; this only selects them.
+// A table's statistics. The views in data/views.sql work out nearly all of them.
 #pragma once
 
 #include <cstdint>
@@ -63,7 +63,9 @@ struct Statistics {
   Breakdown by_fewest_cards;
   Breakdown by_cards_used;
   Breakdown by_shape;  // the most common first
-  Breakdown by_largest_step;
+  Breakdown by_largest_step;  // rounded up to a whole number
+  // The last three count the solutions of one hand in this many.
+  std::int64_t sampled_one_in = 1;
 };
 
 struct CardPair {
@@ -75,8 +77,12 @@ struct CardPair {
 // The width of a row of `spread_by_difficulty`.
 inline constexpr int kDifficultyBand = 100;
 
+// Figures of solutions take a pass over all of them. Past this many, evenly spaced hands stand for the rest.
+inline constexpr std::int64_t kMostSolutionsRead = 300'000;
+
 // For one target that the table has, or across all. These throw Failure.
-Statistics read_statistics(const Table& table, std::optional<int> target);
+Statistics read_statistics(const Table& table, std::optional<int> target,
+                           std::int64_t most_solutions = kMostSolutionsRead);
 // The solvability of the hands that hold two of these cards.
 std::vector<CardPair> read_pairs(const Table& table, std::optional<int> target,
                                  const std::vector<int>& cards);

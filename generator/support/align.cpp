@@ -58,7 +58,7 @@ void Columns::add(std::vector<Cell> row) {
 
 void Columns::flush() {
   for (const std::vector<Cell>& row : held_)
-    for (std::size_t i = 0; i < row.size(); ++i)
+    for (std::size_t i = 0; i + (row.size() < widths_.size() ? 1 : 0) < row.size(); ++i)
       widths_[i] = std::clamp(width_of(row[i].text), widths_[i], kWidest);
   for (const std::vector<Cell>& row : held_) print(row);
   held_.clear();

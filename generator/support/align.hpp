@@ -26,7 +26,7 @@ class Columns {
   // A heading is aligned as the cells below it.
   Columns(std::ostream& out, const std::vector<std::string>& headings);
 
-  // One cell for each heading.
+  // One cell for each heading. In a row with fewer, the last cell runs across the columns that are left.
   void add(std::vector<Cell> row);
   // Prints what is held back. Call it after the last row.
   void flush();

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace make24 {
 
@@ -13,9 +14,16 @@ inline std::string with_commas(std::int64_t number) {
   return text;
 }
 
+// "2.22".
+std::string with_decimals(double number, int decimals);
+
 // "1 hand", "1,820 hands".
 inline std::string counted(std::int64_t count, const std::string& noun) {
   return with_commas(count) + " " + noun + (count == 1 ? "" : "s");
 }
+
+// Orders texts by the values of the numbers in them: "-3 8" before "1 1 1 2" before "1 1 1 10". Below, at or
+// above 0, as strcmp.
+int compare_numerically(std::string_view left, std::string_view right);
 
 }  // namespace make24

@@ -1,6 +1,10 @@
 // The program, as a user or a script meets it.
+#include <map>
 #include <nlohmann/json.hpp>
 
+#include "base/text.hpp"
+#include "cli/command.hpp"
+#include "support/align.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
 
@@ -178,23 +182,60 @@ TEST_CASE("a mistyped command, flag or preset gets a suggestion") {
   CHECK(has(error_of({}), "Usage"));
 }
 
-TEST_CASE("every command has help with examples") {
+TEST_CASE("every command has help with examples, in 80 columns") {
+  const auto check_width = [](const std::string& text) {
+    for (const std::string_view line : make24::split(text, '\n')) {
+      INFO(line);
+      CHECK(make24::width_of(std::string(line)) <= 80);
+    }
+  };
   const std::string overview = run({"--help"}).out;
-  for (const std::string name :
-       {"solve", "check", "hint", "deal", "generate", "presets", "info", "verify", "diff"}) {
+  check_width(overview);
+  for (const make24::cli::Command& command : make24::cli::all_commands()) {
+    const std::string& name = command.name;
+    INFO(name);
     CHECK(has(overview, "\n  " + name + " "));
     const test::Finished help = run({name, "--help"});
     CHECK(help.status == 0);
+    check_width(help.out);
     CHECK(has(help.out.substr(help.out.find("Examples:")), "make24 " + name));
     CHECK(run({"help", name}).out == help.out);
+    for (const make24::cli::Flag& flag : command.flags) CHECK(has(help.out, " --" + flag.long_name()));
+    if (command.takes("preset")) CHECK(has(help.out, "\nRule flags:\n  --preset NAME"));
+    CHECK(has(error_of({name, "--no-such-flag"}), "unknown flag"));
   }
   CHECK(run({"--version"}).out.starts_with("make24 1."));
   CHECK(has(run({"presets"}).out, "whole-numbers  No step may give a fraction\n"));
 }
 
+TEST_CASE("every command that reads a table takes its bare name") {
+  for (const make24::cli::Command& command : make24::cli::all_commands()) {
+    if (!command.takes("db")) continue;
+    INFO(command.name);
+    const std::map<std::string, Words> needed{{"solve", {"3388"}}, {"check", {"3388", "8*3"}}, {"hint", {"3388"}}, {"report", {"-o", "-"}}, {"export", {"--format", "csv"}}};
+    Words words{command.name, "no-such.db"};
+    if (needed.contains(command.name)) words.insert(words.end(), needed.at(command.name).begin(), needed.at(command.name).end());
+    CHECK(error_of(words) == "make24: 'no-such.db' does not exist\n");
+  }
+  CHECK(run({"solve", "3388", test::kClassicPath}).out == "8/(3-8/3)\n");
+  CHECK(json_of({"check", "3388", test::kClassicPath}, 1).at("correct") == false);
+  CHECK(has(error_of({"info", "a.db", "--db", "b.db"}), "one too many"));
+}
+
+TEST_CASE("negative numbers are cards and values, not flags") {
+  const test::Folder folder;
+  const std::string path = folder / "t.db";
+  CHECK(json_of({"generate", "--deck", "-3..-1,1x2,8", "--target", "-5,24", "-o", path}).at("hands") == 11);
+  CHECK(json_of({"solve", "-3", "8", "1", "-1", path}).at("hand") == json{-3, -1, 1, 8});
+  CHECK(json_of({"solve", path, "--target", "-5", "-3", "-2", "1", "1"}).at("target") == -5);
+  CHECK(json_of({"solve", "--live", "--target=-24", "-3", "8", "1", "1"}).at("solvable") == true);
+  CHECK(has(error_of({"deal", "--count", "-1"}), "needs a whole number"));
+  CHECK(has(error_of({"-3", "8", "1", "1"}), "make24 solve"));
+}
+
 TEST_CASE("output that cannot be written is an error") {
   const test::Finished finished =
-      test::Process({"sh", "-c", "\"$0\" solve 3388 >/dev/full", MAKE24_PROGRAM}).wait();
+      test::Process({"sh", "-c", "\"$0\" solve 3388 >&-", MAKE24_PROGRAM}).wait();
   CHECK(finished.status == 2);
   CHECK(finished.err == "make24: cannot write to standard output\n");
 }

@@ -6,8 +6,10 @@
 
 #include "base/text.hpp"
 #include "cli/command.hpp"
+#include "cli/input/text_reader.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
+#include "cli/row_format.hpp"
 #include "support/align.hpp"
 #include "support/escape.hpp"
 
@@ -50,7 +52,7 @@ void print_table(Query& query) {
   columns.flush();
 }
 
-void print_csv(Query& query) {
+void print_csv(Query& query, CsvStyle style) {
   const bool terminal = isatty(STDOUT_FILENO) != 0;
   const std::vector<std::string> names = query.column_names();
   const auto print_line = [&](const auto& cell) {
@@ -60,10 +62,10 @@ void print_csv(Query& query) {
     // Readers skip a blank line.
     std::cout << (line.empty() ? "\"\"" : terminal ? printable(line) : line) << '\n';
   };
-  print_line([&](int column) { return csv_text(names[static_cast<std::size_t>(column)]); });
+  print_line([&](int column) { return csv_text(names[static_cast<std::size_t>(column)], style); });
   print_rows(query, [&](const Statement& row) {
     print_line([&](int column) {
-      return is_number(row, column) ? text_of(row, column) : csv_text(text_of(row, column));
+      return is_number(row, column) ? text_of(row, column) : csv_text(text_of(row, column), style);
     });
   });
 }
@@ -92,19 +94,25 @@ void print_objects(Query& query) {
   });
 }
 
-ExitStatus run(const Arguments& arguments) {
-  arguments.exclude("format", "json");
-  arguments.exclude("format", "csv");
-  arguments.exclude("csv", "json");
-  std::string format = lower(arguments.text("format").value_or("table"));
-  for (const char* flag : {"csv", "json"})
-    if (arguments.has(flag)) format = flag;
-  if (format != "table" && format != "csv" && format != "json")
-    throw Failure("--format needs table, csv or json, not " + quote(format));
+// From --file, from the words, or else from a pipe. One word that names a file stands for --file.
+std::string given_sql(const Arguments& arguments) {
+  std::string words = arguments.sentence();
+  std::optional<std::string> path = arguments.text("file");
+  if (path && !words.empty()) throw Failure("give the SQL or --file, not both");
+  const bool named_as_file = words == "-" || (lower(words).ends_with(".sql") && words.find(' ') == std::string::npos);
+  if (named_as_file || access(words.c_str(), F_OK) == 0) path = words;
+  if (!path && arguments.words().empty() && isatty(STDIN_FILENO) == 0) path = "-";
+  if (path) return read_text_file(*path, arguments.text("encoding"));
+  return words;
+}
 
+ExitStatus run_query(const Arguments& arguments) {
+  const RowFormat format = chosen_row_format(arguments);
   const Table table = open_table(arguments);
-  Query query(table, arguments.sentence(), given_target(arguments, table.rules()));
-  (format == "table" ? print_table : format == "csv" ? print_csv : print_objects)(query);
+  Query query(table, given_sql(arguments), given_target(arguments, table.rules()));
+  if (format.kind == RowFormat::Kind::table) print_table(query);
+  if (format.kind == RowFormat::Kind::csv) print_csv(query, format.style);
+  if (format.kind == RowFormat::Kind::json) print_objects(query);
   return kYes;
 }
 
@@ -113,18 +121,22 @@ ExitStatus run(const Arguments& arguments) {
 Command query_command() {
   return {
       "query",
-      "SQL",
+      "[TABLE] [SQL | FILE]",
       "Run one SELECT on a table",
-      "Anything but a read is refused. The last two examples list the tables and views, and one's columns.",
-      {db_flag(),
-       {"target", "N", "the value of :target in the SQL (default: the table's only target, else 24)"},
-       {"format", "table|csv|json", "how to print the rows (default table)"},
-       {"csv", "", "print CSV"},
-       json_flag()},
+      "Anything but a read is refused. Without SQL or a file, the SQL is read from standard input. Beside SQLite's own functions "
+      "there are median(X) and stdev(X), and COLLATE numeric puts 1 1 1 2 before 1 1 1 10. "
+      "The last two examples list the tables and views, and the columns of one.",
+      flags({{db_flag(),
+       {"file", "FILE", "read the SQL from this file; - is standard input"},
+       encoding_flag(),
+       {"target", "N", "the value of :target in the SQL (default: the table's only target, else 24)"}},
+       row_format_flags()}),
       {"make24 query \"SELECT * FROM solvability\"",
-       "make24 query --csv \"SELECT hand, difficulty FROM one_solution_puzzles\"",
+       "make24 query \"SELECT median(difficulty), stdev(difficulty) FROM puzzles\"",
+       "make24 query \"SELECT hand FROM hands ORDER BY hand COLLATE numeric\"",
+       "make24 query mine.db --file question.sql --raw > answer.csv",
        "make24 query \"SELECT name FROM sqlite_master\"", "make24 query \"PRAGMA table_info(puzzles)\""},
-      run};
+      run_query};
 }
 
 }  // namespace make24::cli

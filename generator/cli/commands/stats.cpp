@@ -1,9 +1,17 @@
+#include <algorithm>
+#include <cstdint>
+#include <filesystem>
 #include <iostream>
 
 #include "cli/command.hpp"
 #include "cli/json.hpp"
+#include "cli/output_file.hpp"
 #include "cli/reading.hpp"
-#include "stats/text.hpp"
+#include "cli/rule_flags.hpp"
+#include "cli/rule_sets.hpp"
+#include "cli/running.hpp"
+#include "stats/terminal.hpp"
+#include "store/writer.hpp"
 
 namespace make24::cli {
 namespace {
@@ -11,6 +19,7 @@ namespace {
 // Under the names of the views' columns.
 Json counts_of(const Tally& row, Breakdown::Kind kind) {
   if (kind == Breakdown::Kind::spread) return {{"puzzles", row.puzzles.part}, {"deals", row.deals.part}};
+  if (kind == Breakdown::Kind::solutions) return {{"solutions", row.puzzles.part}, {"deals", row.deals.part}};
   return {{"puzzles", row.puzzles.whole},
           {"solvable", row.puzzles.part},
           {"deals", row.deals.whole},
@@ -45,16 +54,49 @@ Json object_of(Statistics statistics) {
   object["by_level"] = spreads ? rows_of(spreads->by_level) : Json();
   object["by_difficulty"] = spreads ? rows_of(spreads->by_difficulty) : Json();
   object["by_need"] = spreads ? rows_of(spreads->by_need) : Json();
+  for (const auto& [key, breakdown] : {std::pair{"by_large_tiles", &statistics.by_large_tiles},
+                                       {"by_fewest_cards", &statistics.by_fewest_cards},
+                                       {"by_cards_used", &statistics.by_cards_used},
+                                       {"by_shape", &statistics.by_shape},
+                                       {"by_largest_step", &statistics.by_largest_step}})
+    object[key] = breakdown->rows.empty() ? Json() : rows_of(*breakdown);
+  object["sampled_one_in"] = statistics.sampled_one_in;
   return object;
 }
 
-ExitStatus run(const Arguments& arguments) {
-  const Table table = open_table(arguments);
-  Statistics statistics = read_statistics(table, given_target(arguments, table.rules()));
+// The first rule flag that is given. --target is one unless it picks a target of a table.
+std::optional<std::string> given_rule_flag(const Arguments& arguments) {
+  for (const Flag& flag : rule_flags())
+    if (arguments.has(flag.name) && (flag.name != "target" || !arguments.has("db"))) return flag.name;
+  return std::nullopt;
+}
+
+Table table_from_rules(const Arguments& arguments) {
+  SourcedRules chosen = chosen_rules(arguments);
+  or_throw(chosen.validate());
+  Progress progress("Solving");
+  const OutputFile file(std::filesystem::temp_directory_path() / "make24-stats.db");
+  write_table(chosen.rules, progress.options(arguments), file.staged());
+  return or_throw(Table::open(file.staged().path()));
+}
+
+ExitStatus run_stats(const Arguments& typed) {
+  Arguments arguments = typed;
+  if (!typed.words().empty()) arguments.take_word_as(0, source_flag(typed.words().front()));
+  if (!arguments.words().empty() || (!typed.words().empty() && typed.has("db")))
+    throw Failure("stats takes one table, preset or rule file; 'make24 compare' takes several");
+  const std::optional<std::string> rule = given_rule_flag(arguments);
+  if (rule && arguments.has("db"))
+    throw Failure("a table has its own rules, so --" + *rule + " cannot be used with one");
+
+  const Table table = rule ? table_from_rules(arguments) : open_table(arguments);
+  const bool all = arguments.has("all");
+  Statistics statistics = read_statistics(table, rule ? std::nullopt : given_target(arguments, table.rules()),
+                                          all ? INT64_MAX : kMostSolutionsRead);
   if (arguments.has("json")) {
     print_json(object_of(std::move(statistics)));
   } else {
-    print_statistics(statistics, table.rules(), std::cout);
+    (all || statistics.target ? print_statistics : print_summary)(statistics, table.rules(), std::cout);
   }
   return kYes;
 }
@@ -62,13 +104,27 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command stats_command() {
-  return {"stats",
-          "",
-          "Show how often hands are solvable, by target, card and pattern",
-          "\"By hand\" counts each different hand once. \"By deal\" counts it as often as the deck deals it.",
-          {db_flag(), only_target_flag(), json_flag()},
-          {"make24 stats", "make24 stats --db mine.db --target 36 --json"},
-          run};
+  std::vector<Flag> rules = rule_flags();
+  for (Flag& flag : rules)
+    if (flag.name == "target")
+      flag.help =
+          "the targets to solve, such as 1-100; with a table, the one to show (default: all of its own)";
+  return {
+      "stats",
+      "[TABLE | PRESET | RULE-FILE]",
+      "Show how often hands are solvable, by target, card and pattern",
+      "\"By hand\" counts each different hand once. \"By deal\" counts it as often as the deck deals it. "
+      "Given rules in place of a table, it solves them and leaves no file.",
+      flags({{db_flag(),
+              {"all", "",
+               "print full tables for several targets too, and take no sample of a large table's solutions"},
+              json_flag(),
+              encoding_flag(),
+              threads_flag()},
+             rules}),
+      {"make24 stats", "make24 stats mine.db --target 36 --json", "make24 stats --preset make-ten",
+       "make24 stats --deck 1-10x4 --target 1-100"},
+      run_stats};
 }
 
 }  // namespace make24::cli

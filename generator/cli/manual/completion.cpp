@@ -30,8 +30,8 @@ Offer offer_for(const Flag& flag) {
 }
 
 Offer offer_for(const Command& command) {
-  if (command.name == "presets") return preset_names();
-  return {command.words.find("FILE") != std::string::npos || command.words.starts_with("OLD"), ""};
+  if (command.name == "presets" || command.name == "compare") return preset_names();
+  return {command.takes("db") || command.words.starts_with("OLD"), ""};
 }
 
 // A shell has no headings, so a rule's description says that it is one.

@@ -1,35 +1,22 @@
 // stats, query and report as a user runs them. tests/browser looks at the report's page.
-#include <filesystem>
-#include <nlohmann/json.hpp>
+#include <unistd.h>
 
+#include <cstdlib>
+#include <filesystem>
+
+#include "rules/operators.hpp"
 #include "stats/display.hpp"
-#include "support/catch.hpp"
+#include "stats/running.hpp"
+#include "support/align.hpp"
 #include "support/escape.hpp"
-#include "support/program.hpp"
+#include "support/figures.hpp"
 
 using namespace make24;
 using nlohmann::json;
-
-namespace {
-
-bool has(const std::string& text, const std::string& part) { return text.find(part) != std::string::npos; }
-
-std::string output(const std::vector<std::string>& arguments) {
-  const test::Finished finished = test::run(arguments);
-  INFO(finished.err);
-  REQUIRE(finished.status == 0);
-  return finished.out;
-}
-
-void check_refused(const std::vector<std::string>& arguments, const std::string& cause) {
-  const test::Finished finished = test::run(arguments);
-  INFO(arguments.back() << ": " << finished.err);
-  CHECK(finished.status == 2);
-  CHECK(finished.out.empty());
-  CHECK(has(finished.err, cause));
-}
-
-}  // namespace
+using test::check_refused;
+using test::has;
+using test::lines_of;
+using test::output;
 
 TEST_CASE("stats gives the classic figures in both weightings") {
   const json stats = json::parse(output({"stats", "--json"}));
@@ -86,6 +73,115 @@ TEST_CASE("stats says what a table does not record, and shortens long lists") {
   CHECK(stats.at("by_target").size() == 300);
 }
 
+TEST_CASE("stats solves rules in place of a table, and leaves no file") {
+  const test::Folder folder;
+  const std::string file = test::write_file(folder / "my.ini", "deck = -2..3x2\ncards = 3\ntarget = -2..2\n");
+  const std::string table = test::generate(folder / "t.db", *parse_rules(test::read_file(file)));
+  const auto stay_in_folder = [&] {
+    if (chdir(folder.path().c_str()) != 0 || setenv("TMPDIR", ".", 1) != 0) _exit(3);
+  };
+  CHECK(test::run({"stats", "my.ini", "--json"}, "", stay_in_folder).out ==
+        output({"stats", table, "--json"}));
+  CHECK(folder.names() == std::vector<std::string>{"my.ini", "t.db"});
+  CHECK(output({"stats", "--deck", "-2..3x2", "--cards", "3", "--target", "-2"}) ==
+        output({"stats", "--db", table, "--target", "-2"}));
+  CHECK(output({"stats", "--preset", "classic"}) == output({"stats"}));
+  check_refused({"stats", table, "--fractions", "no"}, "its own rules");
+  check_refused({"stats", "classic", "make-ten"}, "compare");
+  check_refused({"stats", "--deck", "1-3"}, "cannot draw 4 cards");
+}
+
+TEST_CASE("stats gives the published figures of the new rules") {
+  const auto figures = [](std::vector<std::string> flags) {
+    flags.insert(flags.begin(), {"stats", "--json", "--keep", "none"});
+    const json stats = json::parse(output(flags));
+    // Each hand has one pattern.
+    for (const char* key : {"puzzles", "solvable", "deals", "solvable_deals"}) {
+      std::int64_t sum = 0;
+      for (const json& row : stats.at("by_pattern")) sum += row.at(key).get<std::int64_t>();
+      CHECK(sum == stats.at(key));
+    }
+    return std::vector<std::int64_t>{stats.at("hands"), stats.at("solvable"), stats.at("solvable_deals"),
+                                     stats.at("deals")};
+  };
+  using Figures = std::vector<std::int64_t>;
+  CHECK(figures({"train"}) == Figures{10000, 5878, 5878, 10000});
+  CHECK(figures({"--deck", "0-9", "--draw", "independent", "--target", "10"}) ==
+        Figures{715, 552, 8147, 10000});
+  CHECK(figures({"red-negative"}) == Figures{23075, 16908, 207243, 270725});
+  // Any of 4 cards as the target, after any 2 of the other 3.
+  CHECK(figures({"--deck", "1-4", "--cards", "2", "--target", "1-4", "--target-card", "yes"}) ==
+        Figures{6, 12, 6, 12});
+}
+
+TEST_CASE("stats names the new operators that a puzzle needs") {
+  const std::string text = output({"stats", "--deck", "4x2", "--cards", "2", "--target", "6,28,44",
+                                   "--factorial", "4", "--roots", "yes", "--join", "yes"});
+  for (const Operator op : {Operator::factorial, Operator::root, Operator::join})
+    CHECK(has(text, "\n" + std::string(row_of(op).name) + " "));
+}
+
+TEST_CASE("stats shows large tiles, cards, shapes and steps only where they vary") {
+  const std::vector<std::string> tiles{"stats", "--deck", "1,2,3,25,50", "--cards", "3",
+                                       "--use", "any",    "--target",    "50"};
+  const std::string text = output(tiles);
+  for (const char* title : {"by large tiles", "Fewest cards", "Cards used", "Shape"}) CHECK(has(text, title));
+  const std::string classic = output({"stats"});
+  for (const char* title : {"large tiles", "Fewest cards", "Cards used"}) CHECK_FALSE(has(classic, title));
+  CHECK(has(classic, "Largest step"));
+
+  const json stats = json::parse(output({"stats", "--json"}));
+  for (const std::string key : {"shape", "cards_used"}) {
+    std::string rows;
+    for (const json& row : stats.at("by_" + key))
+      rows += (row.at(key).is_string() ? row.at(key).get<std::string>() : row.at(key).dump()) + "|" +
+              row.at("solutions").dump() + "\n";
+    CHECK(rows == test::sql(test::kClassicPath,
+                            "SELECT " + key + ", count(*) FROM solutions GROUP BY 1 ORDER BY 2 DESC, 1"));
+  }
+}
+
+TEST_CASE("a sample of the solutions says that it is one") {
+  const Statistics sampled = read_statistics(*builtin_table(), std::nullopt, 1100);
+  CHECK(sample_text(sampled) == " of one hand in 3");
+  CHECK(sampled.by_shape.rows.front().puzzles.whole > 800);
+  CHECK(sampled.by_shape.rows.front().puzzles.whole < 1200);
+}
+
+TEST_CASE("stats reads the tables of release 1.0") {
+  int tables = 0;
+  for (const auto& file : std::filesystem::directory_iterator(MAKE24_SOURCE_DIR "/tests/table/saved")) {
+    const std::string path = file.path().string();
+    if (!path.ends_with(".db") || test::sql(path, "PRAGMA user_version") != "1\n") continue;
+    ++tables;
+    const json stats = json::parse(output({"stats", path, "--json"}));
+    CHECK(stats.at("solvable").dump() + "\n" == test::sql(path, "SELECT sum(solvable) FROM puzzles"));
+    CHECK(stats.at("by_shape").is_null());
+    CHECK(has(output({"stats", path}), "by deal"));
+  }
+  CHECK(tables >= 4);
+}
+
+TEST_CASE("stats on 100 targets shows each of them in two screens") {
+  const std::string text = output({"stats", "--deck", "1-13", "--cards", "3", "--target", "1-100"});
+  CHECK(lines_of(text).size() <= 60);
+  for (const std::string& line : lines_of(text)) CHECK(width_of(line) <= 80);
+  CHECK(has(text, "\n91 "));
+}
+
+TEST_CASE("values near 99% get an axis that tells them apart") {
+  const auto axis = [](const std::vector<int>& per_mille) {
+    Breakdown breakdown;
+    for (const int part : per_mille) breakdown.rows.push_back({"", {}, {part, 1000}, {}});
+    const Axis found = axis_of(breakdown);
+    return with_decimals(found.low, 1) + " " + with_decimals(found.high, 1);
+  };
+  CHECK(axis({991, 993, 996}) == "99.0 99.6");
+  CHECK(axis({975, 1000}) == "97.4 100.0");
+  CHECK(axis({380, 800}) == "0.0 100.0");
+  CHECK(axis({990, 990}) == "0.0 100.0");
+}
+
 TEST_CASE("rounding never turns a few into none or nearly all into all") {
   CHECK(percent_text({1, 100000}, 1) == "<0.1%");
   CHECK(percent_text({99999, 100000}, 2) == ">99.99%");
@@ -122,6 +218,42 @@ TEST_CASE("query prints a table, CSV or JSON, and keeps text as text") {
   CHECK(output({"query", "--csv", "SELECT name FROM pragma_table_info('rules')"}) == "name\nkey\nvalue\n");
   const std::string rows = output({"query", "SELECT * FROM solutions"});
   CHECK(std::count(rows.begin(), rows.end(), '\n') == 1 + 3017);
+}
+
+TEST_CASE("query aligns wide characters and accents") {
+  CHECK(output({"query",
+                "SELECT column1 AS a, 1 AS b FROM (VALUES ('二十四'), ('e\u0301'), ('（1）'), ('√♠'))"}) ==
+        "a       b\n二十四  1\ne\u0301       1\n（1）   1\n√♠      1\n");
+}
+
+TEST_CASE("query reads SQL from a file or standard input, and raw CSV has no guard") {
+  const test::Folder folder;
+  const std::string sql = "\xEF\xBB\xBF-- a third\r\nSELECT '1/3' AS a,\r\n  '+' AS b;\r\n";
+  const std::string file = test::write_file(folder / "q.sql", sql);
+  CHECK(output({"query", "--csv", "--file", file}) == "a,b\n'1/3,'+\n");
+  const std::string raw = "a,b\n1/3,+\n";
+  CHECK(output({"query", test::kClassicPath, file, "--raw"}) == raw);
+  CHECK(output({"query", "--csv", "--raw", "-"}, sql) == raw);
+  CHECK(output({"query", "--raw"}, sql) == raw);
+  check_refused({"query", folder / "lost.sql"}, "lost.sql");
+  check_refused({"query", "--file", file, "SELECT 1"}, "not both");
+  check_refused({"query", "--raw", "--json", "SELECT 1"}, "--raw is for CSV");
+}
+
+TEST_CASE("query has median, stdev and numeric order") {
+  const auto answer = [](const std::string& select, const std::string& values, const std::string& rest = "") {
+    return output({"query", "--raw", "SELECT " + select + " AS a FROM (VALUES " + values + ") " + rest})
+        .substr(2);
+  };
+  CHECK(answer("median(column1)", "(9), (1), (NULL), (2)") == "2.0\n");
+  CHECK(answer("median(column1)", "(9), (1), (3), (2)") == "2.5\n");
+  CHECK(answer("median(column1) IS NULL", "(NULL)") == "1\n");
+  CHECK(answer("stdev(column1)", "(1000000001), (1000000004), (1000000007)") == "3.0\n");
+  CHECK(answer("stdev(column1) IS NULL", "(5)") == "1\n");
+  CHECK(answer("median(column1)", "(1, 1), (3, 1), (7, 2)", "GROUP BY column2") == "2.0\n7.0\n");
+  check_refused({"query", "SELECT median(last_right) FROM solutions"}, "need numbers");
+  CHECK(answer("column1", "('1 1 10'), ('1 1 2'), ('-1 2'), ('1 1'), ('-13 2')",
+               "ORDER BY a COLLATE numeric") == "-13 2\n-1 2\n1 1\n1 1 2\n1 1 10\n");
 }
 
 TEST_CASE("query refuses everything but one read") {

@@ -1,0 +1,154 @@
+#include <iostream>
+#include <variant>
+
+#include "cli/command.hpp"
+#include "cli/json.hpp"
+#include "cli/page_file.hpp"
+#include "cli/reading.hpp"
+#include "cli/row_format.hpp"
+#include "cli/rule_flags.hpp"
+#include "cli/rule_sets.hpp"
+#include "cli/running.hpp"
+#include "cli/text_file.hpp"
+#include "publish/report.hpp"
+#include "support/failure.hpp"
+
+namespace make24::cli {
+namespace {
+
+void solve_row(ComparedRules& row, const SolveOptions& options) {
+  Rules rules = row.rules;
+  // A solution that is not counted adds nothing to a row, and takes far longer to find.
+  if (rules.keep == Keep::one) rules.keep = Keep::none;
+  const Totals totals = solve_all(rules, options);
+  row.hands = totals.hands;
+  row.puzzles = {totals.solvable, totals.puzzles};
+  row.deals = {totals.solvable_deals, totals.deals};
+  if (rules.keep != Keep::all || totals.solvable == 0) return;
+  row.mean_solutions = static_cast<double>(totals.solutions) / static_cast<double>(totals.solvable);
+  auto& levels = row.levels.emplace();
+  for (std::size_t level = 0; level < levels.size(); ++level)
+    levels[level] = {totals.by_level[level], totals.solvable};
+}
+
+// Returns how many were not refused.
+int solve_rows(std::vector<ComparedRules>& rows, const Arguments& arguments) {
+  Progress progress("Comparing");
+  SolveOptions options = progress.options(arguments);
+  options.rate = true;
+  std::size_t done = 0;
+  if (options.progress)
+    options.progress = [&, show = options.progress](double part) {
+      show((static_cast<double>(done) + part) / static_cast<double>(rows.size()));
+    };
+  int solved = 0;
+  for (; done < rows.size(); ++done) {
+    if (!rows[done].refusal.empty()) continue;
+    try {
+      solve_row(rows[done], options);
+      ++solved;
+    } catch (const Failure& failure) {
+      rows[done].refusal = failure.what();
+    }
+  }
+  return solved;
+}
+
+Json json_of_cell(const ComparedCell& cell) {
+  return std::visit(
+      []<typename T>(const T& value) {
+        if constexpr (std::is_same_v<T, std::monostate>) {
+          return Json();
+        } else {
+          return Json(value);
+        }
+      },
+      cell.value);
+}
+
+void print_comparison_csv(const Comparison& comparison, CsvStyle style) {
+  for (const ComparedRules& row : comparison.rows) {
+    std::string header;
+    std::string line;
+    for (const ComparedCell& cell : cells_of(row, comparison.varied)) {
+      const Json value = json_of_cell(cell);
+      header += "," + cell.column;
+      line += "," + (value.is_string() ? csv_text(value.get<std::string>(), style)
+                     : value.is_null() ? ""
+                                       : compact(value));
+    }
+    if (&row == &comparison.rows.front()) std::cout << header.substr(1) << '\n';
+    std::cout << line.substr(1) << '\n';
+  }
+}
+
+void print_comparison_json(const Comparison& comparison) {
+  for (const ComparedRules& row : comparison.rows) {
+    Json object{{"name", row.name}, {"rules", json_of(row.rules)}};
+    for (const ComparedCell& cell : cells_of(row, comparison.varied)) {
+      object[cell.column] = json_of_cell(cell);
+      // A value that was refused never reached the rules.
+      if (!row.refusal.empty() && object["rules"].contains(cell.column))
+        object["rules"][cell.column] = json_of_cell(cell);
+    }
+    print_json(object);
+  }
+}
+
+ExitStatus run_compare(const Arguments& arguments) {
+  const RowFormat format = chosen_row_format(arguments);
+  const std::optional<std::string> page = arguments.text("output");
+  if (page) refuse_pdf(*page);
+  if (page && extension_of(*page) != ".html" && extension_of(*page) != ".htm")
+    throw Failure(
+        "-o draws a page, so it needs a name that ends in .html; for the rows, use --csv > FILE or --json > "
+        "FILE");
+  if (arguments.has("reverse") && !arguments.has("sort")) throw Failure("--reverse needs --sort COLUMN");
+  Comparison comparison = chosen_rule_sets(arguments);
+  const std::optional<std::string> sort = arguments.text("sort");
+  const std::size_t column = sort ? find_column(*sort, comparison.varied) : 0;
+
+  const int solved = solve_rows(comparison.rows, arguments);
+  if (sort) sort_rows(comparison, column, arguments.has("reverse"));
+  if (format.kind == RowFormat::Kind::table) print_comparison(comparison, std::cout);
+  if (format.kind == RowFormat::Kind::csv) print_comparison_csv(comparison, format.style);
+  if (format.kind == RowFormat::Kind::json) print_comparison_json(comparison);
+  if (solved == 0) throw Failure("every rule set was refused");
+  if (page) {
+    write_text_file(*page, [&](std::ostream& out) { write_comparison(comparison, out); });
+    std::cerr << "Wrote " << *page << '\n';
+  }
+  return kYes;
+}
+
+}  // namespace
+
+Command compare_command() {
+  std::vector<Flag> rules = rule_flags();
+  for (Flag& flag : rules) flag.repeats = flag.name == "preset" || flag.name == "rules";
+  return {"compare",
+          "[PRESET | RULE-FILE | TABLE]...",
+          "Solve several rule sets and print a row of figures for each",
+          "A row gives the share that is solvable by hand (each different hand counts once) and by deal (as "
+          "the deck falls). "
+          "Under keep = all it adds the mean number of solutions of a solvable puzzle, and the share of each "
+          "level. "
+          "A rule flag applies to every row. No table is written.",
+          flags({{{.name = "vary",
+                   .value = "'RULE=A B'",
+                   .help = "try each of these values; give it again for every combination with another rule",
+                   .repeats = true},
+                  {"sort", "COLUMN",
+                   "order the rows by any column, such as deal_percent, hard or deck; lowest first"},
+                  {"reverse", "", "sort the highest first"},
+                  {"output,o", "FILE", "also draw the comparison as an HTML page"}},
+                 row_format_flags(),
+                 {encoding_flag(), threads_flag()},
+                 rules}),
+          {"make24 compare --vary 'deck=1-9x4 1-10x4' --vary 'fractions=yes no'",
+           "make24 compare classic make-ten my.ini --sort deal_percent -o rules.html",
+           "make24 compare --deck 1-10x4 --vary 'target=12 18 24 36' --csv"},
+          run_compare};
+}
+
+}  // namespace make24::cli
