@@ -8,6 +8,7 @@
 #include "make24/filter.hpp"
 #include "rules/operators.hpp"
 #include "support/rows.hpp"
+#include "table/source.hpp"
 
 namespace make24 {
 namespace {
@@ -43,7 +44,8 @@ class Scope {
   Breakdown spread(const std::string& key, const std::string& title, const Tally& total) const {
     return select({Breakdown::Kind::spread, key, title, {}},
                   key + ", sum(puzzles), " + std::to_string(total.puzzles.part) + ", sum(deals), " +
-                      std::to_string(total.deals.part) + " FROM spread_by_" + key + where() + " GROUP BY 1 ORDER BY 1");
+                      std::to_string(total.deals.part) + " FROM spread_by_" + key + where() +
+                      " GROUP BY 1 ORDER BY 1");
   }
 
   Breakdown large_tiles() const {
@@ -52,10 +54,12 @@ class Scope {
       count += " + (card" + std::to_string(card) + " > " + std::to_string(kLargestSmallTile) + ")";
     const std::string targets = std::to_string(table_.rules().target_count());
     // Where it can, this spares a pass over the puzzles.
-    const std::string counts =
-        target_ || table_.rules().target_card
-            ? "sum(solvable), count(*), sum(solvable * " + deals() + "), sum(" + deals() + ") FROM hands CROSS JOIN puzzles p USING (hand)" + where()
-            : "sum(solvable_targets), count(*) * " + targets + ", sum(solvable_targets * deals), sum(deals) * " + targets + " FROM hands";
+    const std::string counts = target_ || table_.rules().target_card
+                                   ? "sum(solvable), count(*), sum(solvable * " + deals() + "), sum(" +
+                                         deals() + ") FROM hands CROSS JOIN puzzles p USING (hand)" + where()
+                                   : "sum(solvable_targets), count(*) * " + targets +
+                                         ", sum(solvable_targets * deals), sum(deals) * " + targets +
+                                         " FROM hands";
     return select({Breakdown::Kind::solvability, "large_tiles", "Solvable, by large tiles", {}},
                   count + ", " + counts + " GROUP BY 1 ORDER BY 1");
   }
@@ -65,13 +69,15 @@ class Scope {
     for_each_row(table_,
                  "SELECT cards_used, shape, largest_step, " + deals() +
                      " FROM (SELECT * FROM (SELECT hand, deals, row_number() OVER () AS place FROM hands)"
-                     " WHERE place % " + std::to_string(stride) + " = 0) CROSS JOIN solutions p USING (hand)" + where(),
+                     " WHERE place % " +
+                     std::to_string(stride) + " = 0) CROSS JOIN solutions p USING (hand)" + where(),
                  visit);
   }
 
  private:
   Breakdown select(Breakdown breakdown, const std::string& sql) const {
-    for_each_row(table_, "SELECT " + sql, [&](const Statement& row) { breakdown.rows.push_back(tally_of(row)); });
+    for_each_row(table_, "SELECT " + sql,
+                 [&](const Statement& row) { breakdown.rows.push_back(tally_of(row)); });
     return breakdown;
   }
 
@@ -168,14 +174,6 @@ void read_solution_figures(const Scope& scope, std::int64_t most_solutions, Stat
   statistics.by_largest_step = largest_steps.breakdown("largest_step", "Largest step");
 }
 
-// A table that release 1.0 wrote has neither the fewest cards nor the figures of solutions.
-bool records_fewest_cards(const Table& table) {
-  bool found = false;
-  for_each_row(table, "SELECT 1 FROM sqlite_master WHERE name = 'spread_by_fewest_cards'",
-               [&](const Statement& /*row*/) { found = true; });
-  return found;
-}
-
 }  // namespace
 
 Statistics read_statistics(const Table& table, std::optional<int> target, std::int64_t most_solutions) {
@@ -199,7 +197,7 @@ Statistics read_statistics(const Table& table, std::optional<int> target, std::i
   statistics.by_pattern = scope.solvability("pattern", "Solvable, by pattern", "deals DESC, pattern");
   if (rules.keep == Keep::all) statistics.spreads = read_spreads(scope, rules, statistics.total);
   if (has_large_tiles(rules)) statistics.by_large_tiles = scope.large_tiles();
-  if (!records_fewest_cards(table)) return statistics;
+  if (table.source().layout == 1) return statistics;  // it has none of the columns below
   statistics.by_fewest_cards = scope.spread("fewest_cards", "Fewest cards", statistics.total);
   if (statistics.solutions > 0) read_solution_figures(scope, most_solutions, statistics);
   return statistics;

@@ -1,11 +1,9 @@
-#include <algorithm>
 #include <cstdint>
-#include <filesystem>
+#include <exception>
 #include <iostream>
 
 #include "cli/command.hpp"
 #include "cli/json.hpp"
-#include "cli/output_file.hpp"
 #include "cli/reading.hpp"
 #include "cli/rule_flags.hpp"
 #include "cli/rule_sets.hpp"
@@ -71,13 +69,27 @@ std::optional<std::string> given_rule_flag(const Arguments& arguments) {
   return std::nullopt;
 }
 
+struct TooManySolutions : std::exception {};
+
+Table solve_for_stats(const Rules& rules, const Arguments& arguments, const SizeWarning& warn) {
+  Progress progress("Solving");
+  return temporary_table(rules, progress.options(arguments), warn);
+}
+
 Table table_from_rules(const Arguments& arguments) {
   SourcedRules chosen = chosen_rules(arguments);
   or_throw(chosen.validate());
-  Progress progress("Solving");
-  const OutputFile file(std::filesystem::temp_directory_path() / "make24-stats.db");
-  write_table(chosen.rules, progress.options(arguments), file.staged());
-  return or_throw(Table::open(file.staged().path()));
+  if (!arguments.has("keep") && !arguments.has("all") && chosen.rules.keep != Keep::none) {
+    try {
+      return solve_for_stats(chosen.rules, arguments,
+                             [](std::int64_t /*bytes*/) { throw TooManySolutions(); });
+    } catch (const TooManySolutions&) {
+      std::cerr << "make24: these rules have too many solutions to list quickly, so keep = none applies; "
+                   "--all lists them\n";
+      chosen.rules.keep = Keep::none;
+    }
+  }
+  return solve_for_stats(chosen.rules, arguments, {});
 }
 
 ExitStatus run_stats(const Arguments& typed) {
@@ -117,7 +129,7 @@ Command stats_command() {
       "Given rules in place of a table, it solves them and leaves no file.",
       flags({{db_flag(),
               {"all", "",
-               "print full tables for several targets too, and take no sample of a large table's solutions"},
+               "print full tables for several targets too, and count every solution however many there are"},
               json_flag(),
               encoding_flag(),
               threads_flag()},
