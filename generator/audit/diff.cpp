@@ -37,6 +37,16 @@ Change classify(const Puzzle& before, const Puzzle& after) {
   return same ? Change::figures : Change::solutions;
 }
 
+// The two lists have the same keys.
+std::vector<RuleChange> changed_values(const std::vector<RuleText>& before,
+                                       const std::vector<RuleText>& after) {
+  std::vector<RuleChange> changes;
+  for (std::size_t i = 0; i < before.size(); ++i)
+    if (before[i].value != after[i].value)
+      changes.push_back({before[i].key, before[i].value, after[i].value});
+  return changes;
+}
+
 }  // namespace
 
 Totals read_totals(const Table& table) {
@@ -49,14 +59,19 @@ Totals read_totals(const Table& table) {
   return totals;
 }
 
+std::vector<RuleText> read_versions(const Table& table) {
+  std::vector<RuleText> versions;
+  for (const char* key : {"layout", "canonical", "rating"})
+    versions.push_back({key, table.source().meta_value(key)});
+  return versions;
+}
+
 std::vector<RuleChange> changed_rules(const Rules& before, const Rules& after) {
-  const std::vector<RuleText> old_rules = describe(before);
-  const std::vector<RuleText> new_rules = describe(after);
-  std::vector<RuleChange> changes;
-  for (std::size_t i = 0; i < old_rules.size(); ++i)
-    if (old_rules[i].value != new_rules[i].value)
-      changes.push_back({old_rules[i].key, old_rules[i].value, new_rules[i].value});
-  return changes;
+  return changed_values(describe(before), describe(after));
+}
+
+std::vector<RuleChange> changed_versions(const Table& before, const Table& after) {
+  return changed_values(read_versions(before), read_versions(after));
 }
 
 void compare_puzzles(const Table& before, const Table& after,

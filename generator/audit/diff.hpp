@@ -22,7 +22,10 @@ enum class Change { became_solvable, became_unsolvable, came, went, solutions, f
 inline constexpr std::size_t kChangeKinds = 6;
 
 Totals read_totals(const Table& table);
+// Of the layout, the canonical form and the rating.
+std::vector<RuleText> read_versions(const Table& table);
 std::vector<RuleChange> changed_rules(const Rules& before, const Rules& after);
+std::vector<RuleChange> changed_versions(const Table& before, const Table& after);
 // Visits each puzzle that differs, by hand in numeric order and then by target. One that came has no
 // `before`, and one that went no `after`.
 void compare_puzzles(const Table& before, const Table& after,

@@ -8,7 +8,9 @@ Json json_of(const Totals& totals) {
   return {{"hands", totals.hands},
           {"puzzles", totals.puzzles},
           {"solvable", totals.solvable},
-          {"solutions", totals.solutions}};
+          {"solutions", totals.solutions},
+          {"deals", totals.deals},
+          {"solvable_deals", totals.solvable_deals}};
 }
 
 Json json_of(const Rules& rules) {

@@ -7,6 +7,7 @@
 #include <iostream>
 #include <thread>
 
+#include "stats/display.hpp"
 #include "support/figures.hpp"
 
 namespace make24::cli {
@@ -48,6 +49,30 @@ void Progress::show(double done) {
             " left";
   }
   std::cerr << line;
+}
+
+SizeWarning size_warning(const Rules& rules) {
+  std::string choices = rules.keep == Keep::all ? "--keep one (one solution a puzzle), " : "";
+  if (rules.keep != Keep::none) choices += "--keep none (only what is solvable), ";
+  if (rules.target_count() > 1) choices += "fewer targets, ";
+  return [choices](std::int64_t bytes) {
+    constexpr std::int64_t kMegabyte = 1'000'000;
+    std::cerr << (isatty(STDERR_FILENO) != 0 ? kClearLine : "") << "make24: the table will pass "
+              << kLargeFileBytes / kMegabyte << " MB: it may reach about "
+              << with_commas((bytes / kMegabyte + 9) / 10 * 10) << " MB. Smaller choices are " << choices
+              << "fewer cards, or a deck with fewer values\n";
+  };
+}
+
+std::string hand_percent(const Totals& totals) { return percent_text({totals.solvable, totals.puzzles}, 2); }
+std::string deal_percent(const Totals& totals) {
+  return percent_text({totals.solvable_deals, totals.deals}, 2);
+}
+
+std::string solvable_shares(const Totals& totals) {
+  return "Solvable: " + hand_percent(totals) +
+         (totals.puzzles == totals.hands ? " of hands, " : " of puzzles, ") + deal_percent(totals) +
+         " of deals";
 }
 
 std::string to_string(const Totals& totals) {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "cli/arguments.hpp"
-#include "solver/solve.hpp"
+#include "store/writer.hpp"
 
 namespace make24::cli {
 
@@ -33,6 +33,14 @@ class Progress {
   bool shown_ = false;
 };
 
+// Says on standard error that the table will be large, and what would make it smaller.
+SizeWarning size_warning(const Rules& rules);
+
+// "74.84%".
+std::string hand_percent(const Totals& totals);
+std::string deal_percent(const Totals& totals);
+// "Solvable: 74.84% of hands, 80.46% of deals".
+std::string solvable_shares(const Totals& totals);
 // "1,820 hands, 1,820 puzzles, 1,362 solvable, 3,017 solutions".
 std::string to_string(const Totals& totals);
 

@@ -1,8 +1,5 @@
 #include "store/writer.hpp"
 
-#include <array>
-#include <filesystem>
-#include <fstream>
 #include <utility>
 
 #include "entries_sql.hpp"
@@ -103,10 +100,8 @@ Written fill(sqlite3* connection, const Rules& rules, const SolveOptions& option
   return written;
 }
 
-}  // namespace
-
-Written write_table(const Rules& rules, const SolveOptions& options, const StagedFile& file,
-                    const SizeWarning& warn) {
+Written fill_file(const StagedFile& file, const Rules& rules, const SolveOptions& options,
+                  const SizeWarning& warn) {
   // No locks: nobody else opens the staged file.
   const Connection connection = connect(file.path(), SQLITE_OPEN_READWRITE, "unix-none");
   if (sqlite3_errcode(connection.get()) != SQLITE_OK)
@@ -116,6 +111,18 @@ Written write_table(const Rules& rules, const SolveOptions& options, const Stage
   } catch (const WriteError& error) {
     file.fail(error.what());
   }
+}
+
+}  // namespace
+
+Written write_table(const Rules& rules, const SolveOptions& options, const StagedFile& file,
+                    const SizeWarning& warn) {
+  clear_side_files(file);
+  Written written = fill_file(file, rules, options, warn);
+  // Both the solving and the sync may take long enough for a program to open the old table.
+  file.sync();
+  clear_side_files(file);
+  return written;
 }
 
 Table temporary_table(const Rules& rules, const SolveOptions& options, const SizeWarning& warn) {
@@ -142,17 +149,6 @@ std::string sign(sqlite3* connection, Keep keep, std::optional<std::vector<Diges
   std::string digest = combine(*tables, head);
   write_pairs(connection, "meta", {{"digest", digest}, {"seal", seal(*head, digest)}});
   return digest;
-}
-
-std::optional<HeaderVerdict> inspect_file(const std::string& path) {
-  std::error_code error;
-  const std::uintmax_t size = std::filesystem::file_size(path, error);
-  if (error) return std::nullopt;
-  std::ifstream file(path, std::ios::binary);
-  if (!file) return HeaderVerdict{HeaderVerdict::Kind::foreign, "cannot be read"};
-  std::array<unsigned char, kHeaderBytes> header{};
-  file.read(reinterpret_cast<char*>(header.data()), header.size());
-  return inspect_header(std::span(header).first(static_cast<std::size_t>(file.gcount())), size);
 }
 
 }  // namespace make24

@@ -9,9 +9,8 @@
 
 #include "make24/table.hpp"
 #include "solver/solve.hpp"
-#include "support/staged_file.hpp"
+#include "store/old_file.hpp"
 #include "table/digest.hpp"
-#include "table/header.hpp"
 
 namespace make24 {
 
@@ -34,8 +33,5 @@ Table temporary_table(const Rules& rules, const SolveOptions& options, const Siz
 // Records the hashes of what the database now holds, and returns its digest. A caller that has hashed the
 // `stored_tables` as it wrote them saves their being read again.
 std::string sign(sqlite3* connection, Keep keep, std::optional<std::vector<Digest>> tables = std::nullopt);
-
-// Empty unless the path is a regular file. One that cannot be read counts as foreign.
-std::optional<HeaderVerdict> inspect_file(const std::string& path);
 
 }  // namespace make24

@@ -1,10 +1,13 @@
 // Replacing a file all at once or not at all.
 #pragma once
 
-#include <filesystem>
+#include <optional>
 #include <string>
 
 namespace make24 {
+
+// The descriptor of this process that a path such as /dev/stdout or /dev/fd/3 stands for.
+std::optional<int> descriptor_named(const std::string& path);
 
 // An empty file beside the destination, removed again unless it is committed. One that a killed process left
 // behind is removed by the next StagedFile for the same destination.
@@ -18,6 +21,10 @@ class StagedFile {
 
   // Where to write.
   const std::string& path() const { return path_; }
+  // What it replaces, with links followed.
+  const std::string& destination() const { return destination_; }
+  // Waits until what was written is on the disk.
+  void sync() const;
   // Syncs the file, renames it over the destination, and syncs the folder.
   void commit();
   // Throws the Failure for a write that went wrong, naming the destination.
@@ -25,7 +32,7 @@ class StagedFile {
 
  private:
   std::string name_;
-  std::filesystem::path destination_;
+  std::string destination_;
   std::string path_;
   int descriptor_ = -1;  // holds the lock that marks the file as in use
   bool committed_ = false;

@@ -32,7 +32,7 @@ Status read_pairs(Source& source, const std::string& table, Pairs& pairs) {
 }
 
 Status read_version(Source& source, const std::string& key, std::int64_t newest, int& version) {
-  const std::int64_t found = parse_digits(source.meta[key]).value_or(0);
+  const std::int64_t found = parse_digits(source.meta_value(key)).value_or(0);
   if (found > newest) {
     return source.unreadable("has a newer format: its " + key + " version is " + std::to_string(found) +
                              ", and this release reads up to " + std::to_string(newest) +
@@ -71,10 +71,10 @@ Status read_head(Source& source) {
   if (status) status = read_pairs(source, "rules", rules);
   if (!status) return status;
 
-  source.digest = source.meta["digest"];
+  source.digest = source.meta_value("digest");
   source.head = digest_head(connection).value_or(Digest());
   source.rules_hash = digest_query(connection, kRulesSql).value_or(Digest());
-  status = read_rules(source, rules, seal(source.head, source.digest) == source.meta["seal"]);
+  status = read_rules(source, rules, seal(source.head, source.digest) == source.meta_value("seal"));
   for (const StoredTable& table : stored_tables(source.layout, source.rules.keep))
     if (status) status = require_table(source, table.name);
   if (!status) return status;
@@ -104,6 +104,11 @@ Result<Table> Table::Source::adopt(Connection connection, std::string name, Dept
   return Table(std::move(source));
 }
 
+std::string Table::Source::meta_value(const std::string& key) const {
+  const auto found = meta.find(key);
+  return found != meta.end() ? found->second : "";
+}
+
 Status Table::Source::check(Depth wanted) {
   const std::lock_guard lock(mutex);
   // Layout 1 has only the hash of all its rows.
@@ -119,7 +124,7 @@ Status Table::Source::check(Depth wanted) {
   const bool whole = wanted >= Depth::rows;
   if (!whole) tables.pop_back();
   const auto hashes = digest_tables(connection.get(), tables);
-  if (!hashes || (whole ? combine(*hashes, head) != digest : combine(*hashes) != meta["summaries"]))
+  if (!hashes || (whole ? combine(*hashes, head) != digest : combine(*hashes) != meta_value("summaries")))
     return damaged("its rows do not match its digest");
   depth = wanted;
   return Done{};

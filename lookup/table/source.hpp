@@ -39,6 +39,8 @@ struct Table::Source {
   // A seeded deal starts from this text. In layout 2 it is the digest of 1.0's classic table, whatever the
   // table, so that published deals stay as they are and generating again does not shuffle them.
   std::string deal_prefix() const { return layout == 1 ? digest : "39dc1ab2a65c01e3"; }
+  // Empty if `meta` has no such key.
+  std::string meta_value(const std::string& key) const;
   bool has_marks() const { return layout > 1 && rules.keep == Keep::none; }
 
   // What `check` has read lately, since a game or a grader sends many answers for one puzzle.

@@ -159,7 +159,7 @@ Result<std::vector<Hand>> Table::hands() const {
     hands.push_back(*hand);
   }
   if (rows.failed()) return source_->failure();
-  if (source_->layout > 1 && hash.hex() != source_->meta["hand_list"])
+  if (source_->layout > 1 && hash.hex() != source_->meta_value("hand_list"))
     return source_->damaged("its hands do not match its digest");
   return hands;
 }

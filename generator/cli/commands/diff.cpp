@@ -1,12 +1,15 @@
 #include "audit/diff.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cstdio>
 #include <iomanip>
 #include <iostream>
 
 #include "cli/command.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
+#include "cli/running.hpp"
 #include "support/figures.hpp"
 
 namespace make24::cli {
@@ -63,26 +66,51 @@ void print_change(const Label& label, const Puzzle* before, const Puzzle* after,
   std::cout << '\n';
 }
 
+void print_changes(const std::vector<RuleChange>& changes) {
+  for (const RuleChange& change : changes)
+    std::cout << "  " << change.key << ": " << change.before << " -> " << change.after << '\n';
+}
+
+// In percentage points.
+std::string change_in_share(std::int64_t old_part, std::int64_t old_whole, std::int64_t part,
+                            std::int64_t whole) {
+  const auto percent = [](std::int64_t a, std::int64_t b) {
+    return b == 0 ? 0.0 : 100.0 * static_cast<double>(a) / static_cast<double>(b);
+  };
+  const double change = percent(part, whole) - percent(old_part, old_whole);
+  std::array<char, 16> text{};
+  std::snprintf(text.data(), text.size(), "%+.2f", change);
+  return change == 0 ? "0" : text.data();
+}
+
+void print_totals(const Totals& was, const Totals& is) {
+  const auto row = [](std::string_view name, const std::string& a, const std::string& b,
+                      const std::string& c) {
+    std::cout << std::left << std::setw(20) << name << std::right << std::setw(13) << a << ' '
+              << std::setw(13) << b << ' ' << std::setw(13) << c << '\n';
+  };
+  row("Totals", "before", "after", "change");
+  for (const auto& [name, total] :
+       {std::pair("  hands", &Totals::hands), std::pair("  puzzles", &Totals::puzzles),
+        std::pair("  solvable", &Totals::solvable), std::pair("  solutions", &Totals::solutions)}) {
+    row(name, with_commas(was.*total), with_commas(is.*total),
+        (is.*total > was.*total ? "+" : "") + with_commas(is.*total - was.*total));
+  }
+  row("  solvable, by hand", hand_percent(was), hand_percent(is),
+      change_in_share(was.solvable, was.puzzles, is.solvable, is.puzzles));
+  row("  solvable, by deal", deal_percent(was), deal_percent(is),
+      change_in_share(was.solvable_deals, was.deals, is.solvable_deals, is.deals));
+}
+
 void print_summary(const Table& before, const Table& after, const std::array<Tally, kChangeKinds>& tallies) {
   const std::vector<RuleChange> rules = changed_rules(before.rules(), after.rules());
   std::cout << (rules.empty() ? "Rules: the same\n" : "Rules\n");
-  for (const RuleChange& rule : rules)
-    std::cout << "  " << rule.key << ": " << rule.before << " -> " << rule.after << '\n';
-
-  const auto row = [](const std::string& name, const std::string& a, const std::string& b,
-                      const std::string& c) {
-    std::cout << std::left << std::setw(12) << name << std::right << std::setw(12) << a << std::setw(12) << b
-              << std::setw(13) << c << '\n';
-  };
+  print_changes(rules);
+  const std::vector<RuleChange> versions = changed_versions(before, after);
+  if (!versions.empty()) std::cout << "Versions\n";
+  print_changes(versions);
   std::cout << '\n';
-  row("Totals", "before", "after", "change");
-  const Json old_totals = json_of(read_totals(before));
-  const Json new_totals = json_of(read_totals(after));
-  for (const auto& total : old_totals.items()) {
-    const auto was = total.value().get<std::int64_t>();
-    const auto is = new_totals[total.key()].get<std::int64_t>();
-    row("  " + total.key(), with_commas(was), with_commas(is), (is > was ? "+" : "") + with_commas(is - was));
-  }
+  print_totals(read_totals(before), read_totals(after));
 
   std::cout << "\nPuzzles that\n";
   for (std::size_t kind = 0; kind < kChangeKinds; ++kind) {
@@ -91,6 +119,13 @@ void print_summary(const Table& before, const Table& after, const std::array<Tal
               << with_commas(tally.count) << tally.examples << (tally.count > kExamples ? ", ..." : "")
               << '\n';
   }
+}
+
+Json json_of_changes(const std::vector<RuleChange>& changes) {
+  Json object = Json::object();
+  for (const RuleChange& change : changes)
+    object[change.key] = {{"before", change.before}, {"after", change.after}};
+  return object;
 }
 
 ExitStatus run(const Arguments& arguments) {
@@ -113,11 +148,10 @@ ExitStatus run(const Arguments& arguments) {
 
   if (json) {
     Json object{{"same", same},
-                {"rules", Json::object()},
+                {"rules", json_of_changes(changed_rules(before.rules(), after.rules()))},
+                {"versions", json_of_changes(changed_versions(before, after))},
                 {"before", json_of(read_totals(before))},
                 {"after", json_of(read_totals(after))}};
-    for (const RuleChange& rule : changed_rules(before.rules(), after.rules()))
-      object["rules"][rule.key] = {{"before", rule.before}, {"after", rule.after}};
     for (std::size_t kind = 0; kind < kChangeKinds; ++kind) object[kLabels[kind].key] = tallies[kind].count;
     print_json(object);
   } else if (same) {

@@ -111,7 +111,7 @@ ExitStatus run(const Arguments& arguments) {
   if (format != "csv" && arguments.has("raw"))
     throw Failure("--raw is for --format csv; no other format changes text");
   const Table table = open_table(arguments);
-  if (path == "-") {
+  if (is_standard_output(path)) {
     if (write(arguments, format, table, std::cout) == 0)
       std::cerr << "make24: no puzzle matches the filters\n";
     return kYes;

@@ -19,7 +19,7 @@ Written write(const Arguments& arguments, const Rules& rules, const std::string&
   Progress progress("Generating");
   const SolveOptions options = progress.options(arguments);
   OutputFile file(path);
-  Written written = write_table(rules, options, file.staged());
+  Written written = write_table(rules, options, file.staged(), size_warning(rules));
   file.commit();
   return written;
 }
@@ -41,7 +41,7 @@ ExitStatus run(const Arguments& arguments) {
     object["file"] = dry ? Json() : Json(path);
     print_json(object);
   } else {
-    std::cout << to_string(written.totals) << '\n';
+    std::cout << to_string(written.totals) << '\n' << solvable_shares(written.totals) << '\n';
     std::cout << (dry ? "Dry run: nothing written" : "Wrote " + path + " (digest " + written.digest + ")")
               << '\n';
   }

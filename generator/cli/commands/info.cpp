@@ -6,7 +6,6 @@
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
 #include "cli/running.hpp"
-#include "table/source.hpp"
 
 namespace make24::cli {
 namespace {
@@ -17,8 +16,8 @@ ExitStatus run(const Arguments& arguments) {
   const Totals totals = read_totals(table);
   Json versions;
   std::string versions_text;
-  for (const std::string key : {"layout", "canonical", "rating"}) {
-    const std::int64_t version = parse_digits(table.source().meta[key]).value_or(0);
+  for (const auto& [key, value] : read_versions(table)) {
+    const std::int64_t version = parse_digits(value).value_or(0);
     versions[key] = version;
     versions_text += (versions_text.empty() ? "" : ", ") + key + " " + std::to_string(version);
   }
@@ -28,8 +27,8 @@ ExitStatus run(const Arguments& arguments) {
     print_json(object);
     return kYes;
   }
-  std::cout << "# " << to_string(totals) << "\n# digest " << table.digest() << "; versions: " << versions_text
-            << '\n';
+  std::cout << "# " << to_string(totals) << "\n# " << solvable_shares(totals) << "\n# digest "
+            << table.digest() << "; versions: " << versions_text << '\n';
   for (const auto& [key, value] : describe(table.rules())) std::cout << key << " = " << value << '\n';
   return kYes;
 }

@@ -17,7 +17,7 @@ ExitStatus run(const Arguments& arguments) {
   const Table table = open_table(arguments);
   const std::optional<int> target = given_target(arguments, table.rules());
   const auto write = extension_of(*path) == ".svg" ? write_report_picture : write_report;
-  if (*path == "-") {
+  if (is_standard_output(*path)) {
     write(table, target, std::cout);
   } else {
     write_text_file(*path, [&](std::ostream& out) { write(table, target, out); });

@@ -7,8 +7,9 @@
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
 #include "cli/running.hpp"
-#include "store/writer.hpp"
+#include "store/old_file.hpp"
 #include "support/figures.hpp"
+#include "table/source.hpp"
 
 namespace make24::cli {
 namespace {
@@ -29,7 +30,8 @@ Verification examine(const Arguments& arguments) {
   if (table) return verify(*table, sample, options);
 
   const std::optional<HeaderVerdict> header = inspect_file(path.value_or(""));
-  if (!header || header->kind == HeaderVerdict::Kind::foreign || header->kind == HeaderVerdict::Kind::newer)
+  if (!header ||
+      (header->kind != HeaderVerdict::Kind::broken && !is_damage(table.error(), path.value_or(""))))
     throw Failure(table.error().message);
   Verification failed;
   failed.problem_count = 1;
