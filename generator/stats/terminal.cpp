@@ -167,6 +167,7 @@ bool print_square(const Breakdown& breakdown, std::ostream& out) {
     const std::int64_t offset = row.number.value_or(0) - first;
     std::string figure = percent_text(row.puzzles, 2);
     figure.pop_back();
+    if (row.puzzles.part == row.puzzles.whole) figure = "100";
     lines[first + offset / 10 * 10][static_cast<std::size_t>(offset % 10)] =
         std::string(6 - figure.size(), ' ') + figure + kHeights[eighths(row.puzzles, axis, 8)];
   }
