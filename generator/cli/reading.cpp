@@ -23,15 +23,6 @@ Flag target_flag() {
 
 Flag only_target_flag() { return {"target", "N", "only this target (default: all of the table's)"}; }
 
-std::vector<Flag> filter_flags() {
-  return {only_target_flag(),
-          {"level", "easy|medium|hard", "only puzzles of this level"},
-          {"min-solutions", "N", "only puzzles with at least this many solutions"},
-          {"max-solutions", "N", "only puzzles with at most this many solutions"},
-          {"needs-fractions", "yes|no", "only puzzles that need a fractional step, or only the others"},
-          {"solvable", "yes|no", "only solvable puzzles, or only unsolvable ones"}};
-}
-
 Table open_table(const Arguments& arguments) {
   const std::optional<std::string> path = arguments.text("db");
   return path ? or_throw(Table::open(*path)) : default_table();
@@ -74,17 +65,6 @@ Notation chosen_notation(const Arguments& arguments) {
 
 Language chosen_language(const Arguments& arguments) {
   return or_throw(parse_language(arguments.text("language").value_or("en")));
-}
-
-DealOptions chosen_deal_options(const Arguments& arguments, const Rules& rules) {
-  DealOptions options;
-  for (const char* key : {"target", "level", "min-solutions", "max-solutions", "needs-fractions", "solvable",
-                          "seed", "unsolvable-share", "weighting"})
-    if (const std::optional<std::string> value = arguments.text(key))
-      or_throw(set_option(options, key, *value));
-  given_target(arguments, rules);
-  or_throw(validate(options.filter, rules));
-  return options;
 }
 
 std::string explain(const Error& error) {

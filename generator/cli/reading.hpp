@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
-#include "make24/deal.hpp"
 #include "make24/language.hpp"
 #include "make24/notation.hpp"
 #include "make24/table.hpp"
@@ -22,8 +21,6 @@ Flag notation_flag();
 Flag target_flag();
 // For one that spans them all.
 Flag only_target_flag();
-// What `deal` and `export` choose puzzles by, --target included.
-std::vector<Flag> filter_flags();
 
 Table default_table();
 Table open_table(const Arguments& arguments);
@@ -37,8 +34,6 @@ Result<int> usual_target(std::optional<int> given, const Rules& rules);
 int chosen_target(const Arguments& arguments, const Rules& rules);
 Notation chosen_notation(const Arguments& arguments);
 Language chosen_language(const Arguments& arguments);
-// Reads every flag that the library's `set_option` knows.
-DealOptions chosen_deal_options(const Arguments& arguments, const Rules& rules);
 
 // The error's message, and the way out if the table's rules are the obstacle.
 std::string explain(const Error& error);

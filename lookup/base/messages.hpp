@@ -101,6 +101,21 @@ inline constexpr Message kFewCopies{"the deck has only {0} cards worth {1}", "�
 inline constexpr Message kNotATarget{"{0} is not a target", "{0} 不是可选的目标数"};
 
 // Rounds and hints
+inline constexpr Message kTooFewCards{"a hand needs {0} to {1} cards", "一手牌需要 {0} 到 {1} 张"};
+inline constexpr Message kTargetTooFar{"{0} is not a target: they run from -10^9 to 10^9", "{0} 不是可选的目标数：范围是 -10^9 到 10^9"};
+inline constexpr Message kCannotComeUp{"{0} cannot come up in this game", "本局不会出现 {0}"};
+inline constexpr Message kAlreadyThere{"{0} is already there", "已经得到 {0}"};
+inline constexpr Message kOutOfReach{"{0} cannot be reached from here", "从这里算不出 {0}"};
+inline constexpr Message kNoOtherWay{"no other solution makes {0} from here", "从这里没有别的解法能算出 {0}"};
+inline constexpr Message kEmptySlot{"there is no card there", "那里没有牌"};
+inline constexpr Message kSameSlot{"{0} needs two different cards", "{0} 需要两张不同的牌"};
+inline constexpr Message kOneSlot{"{0} takes one card", "{0} 只能用于一张牌"};
+inline constexpr Message kKeepOrder{"the cards must stay in order: choose the left one first", "牌的顺序不能改变：请先选左边的牌"};
+inline constexpr Message kNotNeighbours{"the cards must stay in order: only neighbours can be merged", "牌的顺序不能改变：只能合并相邻的牌"};
+inline constexpr Message kNoJoining{"cards cannot be joined in this game", "本局不能把牌拼成一个数"};
+inline constexpr Message kJoinResult{"only cards can be joined, not results", "只有牌可以拼成一个数，算出的结果不行"};
+inline constexpr Message kBadJoin{"{0} and {1} cannot be joined: a joined number has no leading 0, no minus sign and at most 18 digits",
+                                  "{0} 和 {1} 不能拼成一个数：不能以 0 开头，不能有负数，最多 18 位"};
 
 // clang-format on
 

@@ -13,8 +13,17 @@ struct make24_error {
 };
 
 struct make24_table {
-  make24::Table table;
+  make24::Game game;
   std::vector<make24::RuleText> rules;
+  const char* digest;  // the table's own text, or null
+};
+
+struct make24_puzzle {
+  make24::Puzzle puzzle;
+  std::string deals;
+  std::string needed_operators;
+  std::vector<make24::DealtCard> fall{};  // only a dealer fills these
+  std::vector<int> fall_values{};
 };
 
 namespace make24::c {
@@ -29,16 +38,23 @@ static_assert(MAKE24_BAD_INPUT == static_cast<int>(ErrorCode::bad_input) &&
 template <typename Work>
 make24_status guard(make24_error** error, const Work& work) noexcept {
   if (error != nullptr) *error = nullptr;
-  try {
+  const auto run = [&]() -> make24_status {
     const Status status = work();
     if (status) return MAKE24_OK;
     if (error != nullptr) *error = new make24_error{status.error().message};
     return static_cast<make24_status>(status.error().code);
+  };
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+  try {
+    return run();
   } catch (const std::bad_alloc&) {
     return MAKE24_OUT_OF_MEMORY;
   } catch (...) {
     return MAKE24_INTERNAL_ERROR;
   }
+#else
+  return run();  // without exceptions, running out of memory ends the program
+#endif
 }
 
 Error missing(const char* argument);
@@ -57,7 +73,25 @@ make24_status produce(Handle** out, make24_error** error, const Work& work) noex
 }
 
 Result<make24_table*> handle_of(const Result<Table>& table);
+make24_puzzle described(Puzzle puzzle, const Rules& rules);
 Result<make24_puzzle*> handle_of(Result<Puzzle> puzzle, const Rules& rules);
-Result<Hand> hand_of(const int* cards, size_t count);
+// For make24_text_free.
+char* copy_of(const std::string& text);
+
+// The cards as the game holds them. Any of the pointers may be null.
+Result<Hand> hand_of(const make24_table* table, const int* cards, size_t count);
+Result<Language> language_of(const char* name);
+
+// With a space between each two.
+template <typename Number>
+std::string spaced(const std::vector<Number>& numbers) {
+  std::string text;
+  for (const Number& number : numbers)
+    text.append(text.empty() ? "" : " ").append(to_string(Fraction(number)));
+  return text;
+}
+
+// Null for an empty text.
+inline const char* text_or_null(const std::string& text) { return text.empty() ? nullptr : text.c_str(); }
 
 }  // namespace make24::c

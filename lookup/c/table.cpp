@@ -1,35 +1,41 @@
 // The C interface: errors, tables and puzzles.
 #include <algorithm>
+#include <cstring>
 
 #include "c/handles.hpp"
-
-struct make24_puzzle {
-  make24::Puzzle puzzle;
-  std::string deals;
-  std::string needed_operators;
-};
+#include "rules/operators.hpp"
 
 namespace make24::c {
 
 Error missing(const char* argument) { return {ErrorCode::bad_input, std::string(argument) + " is NULL"}; }
 
-Result<make24_table*> handle_of(const Result<Table>& table) {
-  if (!table) return table.error();
-  return new make24_table{*table, describe(table->rules())};
+make24_puzzle described(Puzzle puzzle, const Rules& rules) {
+  std::string ways = std::to_string(deals(rules, puzzle.hand, puzzle.target));
+  std::string signs;
+  for (const OperatorRow& row : kOperatorTable)
+    if ((puzzle.needed_operators.value_or(0) & bit(row.op)) != 0) signs += to_string(row.op);
+  return {std::move(puzzle), std::move(ways), std::move(signs)};
 }
 
 Result<make24_puzzle*> handle_of(Result<Puzzle> puzzle, const Rules& rules) {
   if (!puzzle) return puzzle.error();
-  std::string ways = std::to_string(deals(rules, puzzle->hand));
-  std::string signs;
-  for (const Operator op : kOperators)
-    if ((puzzle->needed_operators.value_or(0) & bit(op)) != 0) signs += symbol(op);
-  return new make24_puzzle{std::move(*puzzle), std::move(ways), std::move(signs)};
+  return new make24_puzzle(described(*std::move(puzzle), rules));
 }
 
-Result<Hand> hand_of(const int* cards, size_t count) {
+char* copy_of(const std::string& text) {
+  char* const copy = new char[text.size() + 1];
+  std::memcpy(copy, text.c_str(), text.size() + 1);
+  return copy;
+}
+
+Result<Hand> hand_of(const make24_table* table, const int* cards, size_t count) {
+  if (table == nullptr) return missing("table");
   if (cards == nullptr && count > 0) return missing("cards");
-  return Hand::of({cards, count});
+  return arrange(table->game.rules(), {cards, count});
+}
+
+Result<Language> language_of(const char* name) {
+  return name != nullptr ? parse_language(name) : Language::en;
 }
 
 }  // namespace make24::c
@@ -45,26 +51,13 @@ const char* make24_error_message(const make24_error* error) {
 
 void make24_error_free(make24_error* error) { delete error; }
 
-make24_status make24_open(const char* path, int flags, make24_table** table, make24_error** error) {
-  return produce(table, error, [&]() -> Result<make24_table*> {
-    if (path == nullptr) return missing("path");
-    if ((flags & ~MAKE24_VALIDATE_FULL) != 0)
-      return Error{ErrorCode::bad_input, "unknown flags: " + std::to_string(flags)};
-    return handle_of(Table::open(path, flags != 0 ? Validation::full : Validation::automatic));
-  });
-}
-
-make24_status make24_open_bytes(const void* bytes, size_t size, make24_table** table, make24_error** error) {
-  return produce(table, error, [&]() -> Result<make24_table*> {
-    if (bytes == nullptr && size > 0) return missing("bytes");
-    return handle_of(Table::from_bytes({static_cast<const unsigned char*>(bytes), size}));
-  });
-}
+// NOLINTNEXTLINE(readability-non-const-parameter): the caller gives up the text.
+void make24_text_free(char* text) { delete[] text; }
 
 void make24_table_free(make24_table* table) { delete table; }
 
 const char* make24_table_digest(const make24_table* table) {
-  return table != nullptr ? table->table.digest().c_str() : nullptr;
+  return table != nullptr ? table->digest : nullptr;
 }
 
 size_t make24_table_rule_count(const make24_table* table) {
@@ -83,7 +76,7 @@ make24_status make24_default_target(const make24_table* table, int* target, make
   return guard(error, [&]() -> Status {
     if (table == nullptr) return missing("table");
     if (target == nullptr) return missing("target");
-    const auto found = default_target(table->table.rules());
+    const auto found = default_target(table->game.rules());
     if (!found) return found.error();
     *target = *found;
     return Done{};
@@ -98,7 +91,7 @@ make24_status make24_parse_hand(const make24_table* table, const char* text, int
     if (table == nullptr) return missing("table");
     if (text == nullptr) return missing("text");
     if (cards == nullptr) return missing("cards");
-    const auto hand = parse_hand(text, table->table.rules());
+    const auto hand = parse_hand(text, table->game.rules());
     if (!hand) return hand.error();
     if (hand->size() > capacity)
       return Error{ErrorCode::too_large, "there is no room for " + std::to_string(hand->size()) + " cards"};
@@ -111,10 +104,9 @@ make24_status make24_parse_hand(const make24_table* table, const char* text, int
 make24_status make24_lookup(const make24_table* table, const int* cards, size_t count, int target,
                             make24_puzzle** puzzle, make24_error** error) {
   return produce(puzzle, error, [&]() -> Result<make24_puzzle*> {
-    if (table == nullptr) return missing("table");
-    const auto hand = hand_of(cards, count);
+    const auto hand = hand_of(table, cards, count);
     if (!hand) return hand.error();
-    return handle_of(table->table.lookup(*hand, target), table->table.rules());
+    return handle_of(table->game.lookup(*hand, target), table->game.rules());
   });
 }
 
@@ -155,6 +147,10 @@ int make24_puzzle_solution_count(const make24_puzzle* puzzle) {
 int make24_puzzle_needs_fractions(const make24_puzzle* puzzle) {
   if (puzzle == nullptr || !puzzle->puzzle.needs_fractions) return MAKE24_UNKNOWN;
   return *puzzle->puzzle.needs_fractions ? 1 : 0;
+}
+
+int make24_puzzle_fewest_cards(const make24_puzzle* puzzle) {
+  return puzzle != nullptr ? puzzle->puzzle.fewest_cards.value_or(MAKE24_UNKNOWN) : MAKE24_UNKNOWN;
 }
 
 int make24_puzzle_difficulty(const make24_puzzle* puzzle) {

@@ -1,196 +1,277 @@
-// The textbook search: merge any two values, and recurse. It shares nothing with the generator's solver but
-// the arithmetic, so it can confirm what that finds.
+// Small groups of cards have all their values listed. The two largest sizes hold nearly all values, so they
+// are searched backwards instead: given the goal and one operand, the operator's inverse says what the other
+// must be.
+#include "expression/search.hpp"
+
 #include <algorithm>
-#include <array>
-#include <cstdlib>
+#include <bit>
+#include <cstdint>
+#include <unordered_map>
 
+#include "expression/print.hpp"
 #include "make24/hint.hpp"
-#include "rules/operators.hpp"
 
-namespace make24 {
+namespace make24::search {
 namespace {
 
-using Values = std::array<Fraction, kMaxCards>;
+// Once it has a route, the search looks for an easier one for this many tries.
+constexpr std::int64_t kPatience = 20'000;
 
-// A way to merge two values. Hints try them in this order.
-struct Move {
-  Operator op;
-  bool reversed;
-};
-
-constexpr Move kMoves[] = {{Operator::multiply, false}, {Operator::add, false},
-                           {Operator::subtract, false}, {Operator::subtract, true},
-                           {Operator::divide, false},   {Operator::divide, true},
-                           {Operator::power, false},    {Operator::power, true}};
-
-// An unreduced fraction modulo 2^64. Equal fractions have equal cross products here too, so a mismatch proves
-// a miss, at the cost of a few multiplications and with no overflow to mind.
-struct Residue {
-  std::uint64_t above;
-  std::uint64_t below;
-
-  static Residue of(Fraction value) {
-    return {static_cast<std::uint64_t>(value.numerator()), static_cast<std::uint64_t>(value.denominator())};
-  }
-};
-
-// Not for powers.
-Residue merge(Operator op, Residue a, Residue b) {
-  if (op == Operator::multiply) return {a.above * b.above, a.below * b.below};
-  if (op == Operator::divide) return {a.above * b.below, a.below * b.above};
-  const std::uint64_t left = a.above * b.below;
-  const std::uint64_t right = b.above * a.below;
-  return {op == Operator::add ? left + right : left - right, a.below * b.below};
-}
-
-// Whether its magnitude is a square, a cube or a higher power.
-bool is_perfect_power(std::int64_t number) {
-  number = std::abs(number);
-  for (std::int64_t base = 2; base * base <= number; ++base) {
-    std::int64_t power = base * base;
-    while (power < number) power *= base;
-    if (power == number) return true;
-  }
-  return number <= 1;
-}
+bool is_tiny(Fraction value) { return value.is_zero() || value.abs() == 1; }
 
 class Search {
  public:
-  Search(const Rules& rules, std::span<const Fraction> values, int target)
-      : rules_(rules),
-        count_(values.size()),
-        target_(target),
-        target_is_power_(rules.allows(Operator::power) && is_perfect_power(target)) {
-    std::copy(values.begin(), values.end(), start_.begin());
+  Search(const Rules& rules, std::span<const Piece> pieces, std::int64_t patience)
+      : rules_(rules), ways_(rules, pieces), count_(static_cast<int>(pieces.size())), patience_(patience) {}
+
+  // The easiest way to the goal among those with the fewest pieces.
+  int shortest(Fraction goal) {
+    for (int size = fewest(); size <= count_; ++size) {
+      int best = kNoWay;
+      for (Group group = 1; group <= all() && !content_with(best); ++group)
+        if (std::popcount(group) == size) keep_easier(best, way_to(group, goal));
+      if (best != kNoWay) return best;
+    }
+    return kNoWay;
   }
 
-  // Looks for a route of at most `steps` steps whose results may be fractions, or negative, only as stated.
-  bool run(bool fractions, bool negatives, std::size_t steps) {
-    fractions_ = fractions;
-    negatives_ = negatives;
-    const auto* const end = start_.cbegin() + count_;
-    if (may_stop(count_) && std::find(start_.cbegin(), end, target_) != end) return true;
-    return steps > 0 && from(start_, count_, steps);
+  // Calls visit(value, number of cards) for everything that the cards of a hand can make, some of it many
+  // times.
+  template <typename Visit>
+  void each_value(const Visit& visit) {
+    for (Group group = rules_.use == Use::any ? 1 : all(); group < all(); ++group) {
+      const Ways::Range range = ways_.of(group);
+      for (int index = range.begin; index < range.end; ++index)
+        visit(ways_[index].value, std::popcount(group));
+    }
+    ways_.each_ending(all(), [&](const Way& way) { with_unary_steps(way.value, visit); });
+    // One card cannot bring a value that does not fit back to a target, but two might.
+    for (Group group = 1; group < all(); ++group) doubtful_ = doubtful_ || ways_.may_lack_values(group);
   }
 
-  // Of the last successful run.
-  const Hint& first_step() const { return hint_; }
-  bool overflow_may_hide_route() const { return hidden_; }
+  // Whether what it has not found is surely not there.
+  Status certainty(const std::string& question) const {
+    if (!doubtful_ && !ways_.is_full()) return Done{};
+    return Error{ErrorCode::too_large,
+                 "cannot tell " + question +
+                     (ways_.is_full() ? ": these rules give too many values to search"
+                                      : ": some steps give numbers that do not fit in 64 bits")};
+  }
+
+  std::optional<Route> route(int way) const {
+    if (way == kNoWay) return std::nullopt;
+    Route route;
+    write(ways_[way], route);
+    return route;
+  }
 
  private:
-  bool may_stop(std::size_t count) const { return count == 1 || rules_.use == Use::any; }
+  Group all() const { return (1U << count_) - 1; }
+  int fewest() const { return rules_.use == Use::any ? 1 : count_; }
+  bool content_with(int way) const { return way != kNoWay && tries_ >= patience_; }
 
-  bool from(const Values& values, std::size_t count, std::size_t steps) {
-    const auto repeats = [&](std::size_t first, std::size_t index) {
-      return std::find(&values[first], &values[index], values[index]) != &values[index];
-    };
-    for (std::size_t i = 0; i + 1 < count; ++i) {
-      if (repeats(0, i)) continue;
-      for (std::size_t j = i + 1; j < count; ++j)
-        if (!repeats(i + 1, j) && from_pair(values, count, steps, i, j)) return true;
-    }
-    return false;
+  void keep_easier(int& best, int way) const {
+    if (way != kNoWay && (best == kNoWay || ways_[way].effort < ways_[best].effort)) best = way;
   }
 
-  bool from_pair(const Values& values, std::size_t count, std::size_t steps, std::size_t i, std::size_t j) {
-    // The result goes last, after the values that stay.
-    Values rest;
-    std::size_t kept = 0;
-    for (std::size_t k = 0; k < count; ++k)
-      if (k != i && k != j) rest[kept++] = values[k];
+  // An inverse only proposes an operand: the step itself decides.
+  void try_step(int& best, Operator op, int left, int right, Fraction goal) {
+    Way made;
+    ++tries_;
+    if (ways_.step(op, left, right, made) && made.value == goal &&
+        (best == kNoWay || made.effort < ways_[best].effort))
+      best = ways_.keep(made);
+  }
 
-    for (const Move move : kMoves) {
-      if (!rules_.allows(move.op) || (move.reversed && values[i] == values[j])) continue;
-      const std::size_t left = move.reversed ? j : i;
-      const std::size_t right = move.reversed ? i : j;
-      if (kept <= 1 && !may_finish(move.op, values[left], values[right], kept == 1 ? rest.data() : nullptr))
-        continue;
-      const Outcome outcome = apply(move.op, values[left], values[right], rules_.power_limit);
-      if (outcome.fault == Fault::overflow && steps > 1 && (kept > 1 || may_want_unrepresentable(rest[0])))
-        hidden_ = true;
-      const Fraction result = outcome.value;
-      if (!outcome || (!fractions_ && !result.is_whole()) || (!negatives_ && result.is_negative())) continue;
-      rest[kept] = result;
-      if ((result == target_ && may_stop(kept + 1)) || (steps > 1 && from(rest, kept + 1, steps - 1))) {
-        // Outer calls overwrite this on the way out, which leaves the first step.
-        hint_ = {true, Step{values[left], move.op, values[right], result}, left, right};
-        return true;
+  int listed_way_to(Group group, Fraction goal) {
+    const int way = ways_.find(group, goal);
+    if (way == kNoWay) doubtful_ = doubtful_ || ways_.may_lack_values(group);
+    return way;
+  }
+
+  int way_to(Group group, Fraction goal) {
+    ++tries_;
+    if (std::has_single_bit(group)) return ways_.find(group, goal);
+    if (!allows_value(rules_, goal)) return kNoWay;
+    if (std::popcount(group) <= count_ - 2 || ways_.is_built(group)) return listed_way_to(group, goal);
+
+    int best = kNoWay;
+    const Ways::Range numbers = ways_.numbers(group);
+    for (int index = numbers.begin; index < numbers.end; ++index)
+      if (ways_[index].value == goal) keep_easier(best, index);
+    ways_.each_split(group, [&](Operator op, Group left, Group right) {
+      if (!content_with(best)) end_with(op, left, right, goal, best);
+    });
+    for (const Operator op : ways_.unary_operators()) {
+      const Inverse operand = row_of(op).left_operand(goal, 0);
+      if (operand.count == Inverse::Count::unknown) return listed_way_to(group, goal);
+      if (operand.count == Inverse::Count::none || operand.value == goal || content_with(best)) continue;
+      if (const int way = way_to(group, operand.value); way != kNoWay) try_step(best, op, way, kNoWay, goal);
+    }
+    return best;
+  }
+
+  // Tries each value of the smaller group as one operand, and looks for the other in the larger.
+  void end_with(Operator op, Group left, Group right, Fraction goal, int& best) {
+    const bool left_known = std::popcount(left) < std::popcount(right);
+    const Group small = left_known ? left : right;
+    const Group large = left_known ? right : left;
+    const Ways::Range knowns = ways_.of(small);
+    doubtful_ = doubtful_ || ways_.overflows(small) || ways_.may_lack_values(small);
+
+    for (int known = knowns.begin; known < knowns.end && !content_with(best); ++known) {
+      const Fraction value = ways_[known].value;
+      const auto try_with = [&](int other) {
+        try_step(best, op, left_known ? known : other, left_known ? other : known, goal);
+      };
+      const Inverse wanted = (left_known ? row_of(op).right_operand : row_of(op).left_operand)(goal, value);
+      if (wanted.count == Inverse::Count::one) {
+        if (const int other = way_to(large, wanted.value); other != kNoWay) try_with(other);
+      } else if (wanted.count == Inverse::Count::unknown && !wants_forbidden_size(op, value)) {
+        const Ways::Range others = ways_.of(large);
+        for (int other = others.begin; other < others.end && !content_with(best); ++other) try_with(other);
+        // Of the powers with an operand that does not fit, only the likes of x^0 and 1^x are within the
+        // limit.
+        const bool takes_any_size = op != Operator::power || (is_tiny(value) && is_tiny(goal));
+        doubtful_ = doubtful_ || ways_.may_lack_values(large) || (takes_any_size && ways_.overflows(large));
       }
     }
-    return false;
   }
 
-  // False only when this step, and a last one with `other` if there is one, surely miss the target.
-  bool may_finish(Operator op, Fraction left, Fraction right, const Fraction* other) const {
-    if (op == Operator::power || (other != nullptr && may_end_in_power(*other))) return true;
-    const auto hits = [&](Residue value) { return value.above == Residue::of(target_).above * value.below; };
-    const Residue a = merge(op, Residue::of(left), Residue::of(right));
-    if (other == nullptr) return hits(a);
-    const Residue b = Residue::of(*other);
-    return hits(merge(Operator::add, a, b)) || hits(merge(Operator::multiply, a, b)) ||
-           hits(merge(Operator::subtract, a, b)) || hits(merge(Operator::subtract, b, a)) ||
-           hits(merge(Operator::divide, a, b)) || hits(merge(Operator::divide, b, a)) ||
-           (rules_.use == Use::any && hits(a));
+  // With an operand other than 0, a sum or product has an unknown inverse only when that does not fit. Rules
+  // that limit the size of a step forbid such a value.
+  bool wants_forbidden_size(Operator op, Fraction known) const {
+    return (rules_.factorial > 0 || rules_.roots) && row_of(op).chain != Chain::none && !known.is_zero();
   }
 
-  // Any target but a perfect power needs an exponent of 1 or -1, and itself or its reciprocal as the base.
-  bool may_end_in_power(Fraction other) const {
-    return rules_.allows(Operator::power) &&
-           (target_is_power_ || other.abs() == 1 || other == target_ || other == target_.reciprocal());
+  template <typename Visit>
+  void with_unary_steps(Fraction value, const Visit& visit) const {
+    visit(value, count_);
+    for (const Operator op : ways_.unary_operators())
+      if (const Outcome next = apply(rules_, op, value);
+          next && next.value != value && allows_value(rules_, next.value))
+        with_unary_steps(next.value, visit);
   }
 
-  // Whether a last step with `other` could give the target from a value that does not fit.
-  bool may_want_unrepresentable(Fraction other) const {
-    // x*0, 0/x, 0^x, x^0, 1^x and (-1)^x are small whatever x is.
-    if (other.is_zero()) return target_ == 0 || (target_ == 1 && rules_.allows(Operator::power));
-    if (other.abs() == 1 && target_.abs() == 1 && rules_.allows(Operator::power)) return true;
-    // Otherwise the last step determines the value. other/target fits exactly when target/other does.
-    return !add(target_, other) || !subtract(target_, other) || !multiply(target_, other) ||
-           !divide(target_, other);
+  int write(const Way& way, Route& route) const {
+    if (way.left == kNoWay) {
+      route.pieces.push_back(static_cast<std::size_t>(std::countr_zero(way.group)));
+      return route.expression.number(way.value);
+    }
+    const int left = write(ways_[way.left], route);
+    if (way.right == kNoWay) return route.expression.unary(way.op, left, way.value);
+    return route.expression.step(way.op, left, write(ways_[way.right], route), way.value);
   }
 
   const Rules& rules_;
-  Values start_;
-  std::size_t count_;
-  Fraction target_;
-  bool target_is_power_;
-  bool fractions_ = true;
-  bool negatives_ = true;
-  bool hidden_ = false;
-  Hint hint_{true, std::nullopt, 0, 0};
+  Ways ways_;
+  int count_;
+  std::int64_t patience_;
+  std::int64_t tries_ = 0;
+  bool doubtful_ = false;
 };
+
+Result<std::optional<Route>> find_route(const Rules& rules, std::span<const Piece> pieces, Fraction goal,
+                                        std::int64_t patience) {
+  if (pieces.empty() || pieces.size() > kMaxCards) {
+    return Error{ErrorCode::bad_input, std::to_string(pieces.size()) + " values given, but from 1 to " +
+                                           std::to_string(kMaxCards) + " are needed"};
+  }
+  Search search(rules, pieces, patience);
+  const int way = search.shortest(goal);
+  if (way == kNoWay)
+    if (const Status sure = search.certainty("whether " + to_string(goal) + " can be reached"); !sure)
+      return sure.error();
+  return search.route(way);
+}
 
 }  // namespace
 
-Result<bool> reachable(const Rules& rules, std::span<const Fraction> values, int target) {
-  if (values.empty() || values.size() > kMaxCards) {
-    return Error{ErrorCode::bad_input, std::to_string(values.size()) + " values given, but from 1 to " +
-                                           std::to_string(kMaxCards) + " are needed"};
-  }
-  Search search(rules, values, target);
-  if (search.run(rules.fractions, rules.negatives, values.size() - 1)) return true;
-  if (!search.overflow_may_hide_route()) return false;
-  return Error{ErrorCode::too_large,
-               "cannot tell whether " + std::to_string(target) +
-                   " can be reached: some steps give numbers that do not fit in 64 bits"};
+Piece card_piece(const Rules& rules, Fraction value) {
+  if (value == 1) return {{rules.aces.begin(), rules.aces.end()}, true};
+  return {{value}, value.is_whole()};
 }
 
-Result<Hint> hint(const Rules& rules, std::span<const Fraction> values, int target) {
-  const auto solvable = reachable(rules, values, target);
-  if (!solvable) return solvable.error();
-  if (!*solvable) return Hint{};
-  Search search(rules, values, target);
-  for (const bool fractions : {false, true}) {
-    for (const bool negatives : {false, true}) {
-      // Where cards may be left over, the shortest route is the one whose first step is surely needed.
-      for (std::size_t steps = rules.use == Use::any ? 0 : values.size() - 1; steps < values.size();
-           ++steps) {
-        if ((fractions && !rules.fractions) || (negatives && !rules.negatives)) break;
-        if (search.run(fractions, negatives, steps)) return search.first_step();
-      }
-    }
+std::vector<Piece> card_pieces(const Rules& rules, const Hand& hand) {
+  std::vector<Piece> pieces;
+  for (const int card : hand) pieces.push_back(card_piece(rules, card));
+  return pieces;
+}
+
+int append_written(const Expression& from, int term, Expression& to) {
+  const Term& last = from[term];
+  if (last.kind == Term::Kind::number || last.op == Operator::join) return to.number(last.value);
+  const int left = append_written(from, last.left, to);
+  if (last.kind == Term::Kind::step)
+    return to.step(last.op, left, append_written(from, last.right, to), last.value);
+  return to.unary(last.op, left, last.value);
+}
+
+std::string to_string(const Route& route) {
+  Expression written;
+  append_written(route.expression, route.expression.root(), written);
+  return to_string(written);
+}
+
+Result<bool> can_reach(const Rules& rules, std::span<const Piece> pieces, Fraction goal) {
+  const auto route = find_route(rules, pieces, goal, 0);
+  if (!route) return route.error();
+  return route->has_value();
+}
+
+Result<std::optional<Route>> easiest_route(const Rules& rules, std::span<const Piece> pieces, Fraction goal) {
+  return find_route(rules, pieces, goal, kPatience);
+}
+
+Result<std::optional<Route>> nearest_route(const Rules& rules, const Hand& hand, int target) {
+  // Most misses are near, and a search for one value costs a small part of a pass over all of them.
+  constexpr std::int64_t kNear = 3;
+  const std::vector<Piece> pieces = card_pieces(rules, hand);
+  Search search(rules, pieces, kPatience);
+  int way = search.shortest(target);
+  if (way != kNoWay) return search.route(way);
+  for (std::int64_t distance = 1; distance <= kNear && way == kNoWay; ++distance) {
+    way = search.shortest(target - distance);
+    if (way == kNoWay) way = search.shortest(target + distance);
   }
-  return Hint{};  // not reached: the last run repeats the one that `reachable` made
+  if (way == kNoWay) {
+    std::optional<std::pair<Fraction, Fraction>> best;  // the distance and the value
+    search.each_value([&](Fraction value, int /*cards*/) {
+      const std::optional<Fraction> gap = value.is_whole() ? subtract(value, target) : std::nullopt;
+      if (gap && (!best || gap->abs() < best->first || (gap->abs() == best->first && value < best->second)))
+        best = {gap->abs(), value};
+    });
+    if (best) way = search.shortest(best->second);
+  }
+  if (const Status sure = search.certainty("what is nearest to " + std::to_string(target)); !sure)
+    return sure.error();
+  return search.route(way);
+}
+
+Result<std::vector<std::pair<int, int>>> wholes_within(const Rules& rules, const Hand& hand, int first,
+                                                       int last) {
+  const std::vector<Piece> pieces = card_pieces(rules, hand);
+  Search search(rules, pieces, 0);
+  std::unordered_map<int, int> fewest;
+  search.each_value([&](Fraction value, int cards) {
+    if (!value.is_whole() || value.numerator() < first || value.numerator() > last) return;
+    int& known = fewest.try_emplace(static_cast<int>(value.numerator()), cards).first->second;
+    known = std::min(known, cards);
+  });
+  if (const Status sure = search.certainty("which targets can be reached"); !sure) return sure.error();
+  std::vector<std::pair<int, int>> wholes(fewest.begin(), fewest.end());
+  std::sort(wholes.begin(), wholes.end());
+  return wholes;
+}
+
+}  // namespace make24::search
+
+namespace make24 {
+
+Result<bool> reachable(const Rules& rules, std::span<const Fraction> values, int target) {
+  std::vector<search::Piece> pieces;
+  for (const Fraction value : values) pieces.push_back(search::card_piece(rules, value));
+  return search::can_reach(rules, pieces, target);
 }
 
 }  // namespace make24

@@ -1,128 +1,90 @@
 // lookup/README.md specifies the sequence of deals. Any change to it here breaks every daily puzzle.
 #include "make24/deal.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
+#include <map>
 #include <utility>
 
-#include "game/urn.hpp"
+#include "game/pool.hpp"
+#include "game/source.hpp"
+#include "rules/cite.hpp"
+#include "rules/rule_values.hpp"
 
 namespace make24 {
 namespace {
 
 constexpr std::uint64_t kShareScale = 1'000'000;
-constexpr std::uint64_t kMaxTickets = 2'000'000'000;
-// After this many misses in a row, one pass over the table is likely to be cheaper than more lookups.
-constexpr int kMissesBeforeScan = 2000;
 
-// What the pools of one dealer draw from.
-struct Stock {
-  Table table;
-  std::vector<Hand> hands;
-  std::vector<TargetRange> targets;
-  std::size_t target_count = 0;
-  std::vector<std::uint64_t> weights;
+// A pool that has drawn its first puzzle early, so that an empty one is known before the game starts.
+struct ReadyPool {
+  std::unique_ptr<dealing::Pool> pool;
+  std::optional<Puzzle> first;
 
-  int target_at(std::size_t index) const {
-    auto offset = static_cast<int>(index);
-    auto range = targets.begin();
-    for (; offset > range->last - range->first; ++range) offset -= range->last - range->first + 1;
-    return range->first + offset;
-  }
-};
-
-Result<Stock> stock_of(const Table& table, const DealOptions& options) {
-  const Rules& rules = table.rules();
-  const std::optional<int> target = options.filter.target;
-  auto hands = table.hands();
-  if (!hands) return hands.error();
-  const auto target_count = static_cast<std::uint64_t>(target ? 1 : rules.target_count());
-  if (hands->size() * target_count > kMaxTickets)
-    return Error{ErrorCode::too_large, "cannot deal from more than 2,000,000,000 puzzles: choose a target"};
-
-  std::vector<std::uint64_t> weights;
-  std::uint64_t room = std::numeric_limits<std::uint64_t>::max();
-  for (const Hand& hand : *hands) {
-    if (!admit(rules, hand))
-      return Error{ErrorCode::unreadable_table,
-                   "the table is damaged: its deck cannot deal " + to_string(hand)};
-    const auto weight =
-        static_cast<std::uint64_t>(options.weighting == Weighting::deck ? deals(rules, hand) : 1);
-    if (weight > room) return Error{ErrorCode::too_large, "the deck has too many deals to weight them"};
-    room -= weight;
-    weights.push_back(weight);
-  }
-  return Stock{table, std::move(*hands),
-               target ? std::vector<TargetRange>{{*target, *target}} : rules.targets,
-               static_cast<std::size_t>(target_count), std::move(weights)};
-}
-
-Error empty_pool(const PuzzleFilter& filter) {
-  std::string message = "no puzzle in the table";
-  const char* joint = " ";
-  const auto add = [&](std::string_view trait, const std::string& detail = {}) {
-    message.append(std::exchange(joint, " and ")).append(trait).append(detail);
-  };
-  if (filter.solvable) add(*filter.solvable ? "is solvable" : "is unsolvable");
-  if (filter.target) add("has the target ", std::to_string(*filter.target));
-  if (filter.level) add("is ", std::string(to_string(*filter.level)));
-  if (filter.min_solutions) add("has a solution count of at least ", std::to_string(*filter.min_solutions));
-  if (filter.max_solutions) add("has a solution count of at most ", std::to_string(*filter.max_solutions));
-  if (filter.needs_fractions) add(*filter.needs_fractions ? "needs fractions" : "needs no fractions");
-  return {ErrorCode::empty_pool, message};
-}
-
-// The puzzles that match one filter. It finds them as it draws, so a large table need not be read first.
-class Pool {
- public:
-  Pool(const Stock& stock, const PuzzleFilter& filter, Random random)
-      : stock_(stock), filter_(filter), random_(random), urn_(stock.weights, stock.target_count) {}
-
-  // Draws the first puzzle early, so that an empty pool is known before the game starts.
-  Status prepare() {
-    auto puzzle = next();
+  Status prepare(const dealing::Stock& stock, const PuzzleFilter& filter, Random random) {
+    pool = dealing::Pool::of(stock, filter, random);
+    Result<Puzzle> puzzle = pool->next();
     if (!puzzle) return puzzle.error();
-    drawn_ = std::move(*puzzle);
+    first = *std::move(puzzle);
     return Done{};
   }
 
   Result<Puzzle> next() {
-    if (auto drawn = std::exchange(drawn_, std::nullopt)) return std::move(*drawn);
-    for (int misses = 1; const auto ticket = urn_.draw(random_); ++misses) {
-      auto puzzle = stock_.table.lookup(stock_.hands[ticket->hand], stock_.target_at(ticket->target));
-      if (!puzzle || filter_.matches(*puzzle)) return puzzle;
-      urn_.discard(*ticket);
-      if (misses != kMissesBeforeScan) continue;
-      if (const Status status = discard_misses(); !status) return status.error();
-    }
-    return empty_pool(filter_);
+    if (auto drawn = std::exchange(first, std::nullopt)) return std::move(*drawn);
+    return pool->next();
+  }
+};
+
+// The options' filter, fitted to the game, if the other options suit the game too.
+Result<PuzzleFilter> fitted_filter(const DealOptions& options, const Game& game) {
+  if (options.skip > kMaxSkipped)
+    return Error{ErrorCode::too_large, "cannot skip more than 100,000,000 puzzles"};
+  if (options.sort == Sort::difficulty && game.table() == nullptr)
+    return Error{ErrorCode::outside_rules, "only a table records difficulty: generate one"};
+  if (options.sort == Sort::difficulty && game.rules().keep != Keep::all)
+    return Error{ErrorCode::outside_rules,
+                 "this table does not record difficulty" + cite(game.rules(), "keep")};
+  return fit(options.filter, game);
+}
+
+Error too_many_at_once() { return {ErrorCode::too_large, "cannot give more than 1,000,000 puzzles at once"}; }
+
+// Keeps the easiest of the puzzles that it is given, in order.
+class Easiest {
+ public:
+  explicit Easiest(std::size_t most) : most_(most) {}
+
+  void add(Puzzle puzzle) {
+    const int difficulty = puzzle.difficulty.value_or(std::numeric_limits<int>::max());
+    kept_.emplace(difficulty, std::move(puzzle));
+    if (kept_.size() > most_) kept_.erase(std::prev(kept_.end()));
+  }
+
+  std::vector<Puzzle> after(std::size_t skip) && {
+    std::vector<Puzzle> puzzles;
+    std::size_t place = 0;
+    for (auto& entry : kept_)
+      if (place++ >= skip) puzzles.push_back(std::move(entry.second));
+    return puzzles;
   }
 
  private:
-  Status discard_misses() {
-    Ticket ticket{0, 0};
-    return stock_.table.scan(filter_.target, false, [&](const Puzzle& puzzle) {
-      if (!filter_.matches(puzzle)) urn_.discard(ticket);
-      if (++ticket.target == stock_.target_count) ticket = {ticket.hand + 1, 0};
-      return ticket.hand < stock_.hands.size();
-    });
-  }
-
-  const Stock& stock_;
-  PuzzleFilter filter_;
-  Random random_;
-  Urn urn_;
-  std::optional<Puzzle> drawn_;
+  std::size_t most_;
+  std::multimap<int, Puzzle> kept_;  // equal keys stay in the order that they came
 };
 
 }  // namespace
 
 struct Dealer::State {
-  Stock stock;
+  dealing::Stock stock;
+  PuzzleFilter filter;
+  Sort sort;
   std::uint64_t share;  // of unsolvable puzzles, in millionths
   Random coin;
-  std::optional<Pool> main{};        // absent when the share is whole
-  std::optional<Pool> unsolvable{};  // absent when it is 0
+  ReadyPool main{};        // unused when the share is whole
+  ReadyPool unsolvable{};  // unused when it is 0
+  std::size_t position = 0;
 };
 
 Dealer::Dealer(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -131,37 +93,84 @@ Dealer& Dealer::operator=(Dealer&& other) noexcept = default;
 Dealer::~Dealer() = default;
 
 Result<Dealer> Dealer::create(const Table& table, const DealOptions& options) {
-  PuzzleFilter filter = options.filter;
-  if (const Status status = validate(filter, table.rules()); !status) return status.error();
+  return create(Game(table), options);
+}
+
+Result<Dealer> Dealer::create(const Game& game, const DealOptions& options) {
+  Result<PuzzleFilter> filter = fitted_filter(options, game);
+  if (!filter) return filter.error();
   const double chance = options.unsolvable_share.value_or(0);
   if (std::isnan(chance) || chance < 0 || chance > 1)
-    return Error{ErrorCode::bad_input, "the share of unsolvable puzzles must be from 0 to 1"};
+    return bad_input("the share of unsolvable puzzles must be from 0 to 1");
   const auto share = static_cast<std::uint64_t>(std::llround(chance * kShareScale));
-  if (share > 0 && filter.solvable)
-    return Error{ErrorCode::bad_input,
-                 "ask for a share of unsolvable puzzles or for one kind alone, not both"};
-  if (options.unsolvable_share && !filter.solvable) filter.solvable = true;
+  if (share > 0 && filter->solvable)
+    return bad_input("ask for a share of unsolvable puzzles or for one kind alone, not both");
+  if (options.unsolvable_share && !filter->solvable) filter->solvable = true;
   PuzzleFilter unsolvable;
-  unsolvable.target = filter.target;
+  unsolvable.target = filter->target;
   unsolvable.solvable = false;
+  unsolvable.max_card = filter->max_card;
+  unsolvable.large_tiles = filter->large_tiles;
 
-  auto stock = stock_of(table, options);
+  auto stock = dealing::Stock::of(game, *filter, options.weighting);
   if (!stock) return stock.error();
-  Random seeds = Random::from_text(table.digest() + options.seed);
+  Random seeds = Random::from_text(game.source().deal_prefix() + options.seed);
   const Random main_random(seeds.next());
   const Random unsolvable_random(seeds.next());
-  auto state = std::make_unique<State>(State{std::move(*stock), share, Random(seeds.next())});
+  auto state =
+      std::make_unique<State>(State{*std::move(stock), *filter, options.sort, share, Random(seeds.next())});
   Status status = Done{};
-  if (share < kShareScale) status = state->main.emplace(state->stock, filter, main_random).prepare();
-  if (status && share > 0)
-    status = state->unsolvable.emplace(state->stock, unsolvable, unsolvable_random).prepare();
+  if (share < kShareScale) status = state->main.prepare(state->stock, *filter, main_random);
+  if (status && share > 0) status = state->unsolvable.prepare(state->stock, unsolvable, unsolvable_random);
   if (!status) return status.error();
-  return Dealer(std::move(state));
+
+  Dealer dealer(std::move(state));
+  while (dealer.position() < options.skip)
+    if (const Result<Puzzle> skipped = dealer.next(); !skipped) return skipped.error();
+  return dealer;
 }
 
 Result<Puzzle> Dealer::next() {
   State& state = *state_;
-  return state.coin.below(kShareScale) < state.share ? state.unsolvable->next() : state.main->next();
+  Result<Puzzle> puzzle =
+      (state.coin.below(kShareScale) < state.share ? state.unsolvable : state.main).next();
+  if (!puzzle) return puzzle;
+  ++state.position;
+  puzzle->level = state.filter.level_of(*puzzle);
+  return puzzle;
+}
+
+Result<std::vector<Puzzle>> Dealer::take(std::size_t count) {
+  if (count > kMaxListed) return too_many_at_once();
+  std::vector<Puzzle> puzzles;
+  Easiest sorted(count);
+  for (std::size_t dealt = 0; dealt < count; ++dealt) {
+    Result<Puzzle> puzzle = next();
+    if (!puzzle) return puzzle.error();
+    state_->sort == Sort::none ? puzzles.push_back(*std::move(puzzle)) : sorted.add(*std::move(puzzle));
+  }
+  return state_->sort == Sort::none ? std::move(puzzles) : std::move(sorted).after(0);
+}
+
+std::size_t Dealer::position() const { return state_->position; }
+
+Result<std::vector<Puzzle>> list_puzzles(const Game& game, const DealOptions& options, std::size_t count) {
+  if (count > kMaxListed) return too_many_at_once();
+  const Result<PuzzleFilter> filter = fitted_filter(options, game);
+  if (!filter) return filter.error();
+  std::vector<Puzzle> puzzles;
+  Easiest sorted(options.skip + count);
+  std::size_t matched = 0;
+  const Status status = game.source().scan(filter->target, true, [&](const Puzzle& stored) {
+    if (puzzles.size() == count) return false;
+    if (!filter->matches(stored) || (options.sort == Sort::none && matched++ < options.skip)) return true;
+    Puzzle puzzle = stored;
+    puzzle.level = filter->level_of(stored);
+    options.sort == Sort::none ? puzzles.push_back(std::move(puzzle)) : sorted.add(std::move(puzzle));
+    return true;
+  });
+  if (!status) return status.error();
+  return options.sort == Sort::none ? std::move(puzzles) : std::move(sorted).after(options.skip);
 }
 
 }  // namespace make24

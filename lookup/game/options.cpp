@@ -1,38 +1,40 @@
-// Filters and dealing options.
+// Dealing options from their text.
 #include <algorithm>
 #include <limits>
 
+#include "base/suggestion.hpp"
 #include "base/text.hpp"
 #include "make24/deal.hpp"
-#include "make24/fraction.hpp"
-#include "rules/cite.hpp"
+#include "rules/operators.hpp"
+#include "rules/rule_values.hpp"
 
 namespace make24 {
 namespace {
 
-Error bad(std::string cause) { return {ErrorCode::bad_input, std::move(cause)}; }
-
-Status read_count(std::string_view text, std::optional<int>& out) {
-  const auto number = parse_digits(text);
-  if (!number || *number > std::numeric_limits<int>::max())
-    return bad(quote(text) + " is not a whole number from 0 to 2147483647");
-  out = static_cast<int>(*number);
+template <typename Member, typename Value>
+Status store(Member& member, const Result<Value>& value) {
+  if (!value) return value.error();
+  member = *value;
   return Done{};
 }
 
-Status read_flag(std::string_view text, std::optional<bool>& out) {
-  // Yes and no are spelt as in the rules.
-  Rules rules;
-  if (!set_rule(rules, "fractions", text)) return bad(quote(text) + " is neither yes nor no");
-  out = rules.fractions;
-  return Done{};
+template <typename Number = int>
+Result<Number> read_whole(std::string_view text, std::int64_t least = 0,
+                          std::int64_t most = std::numeric_limits<int>::max()) {
+  const auto number = read_number(normalise_value(text), least, most);
+  if (!number) return number.error();
+  return static_cast<Number>(*number);
 }
 
-Status read_share(std::string_view text, std::optional<double>& out) {
-  if (text == "natural") {
-    out.reset();
-    return Done{};
-  }
+Result<CountRange> read_card_counts(std::string_view text) {
+  const auto range = read_range(normalise_value(text), kMaxCards);
+  if (range && range->first >= 0) return CountRange{range->first, range->last};
+  return bad_input(quote(text) + " is not a number from 0 to " + std::to_string(kMaxCards) +
+                   ", or a range such as 2-4");
+}
+
+Result<std::optional<double>> read_share(std::string_view text) {
+  if (text == "natural") return std::optional<double>();
   const bool percent = text.ends_with('%');
   std::string_view number = text.substr(0, text.size() - (percent ? 1 : 0));
   // A printed double may have more decimals than a fraction holds. They are far below a millionth.
@@ -43,81 +45,92 @@ Status read_share(std::string_view text, std::optional<double>& out) {
   const auto share = parse_fraction(number);
   const int whole = percent ? 100 : 1;
   if (!share || share->is_negative() || *share > whole)
-    return bad(quote(text) + " is not a share from 0 to 1, such as 0.25, 1/4 or 25%, or the word natural");
-  out = share->approximate() / whole;
+    return bad_input(quote(text) +
+                     " is not a share from 0 to 1, such as 0.25, 1/4 or 25%, or the word natural");
+  return std::optional(share->approximate() / whole);
+}
+
+Status read_levels(std::string_view text, PuzzleFilter& filter) {
+  std::string names = normalise_value(text);
+  std::replace(names.begin(), names.end(), ' ', ',');
+  std::vector<Level> levels;
+  for (const std::string_view name : split(names, ',')) {
+    if (name.empty()) continue;
+    if (Status status = store(levels.emplace_back(), parse_level(name)); !status) return status;
+  }
+  if (levels.empty()) return parse_level(text).error();
+  filter.level = levels.size() == 1 ? std::optional(levels.front()) : std::nullopt;
+  filter.levels = levels.size() == 1 ? std::vector<Level>() : levels;
   return Done{};
 }
 
-Status read_level(std::string_view text, std::optional<Level>& out) {
-  const auto level = parse_level(text);
-  if (!level) return level.error();
-  out = *level;
-  return Done{};
+Result<unsigned> read_signs(std::string_view text) {
+  const std::string signs = normalise_value(text);
+  unsigned operators = 0;
+  for (std::string_view rest = signs; !rest.empty();) {
+    const auto* const row =
+        std::find_if(kOperatorTable.begin(), kOperatorTable.end(),
+                     [&](const OperatorRow& known) { return rest.starts_with(to_string(known.op)); });
+    if (row == kOperatorTable.end() && rest[0] != ',' && rest[0] != ' ') return read_signs("");
+    operators |= row != kOperatorTable.end() ? bit(row->op) : 0;
+    rest.remove_prefix(row != kOperatorTable.end() ? to_string(row->op).size() : 1);
+  }
+  if (operators == 0) return bad_input("give one or more of the signs + - * / ^ ! sqrt and ||");
+  return operators;
 }
 
-Status read_weighting(std::string_view text, Weighting& out) {
-  if (text != "uniform" && text != "deck") return bad(quote(text) + " is not uniform or deck");
-  out = text == "deck" ? Weighting::deck : Weighting::uniform;
-  return Done{};
+// For an enumeration of two.
+template <typename Choice>
+Result<Choice> read_choice(std::string_view text, const std::string& first, const std::string& second) {
+  if (text == first || text == second) return static_cast<Choice>(text == second ? 1 : 0);
+  return bad_input(quote(text) + " is not " + first + " or " + second);
 }
+
+struct Option {
+  const char* key;
+  Status (*read)(DealOptions& options, std::string_view text);
+};
+
+using Text = std::string_view;
+// clang-format off
+constexpr Option kOptions[]{
+    {"skip", [](DealOptions& o, Text t) { return store(o.skip, read_whole<std::size_t>(t, 0, kMaxSkipped)); }},
+    {"sort", [](DealOptions& o, Text t) { return store(o.sort, read_choice<Sort>(t, "none", "difficulty")); }},
+    {"weighting", [](DealOptions& o, Text t) { return store(o.weighting, read_choice<Weighting>(t, "uniform", "deck")); }},
+    {"unsolvable-share", [](DealOptions& o, Text t) { return store(o.unsolvable_share, read_share(t)); }},
+    {"target", [](DealOptions& o, Text t) { return store(o.filter.target, read_whole(t, -kMaxTarget, kMaxTarget)); }},
+    {"solvable", [](DealOptions& o, Text t) { return store(o.filter.solvable, parse_yes_or_no(t)); }},
+    {"level", [](DealOptions& o, Text t) { return read_levels(t, o.filter); }},
+    {"relative-levels", [](DealOptions& o, Text t) { return store(o.filter.relative_levels, parse_yes_or_no(t)); }},
+    {"min-difficulty", [](DealOptions& o, Text t) { return store(o.filter.min_difficulty, read_whole(t)); }},
+    {"max-difficulty", [](DealOptions& o, Text t) { return store(o.filter.max_difficulty, read_whole(t)); }},
+    {"min-solutions", [](DealOptions& o, Text t) { return store(o.filter.min_solutions, read_whole(t)); }},
+    {"max-solutions", [](DealOptions& o, Text t) { return store(o.filter.max_solutions, read_whole(t)); }},
+    {"needs-fractions", [](DealOptions& o, Text t) { return store(o.filter.needs_fractions, parse_yes_or_no(t)); }},
+    {"needs-operators", [](DealOptions& o, Text t) { return store(o.filter.needs_operators, read_signs(t)); }},
+    {"fewest-cards", [](DealOptions& o, Text t) { return store(o.filter.fewest_cards, read_card_counts(t)); }},
+    {"large-tiles", [](DealOptions& o, Text t) { return store(o.filter.large_tiles, read_card_counts(t)); }},
+    {"max-card", [](DealOptions& o, Text t) { return store(o.filter.max_card, read_whole(t, -kMaxCardValue, kMaxCardValue)); }},
+};
+// clang-format on
 
 }  // namespace
 
-bool PuzzleFilter::matches(const Puzzle& puzzle) const {
-  const std::optional<int>& count = puzzle.solution_count;
-  return (!target || *target == puzzle.target) && (!solvable || *solvable == puzzle.solvable) &&
-         (!level || level == puzzle.level) &&
-         (!needs_fractions || needs_fractions == puzzle.needs_fractions) &&
-         (!min_solutions || (count && *count >= *min_solutions)) &&
-         (!max_solutions || (count && *count <= *max_solutions));
-}
-
-Status validate(const PuzzleFilter& filter, const Rules& rules) {
-  if (filter.min_solutions.value_or(0) < 0 || filter.max_solutions.value_or(0) < 0)
-    return bad("a number of solutions cannot be negative");
-  if (filter.min_solutions && filter.max_solutions && *filter.min_solutions > *filter.max_solutions) {
-    return bad("no puzzle has at least " + std::to_string(*filter.min_solutions) + " solutions and at most " +
-               std::to_string(*filter.max_solutions));
-  }
-  const char* const figure = filter.level                                   ? "levels"
-                             : filter.needs_fractions                       ? "which puzzles need fractions"
-                             : filter.min_solutions || filter.max_solutions ? "numbers of solutions"
-                                                                            : nullptr;
-  if (figure != nullptr && rules.keep != Keep::all)
-    return Error{ErrorCode::outside_rules,
-                 std::string("this table does not record ") + figure + cite(rules, "keep")};
-  return filter.target ? admit_target(rules, *filter.target) : Done{};
-}
-
 Status set_option(DealOptions& options, std::string_view key, std::string_view value) {
-  std::string name = lower(trim(key));
-  std::replace(name.begin(), name.end(), '_', '-');
-  const std::string text = lower(trim(value));
-  PuzzleFilter& filter = options.filter;
-  Status status = Done{};
+  const std::string name = rule_key(key);
   if (name == "seed") {
-    options.seed = value;
-  } else if (name == "target") {
-    status = read_count(text, filter.target);
-  } else if (name == "level") {
-    status = read_level(text, filter.level);
-  } else if (name == "min-solutions") {
-    status = read_count(text, filter.min_solutions);
-  } else if (name == "max-solutions") {
-    status = read_count(text, filter.max_solutions);
-  } else if (name == "solvable") {
-    status = read_flag(text, filter.solvable);
-  } else if (name == "needs-fractions") {
-    status = read_flag(text, filter.needs_fractions);
-  } else if (name == "unsolvable-share") {
-    status = read_share(text, options.unsolvable_share);
-  } else if (name == "weighting") {
-    status = read_weighting(text, options.weighting);
-  } else {
-    return bad("unknown dealing option " + quote(key));
+    options.seed = value;  // as it is: letter case and spaces count
+    return Done{};
   }
-  if (!status) return bad("bad value for " + name + ": " + status.error().message);
-  return Done{};
+  std::vector<std::string> known{"seed"};
+  for (const Option& option : kOptions) {
+    known.emplace_back(option.key);
+    if (name != option.key) continue;
+    const Status status = option.read(options, lower(trim(value)));
+    if (!status) return bad_input("bad value for " + name + ": " + status.error().message);
+    return Done{};
+  }
+  return bad_input("unknown dealing option " + quote(key) + suggestion(name, known));
 }
 
 }  // namespace make24

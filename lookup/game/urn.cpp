@@ -37,14 +37,16 @@ Urn::Urn(std::vector<std::uint64_t> weights, std::size_t targets)
   refill();
 }
 
-std::optional<Ticket> Urn::draw(Random& random) {
+std::optional<Ticket> Urn::draw(Random& random, const std::function<bool(Ticket)>& stands) {
   if (total_ == 0) refill();
   if (total_ == 0) return std::nullopt;
   // Trying again keeps the odds exact without multiplying a weight by a count, which could overflow.
   for (;;) {
     const std::size_t hand = hand_at(random.below(total_));
     const Ticket ticket{hand, static_cast<std::size_t>(random.below(targets_))};
-    if (take(ticket)) return ticket;
+    if (out_[index(ticket)] || (stands && !stands(ticket))) continue;
+    take(ticket);
+    return ticket;
   }
 }
 
@@ -54,11 +56,10 @@ void Urn::discard(Ticket ticket) {
   discarded_[index(ticket)] = true;
 }
 
-bool Urn::take(Ticket ticket) {
-  if (out_[index(ticket)]) return false;
+void Urn::take(Ticket ticket) {
+  if (out_[index(ticket)]) return;
   out_[index(ticket)] = true;
   if (--left_[ticket.hand] == 0) add_weight(ticket.hand, 0 - weights_[ticket.hand]);
-  return true;
 }
 
 // Every sum is 0 when this is called.

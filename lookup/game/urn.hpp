@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -38,14 +39,14 @@ class Urn {
   Urn(std::vector<std::uint64_t> weights, std::size_t targets);
 
   // Takes a ticket out. When none is left, all but the discarded ones go back first. Empty if all are
-  // discarded.
-  std::optional<Ticket> draw(Random& random);
+  // discarded. A ticket that does not `stand` stays in, and another is drawn.
+  std::optional<Ticket> draw(Random& random, const std::function<bool(Ticket)>& stands = {});
   // Takes a ticket out for good, whether it has been drawn or not.
   void discard(Ticket ticket);
 
  private:
   std::size_t index(Ticket ticket) const { return ticket.hand * targets_ + ticket.target; }
-  bool take(Ticket ticket);
+  void take(Ticket ticket);
   void refill();
   void add_weight(std::size_t hand, std::uint64_t weight);
   std::size_t hand_at(std::uint64_t offset) const;

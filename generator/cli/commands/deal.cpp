@@ -2,31 +2,56 @@
 #include <random>
 
 #include "cli/command.hpp"
+#include "cli/deal_flags.hpp"
 #include "cli/file_run.hpp"
+#include "cli/game_flags.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
 
 namespace make24::cli {
 namespace {
 
-ExitStatus run(const Arguments& arguments) {
-  constexpr std::int64_t kMostDealt = 100'000'000;
-  const std::int64_t count = arguments.number("count", 1, kMostDealt).value_or(1);
-  const Table table = open_table(arguments);
-  DealOptions options = chosen_deal_options(arguments, table.rules());
+void print_dealt(const Puzzle& puzzle, const ChosenGame& chosen, const std::string& seed) {
+  const Arguments& arguments = chosen.arguments();
+  const Rules& rules = chosen.rules();
+  const auto cards = arguments.has("suits") ? fall(rules, puzzle.hand, seed) : std::vector<DealtCard>();
+  if (arguments.has("json")) {
+    Json object = json_of(puzzle);
+    for (const DealtCard& card : cards) {
+      object["fall"].push_back({{"value", card.value},
+                                {"rank", card.suit ? Json(card.rank) : Json()},
+                                {"suit", card.suit ? Json(to_string(*card.suit)) : Json()}});
+    }
+    return print_json(object);
+  }
+  std::string name = name_puzzle(puzzle.hand, puzzle.target, rules);
+  if (!cards.empty()) {
+    std::string fallen;
+    for (const DealtCard& card : cards) fallen.append(fallen.empty() ? "" : " ").append(to_string(card));
+    name.replace(0, to_string(puzzle.hand).size(), fallen);
+  }
+  std::cout << name << '\n';
+}
+
+ExitStatus run_deal(const Arguments& arguments) {
+  const std::int64_t count = arguments.number("count", 1, kMaxSkipped).value_or(1);
+  if (arguments.has("skip") && !arguments.has("seed"))
+    throw Failure("--skip needs --seed: without one, every run deals another sequence");
+  const ChosenGame chosen(arguments, "deal");
+  chosen.given_target();
+  DealOptions options = chosen_deal_options(arguments, chosen.game());
   if (!arguments.has("seed")) {
     std::random_device entropy;
     options.seed = std::to_string(entropy()) + " " + std::to_string(entropy());
   }
-  Dealer dealer = or_throw(Dealer::create(table, options));
+  Dealer dealer = or_throw(Dealer::create(chosen.game(), options));
 
-  for (std::int64_t dealt = 0; dealt < count && std::cout; ++dealt) {
-    const Puzzle puzzle = or_throw(dealer.next());
-    if (arguments.has("json")) {
-      print_json(json_of(puzzle));
-    } else {
-      std::cout << name_puzzle(puzzle.hand, puzzle.target, table.rules()) << '\n';
-    }
+  if (options.sort == Sort::none) {
+    for (std::int64_t dealt = 0; dealt < count && std::cout; ++dealt)
+      print_dealt(or_throw(dealer.next()), chosen, options.seed);
+  } else {
+    for (const Puzzle& puzzle : or_throw(dealer.take(static_cast<std::size_t>(count))))
+      print_dealt(puzzle, chosen, options.seed);
   }
   return kYes;
 }
@@ -37,18 +62,19 @@ Command deal_command() {
   return {"deal",
           "",
           "Deal solvable hands, with no repeat until all have come",
-          "A seed gives the same hands from the same table on every platform.",
-          flags({{db_flag(),
-                  {"count", "N", "how many to deal (default 1)"},
-                  {"seed", "TEXT", "any text, such as a date (default: a random one)"}},
+          "A seed gives the same hands from the same puzzles, on every platform and after the table is "
+          "generated again.",
+          flags({{{"count", "N", "how many to deal (default 1)"}},
+                 dealing_flags(),
                  filter_flags(),
-                 {{"unsolvable-share", "SHARE",
-                   "the chance of an unsolvable puzzle: 0.25, 25% or natural (default 0)"},
-                  {"weighting", "uniform|deck", "every hand alike (default), or as the real deck falls"},
-                  json_flag()}}),
-          {"make24 deal --level hard --count 5", "make24 deal --seed \"$(date +%F)\" --json",
-           "make24 deal --count 20 --weighting deck --unsolvable-share 20%"},
-          run};
+                 {{"suits", "",
+                   "show the cards as they fall: shuffled, and with suits if they are playing cards"},
+                  json_flag()},
+                 game_flags()}),
+          {"make24 deal --level hard --count 5", "make24 deal --seed \"$(date +%F)\" --suits",
+           "make24 deal --count 20 --level easy,medium --sort difficulty",
+           "make24 deal --live --preset countdown --large-tiles 2"},
+          run_deal};
 }
 
 }  // namespace make24::cli

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "cli/command.hpp"
+#include "cli/deal_flags.hpp"
 #include "cli/page_file.hpp"
 #include "cli/reading.hpp"
 #include "cli/text_file.hpp"
@@ -81,7 +82,7 @@ std::int64_t write_worksheet(const Arguments& given, const Table& table, std::os
       given.has("seed") ? given : given.with("seed", {std::to_string(std::random_device()())});
   const std::int64_t count =
       arguments.number("count", 1, kMostWorksheetPuzzles).value_or(puzzles_per_page(table.rules()));
-  const Worksheet sheet{chosen_deal_options(arguments, table.rules()), static_cast<int>(count),
+  const Worksheet sheet{chosen_deal_options(arguments, Game(table)), static_cast<int>(count),
                         arguments.text("title").value_or(""), chosen_language(arguments),
                         worksheet_options(arguments)};
   const std::int64_t written = export_worksheet(table, sheet, out);
@@ -93,7 +94,7 @@ std::int64_t write_worksheet(const Arguments& given, const Table& table, std::os
 std::int64_t write(const Arguments& arguments, std::string_view format, const Table& table,
                    std::ostream& out) {
   if (format == "worksheet") return write_worksheet(arguments, table, out);
-  const PuzzleFilter filter = chosen_deal_options(arguments, table.rules()).filter;
+  const PuzzleFilter filter = chosen_deal_options(arguments, Game(table)).filter;
   if (format == "json") return export_json(table, filter, out);
   if (format == "jsonl") return export_json_lines(table, filter, out);
   if (format == "c") return export_c_header(table, filter, out);

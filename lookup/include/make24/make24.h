@@ -113,7 +113,7 @@ MAKE24_API size_t make24_puzzle_card_count(const make24_puzzle* puzzle);
 MAKE24_API const int* make24_puzzle_cards(const make24_puzzle* puzzle);
 MAKE24_API int make24_puzzle_target(const make24_puzzle* puzzle);
 MAKE24_API int make24_puzzle_solvable(const make24_puzzle* puzzle);
-/* The number of ways to draw the hand from the deck. */
+/* The number of ways to draw the hand from the deck, with the target under `target-card = yes`. */
 MAKE24_API const char* make24_puzzle_deals(const make24_puzzle* puzzle);
 /* The solutions that the table keeps, easiest first: rank 1 is at index 0. */
 MAKE24_API size_t make24_puzzle_stored_count(const make24_puzzle* puzzle);
@@ -206,8 +206,8 @@ MAKE24_API const make24_step* make24_steps_at(const make24_steps* steps, size_t 
 /* "8/(1/3)" and "8/(1/3) = 24", in the notation asked for. */
 MAKE24_API const char* make24_step_text(const make24_step* step);
 MAKE24_API const char* make24_step_equation(const make24_step* step);
-/* "8", "/", "1/3" and "24", always in ASCII. The operators are "+", "-", "*", "/", "^", "join", and with a
- * NULL right operand "!" and "sqrt". */
+/* "8", "/", "1/3" and "24", always in ASCII. The operators are "+", "-", "*", "/", "^", "||" (a join), and
+ * with a NULL right operand "!" and "sqrt". */
 MAKE24_API const char* make24_step_left(const make24_step* step);
 MAKE24_API const char* make24_step_operator(const make24_step* step);
 MAKE24_API const char* make24_step_right(const make24_step* step);

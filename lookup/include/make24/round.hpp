@@ -38,7 +38,7 @@ class Round {
 
   // Works out `left op right`. The result takes the right slot.
   Result<Step> merge(std::size_t left, Operator op, std::size_t right, Language language = Language::en);
-  // A factorial or a root, in place.
+  // A factorial or a root, in place. One that changes nothing, such as 1!, does not count as a move.
   Result<Step> apply(Operator op, std::size_t slot, Language language = Language::en);
   // Chooses one of the slot's `readings`. That is not a move, so there is nothing to undo.
   Status play_as(std::size_t slot, Fraction reading);

@@ -1,0 +1,42 @@
+// Where a game's puzzles come from: a table, or a search by the rules. Only the function that opens each kind
+// names its code, so a program links just the kinds that it opens.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "make24/game.hpp"
+
+namespace make24 {
+
+class Game::Source {
+ public:
+  Source() = default;
+  Source(const Source&) = delete;
+  Source& operator=(const Source&) = delete;
+  virtual ~Source() = default;
+
+  virtual const Rules& rules() const = 0;
+  virtual const Table* table() const = 0;
+  virtual Status admit(const Hand& hand, int target, Language language) const = 0;
+  virtual Result<Puzzle> lookup(const Hand& hand, int target) const = 0;
+  virtual Result<Verdict> check(const Hand& hand, int target, std::string_view answer,
+                                Language language) const = 0;
+
+  // The text that a seeded deal starts from.
+  virtual std::string deal_prefix() const = 0;
+  // As a table's. Over rules alone, both fail with ErrorCode::too_large where there are too many to go
+  // through.
+  virtual Result<std::vector<Hand>> hands() const = 0;
+  virtual Status scan(std::optional<int> target, bool with_solutions,
+                      const std::function<bool(const Puzzle&)>& visit) const = 0;
+};
+
+// Sets what a search can tell of a puzzle: whether it is solvable, and one solution with the fewest cards.
+Status search_solution(const Rules& rules, Puzzle& puzzle);
+// Whether a game over rules alone takes the hand and the target.
+Status admit_any(const Rules& rules, const Hand& hand, int target, Language language);
+
+}  // namespace make24
