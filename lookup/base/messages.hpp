@@ -32,7 +32,6 @@ inline constexpr Message kCorrectDenial{"correct: there is no solution", "正确
 inline constexpr Message kHasSolution{"there is a solution", "此题有解"};
 inline constexpr Message kWrongValue{"that makes {0}, not {1}", "结果是 {0}，不是 {1}"};
 inline constexpr Message kFalseEquation{"{0} is {1}, not {2}", "{0} 等于 {1}，不等于 {2}"};
-inline constexpr Message kUnequal{"{0} does not equal {1}", "{0} 不等于 {1}"};
 inline constexpr Message kForbiddenOperator{"{0} is not allowed: use only {1}", "不能使用 {0}：只能使用 {1}"};
 inline constexpr Message kLeadingMinus{"a leading minus is not allowed: a minus sign must stand between two numbers",
                                        "不能使用负号：减号必须写在两个数之间"};
@@ -42,10 +41,10 @@ inline constexpr Message kCardForeign{"{0} is not in the hand {1}", "手牌 {1} 
 inline constexpr Message kCardOverused{"{0} is used more often than it is in the hand {1}",
                                        "{0} 用的次数超过了手牌 {1} 中的张数"};
 inline constexpr Message kCardMissing{"every card must be used: {0} left unused", "每张牌都要用上：还有 {0} 没用"};
-inline constexpr Message kCardOrder{"the cards are right, but they must stay in the order {0}",
-                                    "牌用对了，但必须按 {0} 的顺序写"};
-inline constexpr Message kStepUnused{"the result of {0} is never used: the steps must end in one number",
-                                     "{0} 的结果没有用上：各步最后必须合成一个数"};
+inline constexpr Message kCardOrder{"the cards are right, but they must stay in the order {1}",
+                                    "牌用对了，但必须按 {1} 的顺序写"};
+inline constexpr Message kStepUnused{"every card must be used: the result of one step is left over",
+                                     "每张牌都要用上：有一步的结果没有用到"};
 
 // Steps that have no value or that the rules ban, in an answer or in a round
 inline constexpr Message kDividesByZero{"{0} divides by zero", "{0} 的除数是 0"};
@@ -56,6 +55,8 @@ inline constexpr Message kBadFactorial{"{0} is not allowed: a factorial needs a 
                                        "不能算 {0}：只有 0 到 {1} 的整数可以求阶乘"};
 inline constexpr Message kBadRoot{"{0} is not allowed: a square root must come out exactly",
                                   "不能算 {0}：平方根必须能开得尽"};
+inline constexpr Message kJoinNotAllowed{"{0} is not allowed: only cards can be joined, and neither a negative one nor a leading 0",
+                                         "不能算 {0}：只有牌可以拼成一个数，而且不能是负数，也不能以 0 开头"};
 inline constexpr Message kPastStepLimit{"{0} is past the limit for a step, 10^18", "{0} 超过了每一步的上限 10^18"};
 inline constexpr Message kNegativeStep{"{0} gives {1}, but no step may go below zero", "{0} 得 {1}，但每一步都不能是负数"};
 inline constexpr Message kFractionStep{"{0} gives {1}, but every step must give a whole number",
@@ -87,6 +88,10 @@ inline constexpr Message kNotACardValue{"{0} is not in the deck: cards are whole
                                         "牌组中没有 {0}：牌的点数是 {1} 到 {2} 的整数"};
 inline constexpr Message kAmbiguousHand{"{0} is ambiguous without separators: it could be {1} or {2}",
                                         "{0} 没有分隔符，有歧义：可能是 {1}，也可能是 {2}"};
+inline constexpr Message kAmbiguousDash{"a dash is ambiguous where cards can be negative: put spaces between the cards, and none after a minus",
+                                        "牌可以是负数，横线有歧义：请用空格把牌隔开，负号后面不要加空格"};
+inline constexpr Message kAmbiguousSuits{"a red card is negative in this game, so give every card its suit, or none",
+                                         "红色的牌在这里是负数：请给每张牌都写上花色，或者都不写"};
 inline constexpr Message kUnsplitHand{"{0} does not split into {1} cards of the deck: put spaces between the cards",
                                       "{0} 无法分成牌组中的 {1} 张牌：请用空格把牌隔开"};
 inline constexpr Message kTooManyCards{"{0} cards given, but a hand holds at most {1}", "输入了 {0} 张牌，但一手牌最多 {1} 张"};

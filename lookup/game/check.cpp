@@ -1,22 +1,17 @@
 #include "make24/check.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "base/messages.hpp"
 #include "expression/form.hpp"
 #include "expression/judge.hpp"
-#include "make24/hint.hpp"
-#include "reading/parse.hpp"
+#include "expression/print.hpp"
+#include "reading/judge_answer.hpp"
 #include "table/source.hpp"
 
 namespace make24 {
 namespace {
-
-Verdict verdict_of(Reason reason, std::string message) {
-  Verdict verdict;
-  verdict.correct = reason == Reason::correct;
-  verdict.reason = reason;
-  verdict.message = std::move(message);
-  return verdict;
-}
 
 using Checked = Table::Source::Checked;
 
@@ -31,6 +26,10 @@ Result<Checked*> recall(const Table& table, const Hand& hand, int target) {
   return &checked.emplace(std::pair(hand, target), Checked{*std::move(puzzle), {}}).first->second;
 }
 
+std::uint64_t key_of(const Expression& judged, const Table& table) {
+  return solution_key(judged, table.rules().dedup, table.source().canonical);
+}
+
 Result<std::optional<int>> rank_of(std::uint64_t key, Checked& checked, const Table& table) {
   const Puzzle& puzzle = checked.puzzle;
   for (std::size_t index = 0; index < puzzle.solutions.size(); ++index) {
@@ -39,20 +38,22 @@ Result<std::optional<int>> rank_of(std::uint64_t key, Checked& checked, const Ta
       auto stored = parse_expression(puzzle.solutions[index]);
       if (!stored || !judge(*stored, table.rules(), puzzle.hand, puzzle.target).correct)
         return table.source().damaged("a stored solution of " + to_string(puzzle.hand) + " is wrong");
-      checked.keys.push_back(solution_key(*stored, table.rules().dedup));
+      checked.keys.push_back(key_of(*stored, table));
     }
     if (checked.keys[index] == key) return std::optional(static_cast<int>(index) + 1);
   }
   return std::optional<int>();
 }
 
-// For anything but "no solution", which only the table can judge.
-Verdict judge_text(Answer& read, const Rules& rules, const Hand& hand, int target) {
-  if (read.kind == Answer::Kind::expression) return judge(read.expression, rules, hand, target);
-  Verdict verdict =
-      verdict_of(read.kind == Answer::Kind::too_long ? Reason::too_long : Reason::syntax, read.problem);
-  verdict.position = read.position;
-  return verdict;
+// Steps do not always say which of two equal values is the card, so they may be read as several solutions.
+// A reading that is a stored one to the letter is the one meant.
+const Expression& likeliest(const std::vector<Expression>& rights, const Puzzle& puzzle) {
+  for (std::size_t index = 0; rights.size() > 1 && index < rights.size(); ++index) {
+    const std::string text = to_string(rights[index]);
+    if (std::find(puzzle.solutions.begin(), puzzle.solutions.end(), text) != puzzle.solutions.end())
+      return rights[index];
+  }
+  return rights.front();
 }
 
 }  // namespace
@@ -61,45 +62,33 @@ Result<Verdict> check(const Table& table, const Hand& hand, int target, std::str
   return check(table, hand, target, answer, Language::en);
 }
 
-Result<Verdict> check(const Rules& rules, const Hand& hand, int target, std::string_view answer,
-                      Language language) {
-  Answer read = parse_answer(answer, rules);
-  if (read.kind == Answer::Kind::no_solution) {
-    const Result<bool> solvable = reachable(rules, std::vector<Fraction>(hand.begin(), hand.end()), target);
-    if (!solvable) return solvable.error();
-    return *solvable ? verdict_of(Reason::has_solution, say(messages::kHasSolution, language))
-                     : verdict_of(Reason::correct, say(messages::kCorrectDenial, language));
-  }
-  Verdict verdict = judge_text(read, rules, hand, target);
-  if (verdict.correct) verdict.message = say(messages::kCorrect, language);
-  return verdict;
-}
-
 Result<Verdict> check(const Table& table, const Hand& hand, int target, std::string_view answer,
                       Language language) {
   const Rules& rules = table.rules();
-  Answer read = parse_answer(answer, rules);
-  Verdict verdict = judge_text(read, rules, hand, target);
-  const std::uint64_t key = verdict.correct ? solution_key(read.expression, rules.dedup) : 0;
+  if (const Status status = admit(rules, hand, target, language); !status) return status.error();
+  Answer read = parse_answer(answer, rules, language);
+  const bool denial = read.kind == Answer::Kind::no_solution;
+  Judged judged = denial ? Judged{} : judge_answer(std::move(read), rules, hand, target, language);
 
   const std::lock_guard lock(table.source().checked_mutex);
   const Result<Checked*> checked = recall(table, hand, target);
   if (!checked) return checked.error();
   const Puzzle& puzzle = (*checked)->puzzle;
-  if (read.kind == Answer::Kind::no_solution) {
-    return puzzle.solvable ? verdict_of(Reason::has_solution, say(messages::kHasSolution, language))
-                           : verdict_of(Reason::correct, say(messages::kCorrectDenial, language));
+  if (denial) return judge_denial(puzzle.solvable, language);
+  Verdict& verdict = judged.verdict;
+  if (!verdict.correct) return std::move(verdict);
+  if (!puzzle.solvable) {
+    if (has_leading_minus(judged)) return needs_leading_minus(judged, language);
+    return table.source().damaged("it calls " + to_string(hand) + " unsolvable, which it is not");
   }
-  if (!verdict.correct) return verdict;
-  const auto rank = rank_of(key, **checked, table);
+  const auto rank = rank_of(key_of(likeliest(judged.rights, puzzle), table), **checked, table);
   if (!rank) return rank.error();
   verdict.rank = *rank;
-  verdict.message = say(messages::kCorrect, language);
-  if (verdict.rank && puzzle.solution_count) {
-    verdict.message.append(": solution ").append(std::to_string(*verdict.rank));
-    verdict.message.append(" of ").append(std::to_string(*puzzle.solution_count));
-  }
-  return verdict;
+  verdict.message = verdict.rank && puzzle.solution_count
+                        ? say(messages::kCorrectRank, language,
+                              {std::to_string(*verdict.rank), std::to_string(*puzzle.solution_count)})
+                        : say(messages::kCorrect, language);
+  return std::move(verdict);
 }
 
 }  // namespace make24

@@ -4,78 +4,10 @@
 #include <optional>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace make24 {
 namespace {
-
-constexpr char32_t kMalformed = 0xFFFD;
-
-struct Character {
-  char32_t code;
-  std::size_t length;
-};
-
-Character decode(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return {lead, 1};
-  const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-  if (lead < 0xC2 || lead > 0xF4 || text.size() < length) return {kMalformed, 1};
-  char32_t code = lead & (0x7FU >> length);
-  for (const char next : text.substr(1, length - 1)) {
-    if ((next & 0xC0) != 0x80) return {kMalformed, 1};
-    code = code << 6 | (static_cast<unsigned char>(next) & 0x3FU);
-  }
-  const char32_t least = length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000;
-  return code < least ? Character{kMalformed, 1} : Character{code, length};
-}
-
-struct LookAlikes {
-  char plain;
-  std::u32string_view characters;
-};
-
-constexpr LookAlikes kLookAlikes[] = {
-    {' ', U"\u0085\u00A0\u1680\u2028\u2029\u202F\u205F\u2800\u3000"},
-    {'+', U"➕﹢˖﬩✚"},
-    {'-', U"−‐‑‒–—―➖﹘﹣⁃˗ーｰ─"},
-    {'x', U"×✕✖⨯⨉╳❌хХχΧ𝑥·⋅∙•・･‧\u2062"},
-    {'*', U"∗✱✳⁎⋆﹡"},
-    {'/', U"÷∕⁄➗⧸╱⟋"},
-    {'^', U"ˆ∧↑⌃"},
-    {'=', U"﹦═≈→⇒🟰"},
-    {'(', U"﹙❨❪⟮｟⦅⟨〈《"},
-    {')', U"﹚❩❫⟯｠⦆⟩〉》"},
-    {'[', U"【〔〖〘〚﹝⟦❲「『｢"},
-    {']', U"】〕〗〙〛﹞⟧❳」』｣"},
-    {'{', U"﹛❴"},
-    {'}', U"﹜❵"},
-    {'"', U"‘’‚“”„«»‹›′″´"},
-    {',', U"、､﹐﹑،\u2063"},
-    {'.', U"。｡﹒…"},
-    {':', U"∶﹕︰"},
-    {';', U"﹔؛"},
-};
-
-constexpr bool within(char32_t code, char32_t first, char32_t last) { return code >= first && code <= last; }
-
-// Zero-width spaces and joiners, direction marks, the byte order mark, and the selectors of emoji.
-bool is_invisible(char32_t code) {
-  return code == 0xAD || within(code, 0x200B, 0x200F) || within(code, 0x202A, 0x202E) || code == 0x2060 ||
-         within(code, 0x2066, 0x2069) || code == 0x20E3 || within(code, 0xFE00, 0xFE0F) || code == 0xFEFF;
-}
-
-std::optional<char> look_alike(char32_t code) {
-  if (code < 0x80) return lower(static_cast<char>(code));
-  if (within(code, 0xFF01, 0xFF5E)) return lower(static_cast<char>(code - 0xFF01 + '!'));
-  if (within(code, 0x2000, 0x200A)) return ' ';
-  if (within(code, 0x1D7CE, 0x1D7FF)) return static_cast<char>('0' + (code - 0x1D7CE) % 10);
-  // Arabic, Persian and Devanagari digits.
-  for (const char32_t zero : {U'\u0660', U'\u06F0', U'\u0966'})
-    if (within(code, zero, zero + 9)) return static_cast<char>('0' + (code - zero));
-  for (const LookAlikes& group : kLookAlikes)
-    if (group.characters.find(code) != std::u32string_view::npos) return group.plain;
-  return std::nullopt;
-}
 
 std::optional<char> superscript(char32_t code) {
   const std::size_t index = std::u32string_view(U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾").find(code);
@@ -92,6 +24,12 @@ std::string card_rank(char32_t code) {
   if (rank >= 1 && rank <= 10) return std::to_string(rank);
   // Unicode has a knight between the jack and the queen.
   return rank == 11 ? "j" : rank == 13 ? "q" : rank == 14 ? "k" : "";
+}
+
+std::string_view suit_of(char32_t code) {
+  const bool red =
+      std::u32string_view(U"♡♢♥♦❤").find(code) != std::u32string_view::npos || within(code, 0x1F0B0, 0x1F0CF);
+  return red ? kRedSuit : kBlackSuit;
 }
 
 // Takes the Chinese numerals that start the text and gives their digits: 二十四 is 24, and 三三八八 is 3388.
@@ -114,8 +52,6 @@ std::string take_numerals(std::string_view& text) {
 }
 
 }  // namespace
-
-std::size_t character_length(std::string_view text) { return decode(text).length; }
 
 Folded::Folded(std::string_view typed) : typed_(typed) {
   if (std::all_of(typed.begin(), typed.end(), [](char c) { return (c & 0x80) == 0; })) {
@@ -142,9 +78,9 @@ void Folded::fold_unicode() {
     if (const auto plain = raised ? exponent : look_alike(code)) {
       append({&*plain, 1}, at);
     } else if (within(code, U'♠', U'♧') || code == U'❤') {
-      append(kSuitSymbol, at);
+      append(suit_of(code), at);
     } else if (const std::string rank = card_rank(code); !rank.empty()) {
-      append(rank + std::string(kSuitSymbol), at);
+      append(rank + std::string(suit_of(code)), at);
     } else if (const std::string digits = take_numerals(rest); !digits.empty()) {
       append(digits, at);
       continue;
@@ -159,7 +95,7 @@ void Folded::fold_unicode() {
 void Folded::append(std::string_view folded, std::size_t origin) {
   for (const char byte : folded) {
     text_ += byte;
-    origins_.push_back(static_cast<std::uint16_t>(origin));
+    origins_.push_back(static_cast<std::uint32_t>(origin));
   }
 }
 
@@ -176,7 +112,7 @@ std::string_view Folded::typed(std::size_t first, std::size_t last) const {
 
 int Folded::position(std::size_t at) const {
   int count = 1;
-  for (std::size_t done = 0; done < origin(at); done += character_length(typed_.substr(done))) ++count;
+  for (std::size_t done = 0; done < origin(at); done += decode(typed_.substr(done)).length) ++count;
   return count;
 }
 

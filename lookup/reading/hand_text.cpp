@@ -1,6 +1,7 @@
 // Reading the cards of a hand, and the values that remain in a game, as people type them.
 #include <algorithm>
 
+#include "base/messages.hpp"
 #include "base/text.hpp"
 #include "make24/hand.hpp"
 #include "make24/hint.hpp"
@@ -18,9 +19,9 @@ constexpr std::string_view kSeparators = " \t\n\v\f\r,;|&()[]{}<>\"'`$";
 // These also have a meaning in numbers, so they separate only where nothing else does, or stand alone.
 constexpr std::string_view kJoiners = "-/:._+*x";
 constexpr std::string_view kSuitLetters = "shdc";
-constexpr std::string_view kSuitNames =
-    "|♠|spade|spades|heart|hearts|diamond|diamonds|club|clubs|"
-    "黑桃|红桃|紅桃|红心|紅心|方块|方塊|方片|方角|梅花|草花|";
+constexpr std::string_view kBlackSuits = "|♠|spade|spades|club|clubs|黑桃|梅花|草花|";
+constexpr std::string_view kRedSuits =
+    "|♥|heart|hearts|diamond|diamonds|红桃|紅桃|红心|紅心|方块|方塊|方片|方角|";
 constexpr std::string_view kIdleWords = "|of|and|hand:|cards:|hand|cards|和|";
 
 using Pieces = std::vector<std::string_view>;
@@ -57,25 +58,30 @@ Pieces split_joined(std::string_view piece) {
 struct Rank {
   std::string_view digits;
   int value = 0;
+  bool negative = false;
 };
 
 struct Ranks {
   std::vector<Rank> ranks;
-  std::size_t suits = 0;
+  std::vector<bool> red;  // of each suit
 };
 
-// Adds the cards of a piece such as "10", "AJQK", "H10", "4c4d", "Q♦" or "king". False if it is anything
-// else.
+bool is_red(char suit_letter) { return suit_letter == 'h' || suit_letter == 'd'; }
+
+// Adds the cards of a piece such as "10", "AJQK", "H10", "4c4d", "Q♦", "-3" or "king". False if it is
+// anything else.
 bool read_ranks(std::string_view piece, const Faces& faces, Ranks& read) {
   const std::size_t ranks_before = read.ranks.size();
   std::size_t suit_letters = 0;
+  const bool negative = piece.starts_with('-');
+  if (negative) piece.remove_prefix(1);
   while (!piece.empty()) {
     std::size_t length = std::min(piece.find_first_not_of("0123456789"), piece.size());
     const std::string_view word = leading_letters(piece);
     if (length > 0) {
       read.ranks.push_back({piece.substr(0, length)});
-    } else if (length = match_word(kSuitNames, piece); length > 0) {
-      ++read.suits;
+    } else if (length = std::max(match_word(kBlackSuits, piece), match_word(kRedSuits, piece)); length > 0) {
+      read.red.push_back(match_word(kRedSuits, piece) > 0);
     } else if (const auto named = card_named(word, &faces)) {
       read.ranks.push_back({{}, *named});
       length = word.size();
@@ -83,12 +89,14 @@ bool read_ranks(std::string_view piece, const Faces& faces, Ranks& read) {
       read.ranks.push_back({{}, *letter});
     } else if (kSuitLetters.find(piece.front()) != kNone) {
       ++suit_letters;
+      read.red.push_back(is_red(piece.front()));
     } else {
       return false;
     }
     piece.remove_prefix(std::max<std::size_t>(length, 1));
   }
-  read.suits += suit_letters;
+  if (negative && read.ranks.size() != ranks_before + 1) return false;
+  if (negative) read.ranks.back().negative = true;
   // A suit letter for each card or for none, or "cat" would be an ace and a ten.
   return suit_letters == 0 || suit_letters == read.ranks.size() - ranks_before;
 }
@@ -108,7 +116,7 @@ class Splitter {
   void extend(std::span<const Rank> ranks, std::string_view digits) {
     if (cards_.size() == static_cast<std::size_t>(rules_.cards)) {
       if (!ranks.empty() || !digits.empty()) return;
-      const auto hand = Hand::of(cards_);
+      const auto hand = arrange(rules_, cards_);
       if (hand && (readings_.empty() || (readings_.size() == 1 && readings_.front() != *hand)))
         readings_.push_back(*hand);
     } else if (!digits.empty()) {
@@ -138,24 +146,33 @@ class Splitter {
 
 class Reader {
  public:
-  Reader(std::string_view text, const Rules& rules) : folded_(text), rules_(rules) {}
+  Reader(std::string_view text, const Rules& rules, Language language)
+      : folded_(text), rules_(rules), language_(language) {}
 
   Result<Hand> hand() {
     Pieces pieces = pieces_of(folded_.text());
+    if (has_negative_cards() && has_loose_dash(pieces)) return refusal(messages::kAmbiguousDash);
     std::erase_if(pieces, [](std::string_view piece) { return piece.find_first_not_of(kJoiners) == kNone; });
     if (pieces.size() == 1) pieces = split_joined(pieces.front());
     // "A H, 10 S" gives each card its suit apart.
     const auto is_suit = [](std::string_view piece) {
       return piece.size() == 1 && kSuitLetters.find(piece.front()) != kNone;
     };
-    if (2 * static_cast<std::size_t>(std::count_if(pieces.begin(), pieces.end(), is_suit)) == pieces.size())
-      std::erase_if(pieces, is_suit);
+    const bool suits_apart =
+        2 * static_cast<std::size_t>(std::count_if(pieces.begin(), pieces.end(), is_suit)) == pieces.size();
 
     Ranks read;
-    for (const std::string_view piece : pieces)
-      if (const Status status = read_piece(piece, read); !status) return status.error();
-    if (read.ranks.empty()) return Error{ErrorCode::bad_input, "no cards given"};
-    if (pieces.size() == 1 && read.suits == 0) return run_together(pieces.front(), read.ranks);
+    for (const std::string_view piece : pieces) {
+      if (suits_apart && is_suit(piece)) {
+        read.red.push_back(is_red(piece.front()));
+      } else if (const Status status = read_piece(piece, read); !status) {
+        return status.error();
+      }
+    }
+    if (read.ranks.empty()) return refusal(messages::kNoCards);
+    if (pieces.size() == 1 && read.red.empty() && !read.ranks.front().negative)
+      return run_together(pieces.front(), read.ranks);
+    if (const Status status = negate_red_cards(read); !status) return status.error();
     return separate(read.ranks);
   }
 
@@ -170,11 +187,15 @@ class Reader {
     std::vector<Fraction> values;
     for (const std::string_view piece : pieces_of(folded_.text())) {
       Ranks read;
-      if (!read_ranks(piece, rules_.faces, read)) read.ranks = {{piece}};
+      if (!read_ranks(piece, rules_.faces, read)) read = {{{piece}}, {}};
+      if (const Status status = negate_red_cards(read); !status) return status.error();
       for (const Rank& rank : read.ranks) {
         auto value = rank.digits.empty() ? Fraction(rank.value) : parse_fraction(rank.digits);
-        if (!value) return value.error();
-        values.push_back(*value);
+        if (!value && language_ == Language::en) return value.error();
+        if (!value)
+          return Error{value.error().code,
+                       say(messages::kNotAValue, language_, {quote(folded_.typed(piece))})};
+        values.push_back(rank.negative ? -*value : *value);
       }
     }
     return values;
@@ -189,32 +210,57 @@ class Reader {
       card = card.substr(0, point);
     if (read_ranks(card, rules_.faces, read)) return Done{};
     if (parse_fraction(piece)) return not_in_deck(piece);
-    return Error{ErrorCode::bad_input, quote(typed(piece)) + " is not a card"};
+    return refusal(messages::kNotACard, {quote(folded_.typed(piece))});
+  }
+
+  bool has_negative_cards() const { return !rules_.deck.empty() && rules_.deck.front().value < 0; }
+
+  // In "1-2-3-4" and "- 3", a dash may be a separator or a minus.
+  static bool has_loose_dash(const Pieces& pieces) {
+    if (std::find(pieces.begin(), pieces.end(), "-") != pieces.end()) return true;
+    const std::size_t joiner = pieces.size() == 1 ? pieces.front().find_first_of(kJoiners, 1) : kNone;
+    return joiner != kNone && pieces.front()[joiner] == '-';
+  }
+
+  // Where the deck has negative cards, they are the red ones.
+  Status negate_red_cards(Ranks& read) const {
+    if (!has_negative_cards() || std::find(read.red.begin(), read.red.end(), true) == read.red.end())
+      return Done{};
+    if (read.red.size() != read.ranks.size()) return refusal(messages::kAmbiguousSuits);
+    for (std::size_t index = 0; index < read.ranks.size(); ++index) {
+      Rank& rank = read.ranks[index];
+      rank.negative = rank.negative || (read.red[index] && rules_.copies_of(-size_of(rank).value_or(0)) > 0);
+    }
+    return Done{};
+  }
+
+  static std::optional<int> size_of(const Rank& rank) {
+    const auto size = rank.digits.empty() ? rank.value : parse_digits(rank.digits);
+    return size && *size <= kMaxCardValue ? std::optional(static_cast<int>(*size)) : std::nullopt;
   }
 
   Result<Hand> separate(std::span<const Rank> ranks) const {
     std::vector<int> cards;
     for (const Rank& rank : ranks) {
-      const auto card = rank.digits.empty() ? rank.value : parse_digits(rank.digits);
-      if (!card || *card > kMaxCardValue) return not_in_deck(rank.digits);
-      cards.push_back(static_cast<int>(*card));
+      const std::optional<int> size = size_of(rank);
+      if (!size) return not_in_deck((rank.negative ? "-" : "") + std::string(rank.digits));
+      cards.push_back(rank.negative ? -*size : *size);
     }
-    return Hand::of(cards);
+    if (cards.size() > kMaxCards)
+      return refusal(messages::kTooManyCards, {std::to_string(cards.size()), std::to_string(kMaxCards)});
+    return arrange(rules_, cards);
   }
 
   Result<Hand> run_together(std::string_view piece, std::span<const Rank> ranks) const {
     const std::vector<Hand> readings = Splitter(rules_).readings(ranks);
     if (readings.size() == 1) return readings.front();
-    if (readings.size() > 1) {
-      return Error{ErrorCode::bad_input, quote(typed(piece)) +
-                                             " is ambiguous without separators: it could be " +
-                                             to_string(readings[0]) + " or " + to_string(readings[1])};
-    }
+    if (readings.size() > 1)
+      return refusal(messages::kAmbiguousHand,
+                     {quote(folded_.typed(piece)), to_string(readings[0]), to_string(readings[1])});
     // No hand of these rules. Give the plainest reading, so that `admit` can say what is wrong with it.
     const auto is_card = [&](const Rank& rank) {
-      const auto number = parse_digits(rank.digits).value_or(kMaxCardValue + 1);
-      return rank.digits.size() <= 2 ||
-             (number <= kMaxCardValue && rules_.copies_of(static_cast<int>(number)) > 0);
+      const std::optional<int> size = size_of(rank);
+      return rank.digits.size() <= 2 || (size && rules_.copies_of(*size) > 0);
     };
     if (std::all_of(ranks.begin(), ranks.end(), is_card)) return separate(ranks);
     std::vector<Rank> singles;
@@ -223,42 +269,41 @@ class Reader {
       for (const char digit : rank.digits) singles.push_back({{}, digit - '0'});
     }
     if (singles.size() <= static_cast<std::size_t>(rules_.cards)) return separate(singles);
-    return Error{ErrorCode::bad_input, quote(typed(piece)) + " does not split into " +
-                                           std::to_string(rules_.cards) +
-                                           " cards of the deck: put spaces between the cards"};
+    return refusal(messages::kUnsplitHand, {quote(folded_.typed(piece)), std::to_string(rules_.cards)});
   }
 
-  static Error not_in_deck(std::string_view number) {
+  Error not_in_deck(std::string_view number) const {
     constexpr std::size_t kLongest = 24;
-    return {ErrorCode::outside_rules, (number.size() > kLongest ? quote(number) : std::string(number)) +
-                                          " is not in the deck: cards are whole numbers from 0 to " +
-                                          std::to_string(kMaxCardValue)};
+    const std::string shown = number.size() > kLongest ? quote(number) : std::string(number);
+    const std::string least =
+        std::to_string(has_negative_cards() || number.starts_with('-') ? -kMaxCardValue : 0);
+    return {ErrorCode::outside_rules,
+            say(messages::kNotACardValue, language_, {shown, least, std::to_string(kMaxCardValue)})};
   }
 
-  std::string_view typed(std::string_view piece) const {
-    const auto first = static_cast<std::size_t>(piece.data() - folded_.text().data());
-    return folded_.typed(first, first + piece.size());
+  Error refusal(const Message& message, std::initializer_list<std::string_view> values = {}) const {
+    return {ErrorCode::bad_input, say(message, language_, values)};
   }
 
   Folded folded_;
   const Rules& rules_;
+  Language language_;
 };
 
-Error too_long() {
-  return {ErrorCode::too_large,
-          "the text of the cards is too long: the limit is " + std::to_string(kMaxHandBytes) + " bytes"};
+Error too_long(Language language) {
+  return {ErrorCode::too_large, say(messages::kHandTooLong, language, {std::to_string(kMaxHandBytes)})};
 }
 
 }  // namespace
 
-Result<Hand> parse_hand(std::string_view text, const Rules& rules) {
-  if (text.size() > kMaxHandBytes) return too_long();
-  return Reader(text, rules).hand();
+Result<Hand> parse_hand(std::string_view text, const Rules& rules, Language language) {
+  if (text.size() > kMaxHandBytes) return too_long(language);
+  return Reader(text, rules, language).hand();
 }
 
-Result<std::vector<Fraction>> parse_values(std::string_view text, const Rules& rules) {
-  if (text.size() > kMaxHandBytes) return too_long();
-  return Reader(text, rules).values();
+Result<std::vector<Fraction>> parse_values(std::string_view text, const Rules& rules, Language language) {
+  if (text.size() > kMaxHandBytes) return too_long(language);
+  return Reader(text, rules, language).values();
 }
 
 }  // namespace make24

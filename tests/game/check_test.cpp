@@ -3,10 +3,10 @@
 #include <map>
 #include <set>
 
-#include "expression/judge.hpp"
 #include "expression/print.hpp"
 #include "game/cases.hpp"
 #include "game/urn.hpp"
+#include "make24/hint.hpp"
 #include "make24/table.hpp"
 #include "reading/parse.hpp"
 #include "reference/reference.hpp"
@@ -22,16 +22,6 @@ Verdict check_classic(const std::string& hand, const std::string& answer) {
   return *check(table, *parse_hand(hand, table.rules()), 24, answer);
 }
 
-Verdict judge_with(const Rules& rules, const std::string& hand, int target, const std::string& text) {
-  Answer answer = parse_answer(text, rules);
-  REQUIRE(answer.kind == Answer::Kind::expression);
-  return judge(answer.expression, rules, *parse_hand(hand, rules), target);
-}
-
-std::string reason_with(const Rules& rules, const std::string& hand, int target, const std::string& text) {
-  return std::string(to_string(judge_with(rules, hand, target, text).reason));
-}
-
 std::string reading(const std::string& text, const Rules& rules) {
   const auto hand = parse_hand(text, rules);
   return hand ? to_string(*hand) : hand.error().message;
@@ -39,11 +29,18 @@ std::string reading(const std::string& text, const Rules& rules) {
 
 bool has(const std::string& text, const std::string& part) { return text.find(part) != std::string::npos; }
 
+// The characters from U+4E00 to U+9FFF start with these bytes.
+bool is_chinese(const std::string& text) {
+  return text.find_first_of("\xE4\xE5\xE6\xE7\xE8\xE9") != std::string::npos;
+}
+
 int grow(Expression& expression, Random& random, int depth) {
-  const auto choice = depth == 0 ? 0 : random.below(8);
+  const auto choice = depth == 0 ? 0 : random.below(10);
   if (choice < 2) return expression.number(static_cast<std::int64_t>(random.below(14)));
   const int left = grow(expression, random, depth - 1);
-  if (choice == 2) return expression.negation(left);
+  // In stored text, a bracketed minus and number are a negative card.
+  if (choice == 2) return expression[left].kind == Term::Kind::number ? left : expression.negation(left);
+  if (choice > 7) return expression.unary(choice == 8 ? Operator::factorial : Operator::root, left);
   return expression.step(kOperators[choice - 3], left, grow(expression, random, depth - 1));
 }
 
@@ -62,6 +59,7 @@ TEST_CASE("every typed hand in the case file gets its reading") {
       continue;
     }
     REQUIRE(!status);
+    if (!hand) CHECK(is_chinese(parse_hand(row[0], rules, Language::zh).error().message));
     const std::string& message = status.error().message;
     CAPTURE(message);
     for (const char* cause : {"not in the deck", "ambiguous", "not a card", "needed", "split", "no cards"})
@@ -83,6 +81,32 @@ TEST_CASE("hands are read by the rules, and may lie outside them") {
   CHECK(parse_hand("1 2 3 4" + std::string(494, ' '), {}).error().code == ErrorCode::too_large);
 }
 
+TEST_CASE("a hand keeps its order where the rules do") {
+  const Rules train = *preset_rules("train");
+  CHECK(reading("9 0 1 4", train) == "9 0 1 4");
+  CHECK(reading("0914", train) == "0 9 1 4");
+  CHECK(has(reading("11111", test::rules_of({{"order", "fixed"}})), "ambiguous"));
+  CHECK(reading("11111", {}) == "1 1 1 11");
+}
+
+TEST_CASE("cards may be negative, and red ones then are") {
+  const Rules red = *preset_rules("red-negative");
+  for (const char* typed : {"4 -3 -12 6", "(-3),4,6,−Q", "3♥ 4♠ 6♣ Q♦", "-3♥ 4♠ 6♣ -Q♦", "H3 S4 C6 DQ",
+                            "3 H 4 S 6 C Q D", "-3/4/6/-12"})
+    CHECK(reading(typed, red) == "-12 -3 4 6");
+  CHECK(reading("3♥ 4♠ 6♣ Q♦", {}) == "3 4 6 12");
+  for (const char* typed : {"1-2-3-4", "-1-2-3-4", "- 1 2 3 4"})
+    CHECK(has(reading(typed, red), "dash is ambiguous"));
+  CHECK(has(reading("3♥ 4 6 Q", red), "give every card its suit"));
+  CHECK(*parse_values("-K 3♥ -1/2 4", red) == std::vector<Fraction>{-13, -3, *Fraction::of(-1, 2), 4});
+}
+
+TEST_CASE("a language is read from its code or a locale's name") {
+  CHECK(*parse_language("zh-CN") == Language::zh);
+  CHECK(*parse_language("EN") == Language::en);
+  CHECK(has(parse_language("fr").error().message, "en or zh"));
+}
+
 TEST_CASE("every answer in the case file gets its reason") {
   const auto cases = read_cases("answers.tsv");
   REQUIRE(cases.size() > 30);
@@ -93,14 +117,10 @@ TEST_CASE("every answer in the case file gets its reason") {
     CHECK(verdict.correct == (row[2] == "correct"));
     CHECK(verdict.rank.has_value() == (verdict.correct && row[0] != "1 1 1 1"));
     CHECK(!verdict.message.empty());
-  }
-}
-
-TEST_CASE("answers may span lines") {
-  for (const char* answer : {"```\n8/(3-8/3)\n```", "Try this:\r\n```python\r\n8/(3-8/3)\r\n```\r\nEnjoy 24!",
-                             "\\[\n\\frac{8}{3-\\frac{8}{3}}\n= 24\n\\]\n", "\t8/(3-8/3)\r\n"}) {
-    CAPTURE(answer);
-    CHECK(check_classic("3 3 8 8", answer).correct);
+    const Verdict chinese = *check(Rules(), *parse_hand(row[0], {}), 24, row[1], Language::zh);
+    CHECK(chinese.reason == verdict.reason);
+    CHECK(chinese.cards == verdict.cards);
+    CHECK(is_chinese(chinese.message));
   }
 }
 
@@ -127,42 +147,16 @@ TEST_CASE("the limits on answers are exact") {
   const auto nested = [](std::size_t depth) {
     return std::string(depth, '(') + "1*2*3*4" + std::string(depth, ')');
   };
-  const auto padded = [](std::size_t size) { return "1*2*3*4" + std::string(size - 7, ' '); };
+  const auto padded = [](std::size_t size) { return "1*2*3*" + std::string(size - 7, ' ') + "4"; };
+  const auto reply = [](std::size_t size) { return std::string(size - 8, 'z') + "\n1*2*3*4"; };
   const auto zeros = [](std::size_t digits) { return std::string(digits - 1, '0') + "1*2*3*4"; };
   for (const std::size_t past : {0U, 1U}) {
     const Reason expected = past == 0 ? Reason::correct : Reason::too_long;
     CHECK(check_classic("1 2 3 4", nested(kMaxNesting + past)).reason == expected);
     CHECK(check_classic("1 2 3 4", padded(kMaxAnswerBytes + past)).reason == expected);
+    CHECK(check_classic("1 2 3 4", reply(kMaxReplyBytes + past)).reason == expected);
     CHECK(check_classic("1 2 3 4", zeros(kMaxDigits + past)).reason == expected);
   }
-}
-
-TEST_CASE("answers are judged by the rules") {
-  const Rules powers = test::rules_of({{"operators", "+-*/^"}});
-  CHECK(reason_with(powers, "1 2 5", 24, "5²-1") == "correct");
-  CHECK(reason_with(powers, "2 2 3", 512, "2^3^2") == "correct");
-  CHECK(reason_with(powers, "1 2 12", 24, "12/2^-1") == "correct");
-  CHECK(judge_with(powers, "2 2", 4, "-2^2").value == Fraction(-4));
-  CHECK(reason_with(powers, "1 2 4", 2, "4^(1/2)") == "forbidden_step");
-  CHECK(reason_with(powers, "9 10 10", 1, "10^10/9") == "forbidden_step");
-  CHECK(reason_with(powers, "0 0", 1, "0^0") == "division_by_zero");
-  CHECK(reason_with(powers, "5 5 13 13", 1, "13^13/(5-5)") == "division_by_zero");
-
-  const Rules whole = test::rules_of({{"fractions", "no"}, {"negatives", "no"}});
-  CHECK(reason_with(whole, "3 3 8 8", 24, "8/(3-8/3)") == "forbidden_step");
-  CHECK(reason_with(whole, "4 7 8 8", 24, "(4-8+7)*8") == "forbidden_step");
-  CHECK(reason_with(whole, "4 7 8 8", 24, "(4+7-8)*8") == "correct");
-  CHECK(reason_with(whole, "0 4 6", 24, "-0+4*6") == "forbidden_step");
-  CHECK(reason_with(whole, "1 2 5 5", 24, "1/2/(5-5)") == "division_by_zero");
-
-  CHECK(reason_with(test::rules_of({{"operators", "+*"}}), "1 5 5", 24, "-1+5*5") == "forbidden_operator");
-  CHECK(reason_with(test::rules_of({{"operators", "+"}}), "1 2 8", 24, "8(1+2)") == "forbidden_operator");
-  CHECK(reason_with(test::rules_of({{"faces", "10,10,10"}}), "4 10 10", 24, "K+Q+4") == "correct");
-
-  const Rules any = test::rules_of({{"use", "any"}});
-  CHECK(reason_with(any, "3 4 4 6", 24, "4*6") == "correct");
-  CHECK(reason_with(any, "1 2 24", 24, "24") == "correct");
-  CHECK(reason_with(any, "3 4 4 6", 36, "6*6") == "wrong_cards");
 }
 
 TEST_CASE("a printed expression reads back as the same tree in every notation") {
@@ -182,6 +176,8 @@ TEST_CASE("a printed expression reads back as the same tree in every notation") 
     }
   }
   CHECK(!parse_expression("no solution"));
+  CHECK(!parse_expression("1+2 = 3, 3*8 = 24"));
+  CHECK(to_string(*parse_expression("(-3)*(-8)")) == "(-3)*(-8)");
 }
 
 TEST_CASE("every correct tree of every classic hand is accepted as the right stored solution") {

@@ -6,8 +6,7 @@
 
 #include "base/text.hpp"
 #include "cli/input/headers.hpp"
-#include "expression/judge.hpp"
-#include "reading/parse.hpp"
+#include "reading/judge_answer.hpp"
 
 namespace make24 {
 namespace {
@@ -264,7 +263,8 @@ class Chooser {
       Answer answer = parse_answer(cell_at(row, column), options_.rules);
       if (!puzzle || answer.kind != Answer::Kind::expression || parse_digits(cell_at(row, column)))
         return answer.kind == Answer::Kind::no_solution;
-      return judge(answer.expression, options_.rules, puzzle->hand, 0).reason != Reason::wrong_cards;
+      return judge_answer(std::move(answer), options_.rules, puzzle->hand, 0).verdict.reason !=
+             Reason::wrong_cards;
     }));
   }
 

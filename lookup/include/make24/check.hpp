@@ -46,7 +46,6 @@ enum class Detail {
   card_foreign,   // a number that is not in the hand
   card_overused,  // used more often than the hand has it
   card_order,     // the right cards, but not in the order dealt
-  step_unused,    // an answer in steps leaves a result aside
   // Of `forbidden_operator` and `forbidden_step`.
   leading_minus,
   // Of `forbidden_step`.

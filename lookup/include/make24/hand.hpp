@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include "make24/language.hpp"
 #include "make24/result.hpp"
 
 namespace make24 {
@@ -58,6 +59,6 @@ std::string to_string(const Hand& hand);
 // Reads cards as people type them ("8, 3, 8, 3", "AJQK", "A♠ 10♥ Q♦ 2♣", "4878"). The rules say what J, Q and
 // K are worth, how to split cards written without separators, and whether their order is kept; `admit` says
 // whether they allow the hand.
-Result<Hand> parse_hand(std::string_view text, const Rules& rules);
+Result<Hand> parse_hand(std::string_view text, const Rules& rules, Language language = Language::en);
 
 }  // namespace make24

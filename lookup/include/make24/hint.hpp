@@ -25,7 +25,8 @@ struct Hint {
 };
 
 // Reads the values that remain, in the order typed: "8 1/3", "K, -2, 2.5".
-Result<std::vector<Fraction>> parse_values(std::string_view text, const Rules& rules);
+Result<std::vector<Fraction>> parse_values(std::string_view text, const Rules& rules,
+                                           Language language = Language::en);
 
 // Whether steps that the rules allow lead from 1 to kMaxCards cards to the target. Fails with
 // ErrorCode::too_large rather than say no when a number past 64 bits could have hidden a route.

@@ -1,0 +1,141 @@
+// A passage as lines of tokens.
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+#include "base/text.hpp"
+#include "make24/check.hpp"
+#include "reading/reply.hpp"
+#include "reading/unwrap.hpp"
+
+namespace make24 {
+namespace {
+
+using Kind = Token::Kind;
+
+// Without the "1. ", "2) " or "Step 3. " that numbers it.
+std::string_view unnumbered(std::string_view line) {
+  std::string_view rest = line.starts_with("step ") ? line.substr(5) : line;
+  const std::size_t digits = rest.find_first_not_of("0123456789");
+  if (digits != 1 && digits != 2) return line;
+  rest.remove_prefix(digits);
+  return rest.starts_with(". ") || rest.starts_with(") ") ? rest.substr(2) : line;
+}
+
+// A bullet looks like a sign, so it takes an equation and a neighbour with the same bullet to tell one.
+bool has_bullet(const std::vector<std::string_view>& lines, std::size_t index) {
+  const std::string_view mark = lines[index].substr(0, 2);
+  if (mark != "- " && mark != "* " && mark != "+ " && mark != "x ") return false;
+  return lines[index].find('=') != std::string_view::npos &&
+         ((index > 0 && lines[index - 1].starts_with(mark)) ||
+          (index + 1 < lines.size() && lines[index + 1].starts_with(mark)));
+}
+
+// Whether a sign or an equals sign at the break carries the arithmetic from one line on to the next.
+bool runs_on(const Tokens& line, const Tokens& next) {
+  if (!contains(next, Kind::number) || contains(next, Kind::unknown)) return false;
+  if (next.front().kind == Kind::equals) return true;
+  const bool trailing = line.size() > 1 && line[line.size() - 2].ends_operand();
+  if (trailing && line.back().kind == Kind::equals) return true;
+  if (contains(line, Kind::equals) || contains(line, Kind::unknown)) return false;
+  return line.back().ends_operand() ? next.front().is_between() || next.front().bracket == '{'
+                                    : trailing && line.back().is_between();
+}
+
+// For each line, the last one that a bracket opened in it reaches.
+std::vector<std::size_t> bracket_reaches(const std::vector<Tokens>& lines) {
+  std::vector<std::size_t> reaches(lines.size());
+  std::vector<std::size_t> opened;
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    for (const Token& token : lines[index]) {
+      if (token.kind == Kind::open) opened.push_back(index);
+      if (token.kind != Kind::close || opened.empty()) continue;
+      reaches[opened.back()] = index;
+      opened.pop_back();
+    }
+  }
+  return reaches;
+}
+
+std::vector<Tokens> joined(const std::vector<Tokens>& lines) {
+  const std::vector<std::size_t> reaches = bracket_reaches(lines);
+  std::vector<Tokens> whole{lines.front()};
+  std::size_t reach = 0;
+  for (std::size_t index = 1; index < lines.size(); ++index) {
+    const Tokens& before = lines[index - 1];
+    const Tokens& line = lines[index];
+    reach = std::max(reach, reaches[index - 1]);
+    if (!runs_on(before, line)) {
+      if (reach < index) {
+        whole.emplace_back();
+      } else if (contains(before, Kind::equals) && contains(line, Kind::equals)) {
+        // Steps inside one display, such as \[ ... \]: the break separates them.
+        Token& separator = whole.back().emplace_back(line.front());
+        separator.kind = Kind::filler;
+      }
+    }
+    whole.back().insert(whole.back().end(), line.begin(), line.end());
+  }
+  return whole;
+}
+
+// A rule such as "---" does not.
+bool says_something(const Tokens& line) {
+  return std::any_of(line.begin(), line.end(), [](const Token& token) {
+    return token.kind == Kind::number || token.kind == Kind::long_number || token.is_word();
+  });
+}
+
+}  // namespace
+
+std::vector<std::string_view> sentences_of(const Folded& folded, std::string_view part) {
+  std::vector<std::string_view> lines = split(part, '\n');
+  for (std::string_view& line : lines) line = trim(line);
+  std::erase(lines, std::string_view());
+
+  std::vector<std::string_view> sentences;
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    std::string_view rest = has_bullet(lines, index) ? lines[index].substr(2) : unnumbered(lines[index]);
+    for (std::size_t stop = 0; (stop = rest.find('.', stop)) < rest.size() - 1;) {
+      ++stop;
+      // A Chinese full stop folds to a point, and no space follows it.
+      if (rest[stop] == '.' || (is_digit(rest[stop]) && folded.typed(rest.substr(stop - 1, 1)) != "。"))
+        continue;
+      sentences.push_back(rest.substr(0, stop));
+      rest = trim(rest.substr(stop));
+      stop = 0;
+    }
+    sentences.push_back(rest);
+  }
+  return sentences;
+}
+
+Lines lines_of(const Folded& folded, Passage passage, const Faces* faces) {
+  const auto from_anchor = [&](auto& list) {
+    if (passage.anchor == Anchor::last) std::reverse(list.begin(), list.end());
+  };
+  std::vector<std::string_view> sentences = sentences_of(folded, passage.text);
+  from_anchor(sentences);
+
+  Lines read;
+  std::size_t bytes = 0;
+  for (const std::string_view sentence : sentences) {
+    bytes += folded.typed(sentence).size();
+    read.cut_short = bytes > kMaxAnswerBytes;
+    if (read.cut_short) break;
+    Tokens tokens = tokenize(folded, sentence, faces);
+    remove_emphasis(tokens);
+    if (!tokens.empty()) read.lines.push_back(std::move(tokens));
+  }
+  if (read.lines.size() > 1) {
+    from_anchor(read.lines);
+    read.lines = joined(read.lines);
+    from_anchor(read.lines);
+  }
+  for (Tokens& line : read.lines) unwrap(line);
+  const bool alone = read.lines.size() == 1;
+  std::erase_if(read.lines, [&](const Tokens& line) { return alone ? line.empty() : !says_something(line); });
+  return read;
+}
+
+}  // namespace make24
