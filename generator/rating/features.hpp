@@ -69,14 +69,14 @@ constexpr Cost card_bits(Fraction card) { return std::min(bits_of(card), bits_of
 
 constexpr bool is_odd(Fraction value) { return value.is_whole() && value.numerator() % 2 != 0; }
 
-// Such as x+0, x*1 and x*0: it only uses up cards.
-constexpr bool is_idle(const RatedStep& step) {
+// Such as x+0, x*1 and x*0.
+inline bool only_uses_up_cards(const RatedStep& step) {
   if (is_additive(step.op)) return step.left.is_zero() || step.right.is_zero();
   return step.result.is_zero() || step.right == 1 || (step.left == 1 && step.op != Operator::divide);
 }
 
 template <class Count>
-constexpr void working_sum_features(const RatedStep& step, Count count) {
+void working_sum_features(const RatedStep& step, Count count) {
   if (step.left == 1 || step.right == 1) count(Feature::by_one, kCostUnit);
   if (step.last && is_odd(step.left) && is_odd(step.right)) count(Feature::last_odd, kCostUnit);
   if (step.op == Operator::subtract) {
@@ -94,28 +94,42 @@ constexpr void working_sum_features(const RatedStep& step, Count count) {
 
 }  // namespace detail
 
-// The part of a step's cost that the players' times cannot tell, since all their hands take three steps and
-// need neither a power nor a negative number.
-constexpr Cost unfitted_cost(const RatedStep& step) {
+// The part of a step's cost that the players' times cannot tell, since all their hands take three steps with
+// the four operators, and need no negative number.
+constexpr Cost unfitted_cost(Operator op) {
   // About what the further ways that one more card opens are worth, so that hands of any size share a scale.
-  constexpr Cost kAnyStep = 3 * kCostUnit;
-  constexpr Cost kPower = 2 * kCostUnit;
-  constexpr Cost kNegative = 2 * kCostUnit;
+  constexpr Cost kOneMoreCard = 3 * kCostUnit;
+  switch (op) {
+    case Operator::add:
+    case Operator::subtract:
+    case Operator::multiply:
+    case Operator::divide:
+      return kOneMoreCard;
+    case Operator::power:
+    case Operator::join:
+      return kOneMoreCard + 2 * kCostUnit;
+    case Operator::factorial:
+    case Operator::root:
+      break;
+  }
+  return 2 * kCostUnit;
+}
+
+constexpr Cost unfitted_cost(const RatedStep& step) {
   // Between equals, people write 4*6+5-5 rather than 4*6-5+5 or 4*6*5/5.
   const Cost tie_break = static_cast<Cost>(step.op);
-  return kAnyStep + (step.op == Operator::power ? kPower : 0) + (step.result.is_negative() ? kNegative : 0) +
-         tie_break;
+  return unfitted_cost(step.op) + (step.result.is_negative() ? 2 * kCostUnit : 0) + tie_break;
 }
 
 // Calls count(feature, amount) for each feature that is present. An amount of kCostUnit means once.
 template <class Count>
-constexpr void step_features(const RatedStep& step, Count count) {
+void step_features(const RatedStep& step, Count count) {
   if (is_inverse(step.op)) count(Feature::inverse, kCostUnit);
   if (!step.last) count(Feature::size, detail::bits_of(step.result));
   if (!step.result.is_whole()) {
     count(Feature::denominator, log2_cost(static_cast<std::uint64_t>(step.result.denominator())));
   }
-  if (detail::is_idle(step)) return;
+  if (is_unary(step.op) || detail::only_uses_up_cards(step)) return;
   if (is_inverse(step.op)) {
     if (step.left == step.right) {
       count(Feature::cancel, kCostUnit);
@@ -141,9 +155,9 @@ void hand_features(const Hand& hand, Count count) {
   Cost aces = 0;
   Cost tempting = 0;
   for (std::size_t i = 0; i < hand.size(); ++i) {
-    if (i == 0 || hand[i] != hand[i - 1]) ++values;
+    if (std::find(hand.begin(), hand.end(), hand[i]) == hand.begin() + i) ++values;
     if (hand[i] == 1) aces += kCostUnit;
-    if (hand[i] > 0 && kTwosAndThrees % hand[i] == 0) tempting += kCostUnit;
+    if (hand[i] != 0 && kTwosAndThrees % hand[i] == 0) tempting += kCostUnit;
   }
   count(Feature::variety, log2_cost(values));
   count(Feature::aces, aces / static_cast<Cost>(hand.size()));

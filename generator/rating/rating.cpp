@@ -19,6 +19,8 @@ Cost step_cost(const RatedStep& step) {
   return unfitted_cost(step) + weighted / kCostUnit;
 }
 
+Cost number_cost(int cards) { return (cards - 1) * unfitted_cost(Operator::join); }
+
 Cost detail::soft_minimum_of_many(std::span<const Cost> costs) {
   Cost least = costs[0];
   for (const Cost cost : costs) least = std::min(least, cost);

@@ -21,7 +21,7 @@ inline constexpr Cost kCostUnit = 256;  // one bit
 struct RatedStep {
   Operator op;
   Fraction left;
-  Fraction right;
+  Fraction right;  // 0, of 0 cards, for a factorial or a root
   Fraction result;
   int left_cards;
   int right_cards;
@@ -30,6 +30,8 @@ struct RatedStep {
 
 // The same for both orders of + and *. It is positive, and below 2^16.
 Cost step_cost(const RatedStep& step);
+// Of one card, which is nothing, or of several written side by side.
+Cost number_cost(int cards);
 
 namespace detail {
 Cost soft_minimum_of_many(std::span<const Cost> costs);

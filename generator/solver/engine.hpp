@@ -2,49 +2,43 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <span>
 #include <vector>
 
 #include "solver/groups.hpp"
-#include "solver/solve.hpp"
+#include "solver/solved_hands.hpp"
 
 namespace make24 {
 
 struct Job {
   const Rules& rules;
-  const Groups& groups;
+  Groups& groups;
   std::vector<int> targets;
   int threads;
+  double memory;                          // in bytes, for what the hands share
   bool counting;                          // nothing is rated or put into words
-  std::function<void(double)> preparing;  // progress of the work that all hands share
+  std::function<void(double)> preparing;  // progress of the work that the hands share
 };
 
-// Does the shared work when it is made. Different workers may then solve hands at the same time.
 class Engine {
  public:
   virtual ~Engine() = default;
-  // Adds to the `solvable` and `solutions` totals and, unless the job is only counting, gives the batch,
-  // which lists these hands, their puzzles.
-  virtual void solve(std::size_t worker, std::span<const Group> hands, Totals& totals,
-                     SolvedHands& batch) = 0;
+  // Does the work that the hands share, for as many of the first ones as fit in memory, and says how many.
+  virtual std::size_t prepare(std::span<const Group> hands) = 0;
+  // Fills in the puzzles of prepared hands, which `solved` lists already, and gives the number of solutions
+  // under `keep = all`. A job that is only counting needs just `fewest_cards`, and there only which are 0.
+  // Different workers may solve at the same time.
+  virtual std::int64_t solve(std::size_t worker, std::span<const Group> hands, SolvedHands& solved) = 0;
 };
 
 // Serves any rules.
 std::unique_ptr<Engine> make_general_engine(const Job& job);
 
-// Far quicker over many targets, but only for whole numbers and the four operators, with `keep` one or none.
+// Far quicker over many targets, but only for a few rules.
 bool suits_bitset_engine(const Rules& rules);
 std::unique_ptr<Engine> make_bitset_engine(const Job& job);
-
-// What is known of a puzzle when its solutions are not all found.
-inline PuzzleFacts bare_facts(const Rules& rules, bool solvable) {
-  PuzzleFacts facts;
-  facts.solvable = solvable;
-  if (!solvable) facts.solution_count = 0;
-  if (solvable && !rules.fractions) facts.needs_fractions = false;
-  return facts;
-}
 
 }  // namespace make24

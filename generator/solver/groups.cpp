@@ -1,80 +1,147 @@
 #include "solver/groups.hpp"
 
+#include <algorithm>
 #include <numeric>
+#include <span>
 
 namespace make24 {
+namespace {
 
-Groups::Groups(const Rules& rules) : deck_(rules.deck), cards_(rules.cards), use_(rules.use) {
+template <typename T>
+void drop_repeats(std::vector<T>& items) {
+  std::sort(items.begin(), items.end());
+  items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+// Whether the cards stand in the hand in this order: side by side, unless some may be left out.
+bool stands_in(std::span<const int> cards, const Hand& hand, Use use) {
+  if (use == Use::all) return std::search(hand.begin(), hand.end(), cards.begin(), cards.end()) != hand.end();
+  std::size_t found = 0;
+  for (const int card : hand) found += found < cards.size() && cards[found] == card ? 1 : 0;
+  return found == cards.size();
+}
+
+}  // namespace
+
+Groups::Groups(const Rules& rules, const std::optional<Hand>& only)
+    : deck_(rules.deck), cards_(rules.cards), use_(rules.use), ordered_(rules.order == Order::fixed) {
+  for (DeckCard& card : deck_) card.copies = copies_in_hand(rules, card);
   prefix_[0] = last_card_[0] = {0};
-  for (int cards = 1; cards <= cards_; ++cards) add_size(cards);
-  for (int small = 2; 2 * small <= cards_; ++small)
-    for (int large = small; small + large <= cards_; ++large) add_unions(small, large);
+  for (int cards = 1; cards <= cards_; ++cards) ordered_ ? add_sequences(cards, only) : add_multisets(cards);
+}
+
+Group Groups::add_group(int cards, Group prefix, Group card) {
+  prefix_[cards].push_back(prefix);
+  last_card_[cards].push_back(card);
+  return static_cast<Group>(count(cards) - 1);
 }
 
 // Lists the groups of this size, and with them the unions of one card and each smaller group.
-void Groups::add_size(int cards) {
+void Groups::add_multisets(int cards) {
   const int before = cards - 1;
   const std::size_t smaller = count(before);
-  std::vector<Group>& with_card = unions_[1][before];
-  with_card.assign(deck_.size() * smaller, kNoGroup);
+  std::vector<Group>& table = unions_[1][before];
+  table.assign(deck_.size() * smaller, kNoGroup);
   for (Group group = 0; group < smaller; ++group) {
     const Group last = last_card_[before][group];
     int held = 0;
     for (Group rest = group; held < before && last_card_[before - held][rest] == last; ++held)
       rest = prefix_[before - held][rest];
-    for (Group card = held < deck_[last].copies ? last : last + 1; card < deck_.size(); ++card) {
-      with_card[card * smaller + group] = static_cast<Group>(count(cards));
-      prefix_[cards].push_back(group);
-      last_card_[cards].push_back(card);
-    }
+    for (Group card = held < deck_[last].copies ? last : last + 1; card < deck_.size(); ++card)
+      table[card * smaller + group] = add_group(cards, group, card);
   }
   // A lower card goes into the prefix, and the last card is then put back.
   for (Group group = 0; group < smaller; ++group) {
     const Group last = last_card_[before][group];
     for (Group card = 0; card < last; ++card) {
-      const Group rest = unions(1, card, before - 1)[prefix_[before][group]];
-      if (rest != kNoGroup) with_card[card * smaller + group] = with_card[last * smaller + rest];
+      const Group rest = with_card(before - 1, prefix_[before][group], card);
+      if (rest != kNoGroup) table[card * smaller + group] = table[last * smaller + rest];
     }
   }
 }
 
-void Groups::add_unions(int small_cards, int large_cards) {
-  std::vector<Group>& table = unions_[small_cards][large_cards];
-  table.reserve(count(small_cards) * count(large_cards));
-  for (Group small = 0; small < count(small_cards); ++small) {
-    const Group* with_prefix = unions(small_cards - 1, prefix_[small_cards][small], large_cards);
-    const Group* with_last = unions(1, last_card_[small_cards][small], small_cards + large_cards - 1);
-    for (Group large = 0; large < count(large_cards); ++large)
-      table.push_back(with_prefix[large] == kNoGroup ? kNoGroup : with_last[with_prefix[large]]);
+void Groups::add_sequences(int cards, const std::optional<Hand>& only) {
+  const int before = cards - 1;
+  for (Group group = 0; group < count(before); ++group) {
+    std::array<int, kMaxCards> values{};
+    const Hand prefix = hand(before, group);
+    std::copy(prefix.begin(), prefix.end(), values.begin());
+    for (Group card = 0; card < deck_.size(); ++card) {
+      values[before] = deck_[card].value;
+      const bool held = only ? stands_in(std::span(values).first(prefix.size() + 1), *only, use_)
+                             : std::count(prefix.begin(), prefix.end(), values[before]) < deck_[card].copies;
+      unions_[before][1].push_back(held ? add_group(cards, group, card) : kNoGroup);
+    }
   }
+}
+
+void Groups::tabulate_unions() {
+  for (int cards = 1; cards <= cards_; ++cards) {
+    unions_[0][cards].resize(count(cards));
+    std::iota(unions_[0][cards].begin(), unions_[0][cards].end(), 0);
+  }
+  const auto extend = [&](int cards, Group group, Group card) {
+    return group == kNoGroup ? kNoGroup : with_card(cards, group, card);
+  };
+  // Each table follows from the one in which a group lacks its last card.
+  for (int a = ordered_ ? 1 : 2; a < cards_; ++a) {
+    for (int b = ordered_ ? 2 : a; a + b <= cards_; ++b) {
+      std::vector<Group>& table = unions_[a][b];
+      table.reserve(count(a) * count(b));
+      for (Group first = 0; first < count(a); ++first) {
+        const Group* shorter = ordered_ ? unions(a, first, b - 1) : unions(a - 1, prefix_[a][first], b);
+        for (Group second = 0; second < count(b); ++second) {
+          table.push_back(ordered_ ? extend(a + b - 1, shorter[prefix_[b][second]], last_card_[b][second])
+                                   : extend(a + b - 1, shorter[second], last_card_[a][first]));
+        }
+      }
+    }
+  }
+}
+
+double Groups::bytes() const {
+  std::size_t entries = 0;
+  for (const auto& tables : unions_)
+    for (const std::vector<Group>& table : tables) entries += table.size();
+  return static_cast<double>(entries * sizeof(Group));
+}
+
+std::array<Group, kMaxCards> Groups::cards_of(int cards, Group group) const {
+  std::array<Group, kMaxCards> indexes{};
+  for (int size = cards; size > 0; group = prefix_[size--][group])
+    indexes[size - 1] = last_card_[size][group];
+  return indexes;
 }
 
 Hand Groups::hand(int cards, Group group) const {
   std::array<int, kMaxCards> values{};
   for (int size = cards; size > 0; group = prefix_[size--][group])
     values[size - 1] = deck_[last_card_[size][group]].value;
-  return *Hand::of(std::span(values).first(static_cast<std::size_t>(cards)));
+  return *Hand::in_order(std::span(values).first(static_cast<std::size_t>(cards)));
 }
 
-void Groups::list_splits() {
-  for (int cards = 2; cards <= cards_; ++cards) {
-    const auto for_each_split = [&](auto visit) {
-      for (int small_cards = 1; 2 * small_cards <= cards; ++small_cards) {
-        for (Group small = 0; small < count(small_cards); ++small) {
-          const Group* whole = unions(small_cards, small, cards - small_cards);
-          for (Group large = 2 * small_cards == cards ? small : 0; large < count(cards - small_cards);
-               ++large)
-            if (whole[large] != kNoGroup) visit(whole[large], Split{small_cards, small, large});
-        }
-      }
-    };
-    std::vector<std::uint32_t>& starts = first_split_[cards];
-    starts.assign(count(cards) + 2, 0);
-    for_each_split([&](Group whole, const Split&) { ++starts[whole + 2]; });
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    splits_[cards].resize(starts.back());
-    for_each_split([&](Group whole, const Split& split) { splits_[cards][starts[whole + 1]++] = split; });
-  }
+SizedGroup Groups::pick(int cards, Group group, unsigned mask) const {
+  const std::array<Group, kMaxCards> indexes = cards_of(cards, group);
+  SizedGroup picked{0, 0};
+  for (int place = 0; place < cards && picked.group != kNoGroup; ++place)
+    if ((mask >> place & 1) != 0)
+      picked = {picked.cards + 1, with_card(picked.cards, picked.group, indexes[place])};
+  return picked;
+}
+
+std::vector<Cut> Groups::cuts(int cards, Group group) const {
+  std::vector<Cut> found;
+  for (unsigned left = 1; left + 1 < 1U << cards; left = ordered_ ? 2 * left + 1 : left + 1)
+    found.push_back({pick(cards, group, left), pick(cards, group, ~left)});
+  drop_repeats(found);
+  return found;
+}
+
+void Groups::list_usable(Group hand, std::vector<SizedGroup>& parts) const {
+  parts.assign(1, {cards_, hand});
+  if (use_ == Use::all) return;
+  for (unsigned mask = 1; mask + 1 < 1U << cards_; ++mask) parts.push_back(pick(cards_, hand, mask));
+  drop_repeats(parts);
 }
 
 }  // namespace make24

@@ -1,76 +1,82 @@
-// Every sub-multiset of the deck, up to the size of a hand.
+// Every group of cards that a hand can hold, numbered.
 #pragma once
 
 #include <array>
 #include <cstdint>
-#include <span>
+#include <optional>
 #include <vector>
 
 #include "make24/rules.hpp"
 
 namespace make24 {
 
-// The groups of each size are numbered in lexicographic order. A group of one is an index into the deck, and
-// the largest groups are the hands.
+// A group is a multiset of cards or, under `order = fixed`, a sequence. The groups of each size are numbered
+// in lexicographic order. A group of one is an index into the deck, and the largest groups are the hands.
 using Group = std::uint32_t;
 inline constexpr Group kNoGroup = ~Group{0};
 
+// Indexed by a number of cards.
+template <typename T>
+using BySize = std::array<T, kMaxCards + 1>;
+
+struct SizedGroup {
+  int cards;
+  Group group;
+  friend auto operator<=>(const SizedGroup&, const SizedGroup&) = default;
+};
+
 // One way to cut a group in two.
-struct Split {
-  int small_cards;  // at most half
-  Group small;
-  Group large;
+struct Cut {
+  SizedGroup left;
+  SizedGroup right;
+  friend auto operator<=>(const Cut&, const Cut&) = default;
 };
 
 class Groups {
  public:
-  explicit Groups(const Rules& rules);
+  // Under `order = fixed` a deck cannot say "this hand and no other order of it", so `only` does.
+  explicit Groups(const Rules& rules, const std::optional<Hand>& only = std::nullopt);
 
   std::size_t count(int cards) const { return last_card_[cards].size(); }
   Hand hand(int cards, Group group) const;
-
-  // Indexed by a group of `large_cards`: its union with `small`, or kNoGroup if the deck lacks the copies.
-  const Group* unions(int small_cards, Group small, int large_cards) const {
-    return &unions_[small_cards][large_cards][small * count(large_cards)];
+  // The group with one more card at its end, or kNoGroup if no hand holds that.
+  Group with_card(int cards, Group group, Group card) const {
+    return ordered_ ? unions(cards, group, 1)[card] : unions(1, card, cards)[group];
   }
+  // The cards at the places whose bits are set in `mask`; kNoGroup if no hand holds them so.
+  SizedGroup pick(int cards, Group group, unsigned mask) const;
+  // Each different one once. Unless the order is fixed, that is both ways round.
+  std::vector<Cut> cuts(int cards, Group group) const;
+  // Replaces `parts` by the different parts of a hand that `use` lets a solution take, smallest first.
+  void list_usable(Group hand, std::vector<SizedGroup>& parts) const;
 
-  // Lists the splits, which only some rules need.
-  void list_splits();
-  // Smallest `small_cards` first. Two halves of equal size appear in one order only.
-  std::span<const Split> splits(int cards, Group group) const {
-    const auto& starts = first_split_[cards];
-    return std::span(splits_[cards]).subspan(starts[group], starts[group + 1] - starts[group]);
-  }
-
-  // Visits (cards, group) for each distinct part of a hand that `use` lets a solution take. With `use = any`
-  // the splits must be listed.
-  template <typename Visit>
-  void for_each_usable(Group hand, Visit visit) const {
-    if (use_ == Use::any) {
-      for (const Split& split : splits(cards_, hand)) {
-        visit(split.small_cards, split.small);
-        if (2 * split.small_cards != cards_ || split.small != split.large)
-          visit(cards_ - split.small_cards, split.large);
-      }
-    }
-    visit(cards_, hand);
+  // Makes the tables that `unions` reads, which can be large.
+  void tabulate_unions();
+  double bytes() const;
+  // Indexed by a group of `second_cards`: its union with `first`, or kNoGroup if no hand holds that. `first`
+  // is the empty group, or else the left one under a fixed order and not the larger one otherwise.
+  const Group* unions(int first_cards, Group first, int second_cards) const {
+    return &unions_[first_cards][second_cards][first * count(second_cards)];
   }
 
  private:
-  template <typename T>
-  using BySize = std::array<T, kMaxCards + 1>;
+  std::array<Group, kMaxCards> cards_of(int cards, Group group) const;
+  void add_multisets(int cards);
+  void add_sequences(int cards, const std::optional<Hand>& only);
+  Group add_group(int cards, Group prefix, Group card);
 
-  void add_size(int cards);
-  void add_unions(int small_cards, int large_cards);
-
-  std::vector<DeckCard> deck_;
+  std::vector<DeckCard> deck_;  // with as many copies as a hand can hold
   int cards_;
   Use use_;
+  bool ordered_;
   BySize<std::vector<Group>> prefix_;  // the group without its last card
   BySize<std::vector<Group>> last_card_;
   BySize<BySize<std::vector<Group>>> unions_;
-  BySize<std::vector<std::uint32_t>> first_split_;
-  BySize<std::vector<Split>> splits_;
 };
+
+// The most cards of this value that one hand can hold.
+inline int copies_in_hand(const Rules& rules, const DeckCard& card) {
+  return rules.draw == Draw::independent || card.copies > rules.cards ? rules.cards : card.copies;
+}
 
 }  // namespace make24

@@ -7,120 +7,147 @@
 #include "expression/print.hpp"
 
 namespace make24 {
+namespace {
 
-struct Phraser::Chain {
+Operator operator_of(Chain chain, bool inverse) {
+  if (chain == Chain::sum) return inverse ? Operator::subtract : Operator::add;
+  return inverse ? Operator::divide : Operator::multiply;
+}
+
+int awkwardness(Fraction value) { return (value.is_whole() ? 0 : 1) + (value.is_negative() ? 1 : 0); }
+
+}  // namespace
+
+// The terms of a sum or the factors of a product, in the order to write them.
+struct Phraser::Items {
   struct Item {
     int index;
     bool inverse;
+    Fraction so_far;  // the chain's value up to here
   };
-  std::array<Item, kMaxCards> items;
+  std::array<Item, kMaxCards> list;
   std::size_t size = 0;
 };
 
-void Phraser::append(const Expression& tree, SolvedHands& batch) {
+void Phraser::append(const Expression& tree, int cards_used, SolvedHands& solved) {
   tree_ = &tree;
   flat_.terms.clear();
-  overflowed_ = false;
   rewrite(tree.root());
-  // Multiplying before dividing can overflow beside a large power; the brackets then stay.
-  const Expression& written = overflowed_ ? tree : flat_;
-  const std::size_t start = batch.text.size();
-  print(written, Notation::ascii, batch.text);
-  SolvedHands::Solution& solution = batch.solutions.emplace_back();
+  const std::size_t start = solved.text.size();
+  print(flat_, Notation::ascii, solved.text);
+  SolvedHands::Solution& solution = solved.solutions.emplace_back();
   solution.text_start = static_cast<std::uint32_t>(start);
-  solution.text_size = static_cast<std::uint32_t>(batch.text.size() - start);
-  for (const Term& term : written.terms) {
-    if (term.kind == Term::Kind::number) {
-      ++solution.cards_used;
-    } else {
+  solution.text_size = static_cast<std::uint32_t>(solved.text.size() - start);
+  solution.cards_used = cards_used;
+  for (const Term& term : flat_.terms)
+    if (term.kind != Term::Kind::number)
       solution.largest_step = std::max(solution.largest_step, term.value.abs());
-    }
-  }
-  const Term& last = written[written.root()];
-  if (last.kind == Term::Kind::step)
-    solution.last_step = {last.op, written[last.left].value, written[last.right].value};
+  const Term& last = flat_[flat_.root()];
+  if (last.kind != Term::Kind::number)
+    solution.last_step = {last.op, flat_[last.left].value,
+                          last.kind == Term::Kind::step ? flat_[last.right].value : 0};
 }
 
 int Phraser::rewrite(int index) {
   const Term& term = (*tree_)[index];
   if (term.kind == Term::Kind::number) return flat_.number(term.value);
-  const bool additive = is_additive(term.op);
-  if (!continues(index, additive)) {
+  if (term.kind == Term::Kind::unary) return flat_.unary(term.op, rewrite(term.left), term.value);
+  const Chain chain = row_of(term.op).chain;
+  Items items;
+  if (!continues(index, chain) || !write_flat(index, chain, items)) {
     const int left = rewrite(term.left);
-    return flat_.step(term.op, left, rewrite(term.right), term.value);
+    const bool by_one = continues(index, chain) && multiplies_instead(chain, term.right);
+    return flat_.step(by_one ? Operator::multiply : term.op, left, rewrite(term.right), term.value);
   }
-  Chain chain;
-  collect(index, additive, chain);
-  const auto items = std::span(chain.items).first(chain.size);
-  const auto value = [&](Chain::Item item) { return (*tree_)[item.index].value; };
-  if (std::all_of(items.begin(), items.end(), [&](Chain::Item item) {
-        return !item.inverse && (*tree_)[item.index].kind == Term::Kind::number;
-      })) {
-    // Cards that are simply added or multiplied go in descending order.
-    for (auto item = items.begin(); item != items.end(); ++item)
-      std::iter_swap(item, std::max_element(item, items.end(), [&](Chain::Item a, Chain::Item b) {
-                       return value(a) < value(b);
-                     }));
-  }
-  int written = rewrite(chain.items[0].index);
-  for (std::size_t i = 1; i < chain.size; ++i) {
-    const auto [part, inverse] = chain.items[i];
-    const Operator op = additive ? (inverse ? Operator::subtract : Operator::add)
-                                 : (inverse ? Operator::divide : Operator::multiply);
-    const int right = rewrite(part);
-    written = i + 1 == chain.size ? flat_.step(op, written, right, term.value) : step(op, written, right);
+  int written = rewrite(items.list[0].index);
+  for (std::size_t i = 1; i < items.size; ++i) {
+    const Items::Item& item = items.list[i];
+    written = flat_.step(operator_of(chain, item.inverse), written, rewrite(item.index), item.so_far);
   }
   return written;
 }
 
-// Whether the term is a step of a sum (or product) that may be written flat.
-bool Phraser::continues(int index, bool additive) const {
-  const Term& term = (*tree_)[index];
-  return term.kind == Term::Kind::step && term.op != Operator::power && is_additive(term.op) == additive &&
-         rules_.allows(additive ? Operator::add : Operator::multiply);
+// Fills `items`, and says whether that is a good way to write the chain.
+bool Phraser::write_flat(int index, Chain chain, Items& items) const {
+  collect(index, chain, items);
+  const auto list = std::span(items.list).first(items.size);
+  const auto value = [&](const Items::Item& item) { return (*tree_)[item.index].value; };
+  const auto is_plain_number = [&](const Items::Item& item) {
+    return !item.inverse && (*tree_)[item.index].kind == Term::Kind::number;
+  };
+  for (Items::Item& item : list) item.inverse = item.inverse && !multiplies_instead(chain, item.index);
+  if (rules_.order == Order::any && std::all_of(list.begin(), list.end(), is_plain_number)) {
+    // Numbers that are simply added or multiplied go in descending order.
+    for (auto item = list.begin(); item != list.end(); ++item)
+      std::iter_swap(item, std::max_element(item, list.end(), [&](const auto& a, const auto& b) {
+                       return value(a) < value(b);
+                     }));
+  }
+  list.front().so_far = value(list.front());
+  list.back().so_far = (*tree_)[index].value;
+  int awkward = awkwardness(list.back().so_far);
+  for (std::size_t i = 1; i + 1 < list.size(); ++i) {
+    // Multiplying before dividing can pass a limit that the brackets kept.
+    const Outcome outcome =
+        apply(rules_, operator_of(chain, list[i].inverse), list[i - 1].so_far, value(list[i]));
+    if (!outcome || !allows_value(rules_, outcome.value)) return false;
+    list[i].so_far = outcome.value;
+    awkward += awkwardness(outcome.value);
+  }
+  return awkward == 0 || awkward <= awkward_steps(index, chain);
 }
 
-void Phraser::collect(int index, bool additive, Chain& chain) const {
-  if (!continues(index, additive)) {
-    chain.items[chain.size++] = {index, false};
+// Whether the term is a step of this kind of chain, and may be written flat.
+bool Phraser::continues(int index, Chain chain) const {
+  const Term& term = (*tree_)[index];
+  return term.kind == Term::Kind::step && chain != Chain::none && row_of(term.op).chain == chain &&
+         rules_.allows(operator_of(chain, false));
+}
+
+// People write *1 and not /1. The two are different forms, so under `dedup = algebraic` each stays.
+bool Phraser::multiplies_instead(Chain chain, int divisor) const {
+  return chain == Chain::product && rules_.dedup == Dedup::distinct && (*tree_)[divisor].value.abs() == 1;
+}
+
+void Phraser::collect(int index, Chain chain, Items& items) const {
+  if (!continues(index, chain)) {
+    items.list[items.size++] = {index, false, 0};
     return;
   }
   const Term& term = (*tree_)[index];
   const bool swap = right_goes_first(term);
-  collect(swap ? term.right : term.left, additive, chain);
-  const std::size_t start = chain.size;
-  collect(swap ? term.left : term.right, additive, chain);
+  collect(swap ? term.right : term.left, chain, items);
+  const std::size_t start = items.size;
+  collect(swap ? term.left : term.right, chain, items);
   if (!is_inverse(term.op)) return;
   // Turn the right operand's items round, and move those that now add or multiply to its front.
-  auto* front = chain.items.data() + start;
-  for (auto* item = front; item != chain.items.data() + chain.size; ++item) {
+  auto* front = items.list.data() + start;
+  for (auto* item = front; item != items.list.data() + items.size; ++item) {
     item->inverse = !item->inverse;
-    if (!item->inverse) std::rotate(front++, item, item + 1);
+    if (!item->inverse && rules_.order == Order::any) std::rotate(front++, item, item + 1);
   }
 }
 
-bool Phraser::has_fraction(int index, bool additive) const {
+int Phraser::awkward_steps(int index, Chain chain) const {
+  if (!continues(index, chain)) return 0;
   const Term& term = (*tree_)[index];
-  return !term.value.is_whole() || (continues(index, additive) && (has_fraction(term.left, additive) ||
-                                                                   has_fraction(term.right, additive)));
+  return awkwardness(term.value) + awkward_steps(term.left, chain) + awkward_steps(term.right, chain);
+}
+
+bool Phraser::has_fraction(int index, Chain chain) const {
+  const Term& term = (*tree_)[index];
+  return !term.value.is_whole() ||
+         (continues(index, chain) && (has_fraction(term.left, chain) || has_fraction(term.right, chain)));
 }
 
 // The larger operand leads, as in 6*4+5-5, unless fractions that cancel would then be spread over more steps.
 bool Phraser::right_goes_first(const Term& step) const {
-  if (!commutes(step.op)) return false;
-  const bool additive = is_additive(step.op);
-  const auto must_lead = [&](int index) {
-    return continues(index, additive) && has_fraction(index, additive);
-  };
+  if (!commutes(step.op) || rules_.order == Order::fixed) return false;
+  const Chain chain = row_of(step.op).chain;
+  const auto must_lead = [&](int index) { return continues(index, chain) && has_fraction(index, chain); };
   const bool right_leads = must_lead(step.right);
   if (right_leads != must_lead(step.left)) return right_leads;
   return (*tree_)[step.right].value > (*tree_)[step.left].value;
-}
-
-int Phraser::step(Operator op, int left, int right) {
-  const Outcome outcome = apply(op, flat_[left].value, flat_[right].value);
-  overflowed_ = overflowed_ || !outcome;
-  return flat_.step(op, left, right, outcome.value);
 }
 
 }  // namespace make24

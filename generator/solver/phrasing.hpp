@@ -13,22 +13,24 @@ class Phraser {
 
   // The tree must have all its values, and no negation. Its chains are written out flat where the operators
   // allow, in an order that adds no negative or fractional step: 8-(3-1) becomes 8+1-3.
-  void append(const Expression& tree, SolvedHands& batch);
+  // Under a fixed order only brackets go.
+  void append(const Expression& tree, int cards_used, SolvedHands& solved);
 
  private:
-  struct Chain;
+  struct Items;
 
   int rewrite(int index);
-  void collect(int index, bool additive, Chain& chain) const;
-  bool continues(int index, bool additive) const;
-  bool has_fraction(int index, bool additive) const;
+  bool write_flat(int index, Chain chain, Items& items) const;
+  void collect(int index, Chain chain, Items& items) const;
+  bool continues(int index, Chain chain) const;
+  bool has_fraction(int index, Chain chain) const;
   bool right_goes_first(const Term& step) const;
-  int step(Operator op, int left, int right);
+  int awkward_steps(int index, Chain chain) const;
+  bool multiplies_instead(Chain chain, int divisor) const;
 
   const Rules& rules_;
   const Expression* tree_ = nullptr;
   Expression flat_;
-  bool overflowed_ = false;
 };
 
 }  // namespace make24

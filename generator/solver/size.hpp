@@ -1,14 +1,21 @@
 // How large a job is, before any of it is done.
 #pragma once
 
+#include <string>
+
 #include "make24/rules.hpp"
 
 namespace make24 {
 
-// The number of different groups of this many cards in the deck.
+// The number of different groups of this many cards: multisets or, under `order = fixed`, sequences. The
+// groups of `rules.cards` cards are the hands.
 double count_groups(const Rules& rules, int cards);
 
-// Throws Failure, with the estimated size and what to change, when the job is past the limits of size.
-void check_size(const Rules& rules);
+// Throws Failure, with the estimated size and what to change, when solving this many of the rules' hands is
+// past the limits of size. Otherwise gives the most hands that may be in work at one time.
+int check_size(const Rules& rules, double hands);
+
+// The Failure of a job that is too large, if `size` is past `limit`.
+void refuse_past(double size, double limit, const std::string& what, const std::string& advice);
 
 }  // namespace make24

@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <optional>
+#include <string>
 
 #include "solver/engine.hpp"
 #include "solver/size.hpp"
 #include "support/failure.hpp"
 #include "support/workers.hpp"
+#include "table/layout.hpp"
 
 namespace make24 {
 namespace {
@@ -19,18 +22,19 @@ std::vector<int> list_targets(const Rules& rules) {
   return targets;
 }
 
-// In the order of the table's key, so that each row is appended. A space sorts before every digit, so the
-// text of hands sorts as that of their cards does, one after another.
+// In the order of the table's key, so that each row is appended. A space sorts before a minus sign and every
+// digit, so the text of hands sorts as that of their cards does, one after another.
 std::vector<Group> hands_by_text(const Rules& rules, const Groups& groups) {
   std::map<std::string, int> cards;
   for (const DeckCard& card : rules.deck) cards.emplace(std::to_string(card.value), card.value);
-  std::array<std::uint64_t, kMaxCardValue + 1> places{};
-  for (std::uint64_t place = 0; const auto& [text, value] : cards) places[value] = place++;
+  std::array<std::uint64_t, 2 * kMaxCardValue + 1> places{};
+  for (std::uint64_t place = 0; const auto& [text, value] : cards) places[value + kMaxCardValue] = place++;
 
   std::vector<std::pair<std::uint64_t, Group>> keyed(groups.count(rules.cards));
   for (Group group = 0; group < keyed.size(); ++group) {
     std::uint64_t key = 0;
-    for (const int card : groups.hand(rules.cards, group)) key = key * cards.size() + places[card];
+    for (const int card : groups.hand(rules.cards, group))
+      key = key * cards.size() + places[card + kMaxCardValue];
     keyed[group] = {key, group};
   }
   std::sort(keyed.begin(), keyed.end());
@@ -40,34 +44,81 @@ std::vector<Group> hands_by_text(const Rules& rules, const Groups& groups) {
   return order;
 }
 
-void clear(SolvedHands& batch) {
-  batch.hands.clear();
-  batch.fewest_cards.clear();
-  batch.puzzles.clear();
-  batch.solutions.clear();
-  batch.text.clear();
+// Adds up the totals but for `solutions`.
+class Tally {
+ public:
+  explicit Tally(const Job& job) : job_(job) {
+    if (!job.rules.target_card) return;
+    for (const int target : job.targets) copies_.push_back(job.rules.copies_of(target));
+  }
+
+  void add(const SolvedHands& solved, Totals& totals) const {
+    for (std::size_t i = 0; i < solved.hands.size(); ++i) {
+      const auto marks = solved.fewest_cards_of(i);
+      const std::int64_t solvable = std::ssize(marks) - std::count(marks.begin(), marks.end(), 0);
+      const std::int64_t ways = deals(job_.rules, solved.hands[i]);
+      const auto [draws, solvable_draws] = job_.rules.target_card ? target_draws(solved.hands[i], marks)
+                                                                  : std::pair(std::ssize(marks), solvable);
+      totals.solvable += solvable;
+      totals.deals += ways * draws;
+      totals.solvable_deals += ways * solvable_draws;
+    }
+    for (const SolvedHands::Entry& puzzle : solved.puzzles)
+      if (puzzle.facts.level) ++totals.by_level[static_cast<std::size_t>(*puzzle.facts.level)];
+  }
+
+ private:
+  // The ways to draw a target after the hand: any one, and a solvable one.
+  std::pair<std::int64_t, std::int64_t> target_draws(const Hand& hand,
+                                                     std::span<const std::uint8_t> marks) const {
+    std::pair<std::int64_t, std::int64_t> draws;
+    const auto count = [&](std::size_t place, int copies) {
+      draws.first += copies;
+      draws.second += marks[place] != 0 ? copies : 0;
+    };
+    for (std::size_t place = 0; place < marks.size(); ++place) count(place, copies_[place]);
+    if (job_.rules.draw == Draw::independent) return draws;
+    for (const int card : hand) {
+      const auto target = std::lower_bound(job_.targets.begin(), job_.targets.end(), card);
+      if (target != job_.targets.end() && *target == card)
+        count(static_cast<std::size_t>(target - job_.targets.begin()), -1);
+    }
+    return draws;
+  }
+
+  const Job& job_;
+  std::vector<int> copies_;  // of each target in the deck, under `target-card = yes`
+};
+
+Totals sum(const Totals& a, const Totals& b) {
+  Totals both{a.hands + b.hands,         a.puzzles + b.puzzles, a.solvable + b.solvable,
+              a.solutions + b.solutions, a.deals + b.deals,     a.solvable_deals + b.solvable_deals};
+  std::ranges::transform(a.by_level, b.by_level, both.by_level.begin(), std::plus());
+  return both;
 }
 
-}  // namespace
-
-Totals solve_all(const Rules& rules, const SolveOptions& options,
-                 const std::function<void(const SolvedHands&)>& sink) {
-  if (!sink && options.rate) return solve_all(rules, options, [](const SolvedHands&) {});
+// `only` is for `Groups`.
+Totals solve_hands(const Rules& rules, const std::optional<Hand>& only, const SolveOptions& options,
+                   const std::function<void(const SolvedHands&)>& sink) {
   or_throw(validate(rules));
-  check_size(rules);
-  const bool by_bitsets = suits_bitset_engine(rules);
-  Groups groups(rules);
-  if (by_bitsets || rules.use == Use::any) groups.list_splits();
+  const int at_once = check_size(rules, only ? 1 : count_groups(rules, rules.cards));
+  Groups groups(rules, only);
 
   // Roughly the share of the time that the work common to all hands takes.
   const double shared = sink ? 0.1 : 0.4;
+  double reported = 0;
   const auto report = [&](double done) {
-    if (options.progress) options.progress(done);
+    if (options.progress) options.progress(reported = std::max(reported, done));
   };
-  const Job job{rules, groups, list_targets(rules), std::max(options.threads, 1), !sink, [&](double done) {
-                  report(shared * done);
-                }};
-  const std::unique_ptr<Engine> engine = by_bitsets ? make_bitset_engine(job) : make_general_engine(job);
+  const Job job{rules,
+                groups,
+                list_targets(rules),
+                std::clamp(options.threads, 1, at_once),
+                options.memory,
+                !sink && !(options.rate && rules.keep == Keep::all),
+                [&](double done) { report(shared * done); }};
+  const std::unique_ptr<Engine> engine =
+      suits_bitset_engine(rules) ? make_bitset_engine(job) : make_general_engine(job);
 
   std::vector<Group> hands(groups.count(rules.cards));
   std::iota(hands.begin(), hands.end(), 0);
@@ -75,47 +126,49 @@ Totals solve_all(const Rules& rules, const SolveOptions& options,
 
   struct alignas(64) Slot {
     Totals totals;
-    SolvedHands batch;
+    SolvedHands solved;
   };
-  // Counting fills no batch, so it can take many hands at a time.
-  const std::size_t puzzles_per_task = rules.cards == kMaxCards ? 16 : (sink ? 256 : 16384);
-  const std::size_t per_task = std::clamp<std::size_t>(puzzles_per_task / job.targets.size(), 1, 256);
-  const std::size_t tasks = (hands.size() + per_task - 1) / per_task;
-  std::vector<Slot> slots(job.threads == 1 ? 1 : 8 * static_cast<std::size_t>(job.threads));
-  run_in_order(
-      tasks, job.threads, slots.size(),
-      [&](std::size_t worker, std::size_t task) {
-        Slot& slot = slots[task % slots.size()];
-        clear(slot.batch);
-        const std::size_t first = task * per_task;
-        const auto taken = std::span(hands).subspan(first, std::min(per_task, hands.size() - first));
-        for (const Group hand : taken) slot.batch.hands.push_back(groups.hand(rules.cards, hand));
-        engine->solve(worker, taken, slot.totals, slot.batch);
-        for (std::size_t i = 0; i < taken.size(); ++i) {
-          const auto fewest = slot.batch.fewest_cards_of(i);
-          const std::int64_t ways = deals(rules, slot.batch.hands[i]);
-          slot.totals.deals += ways * std::ssize(fewest);
-          slot.totals.solvable_deals +=
-              ways * (std::ssize(fewest) - std::count(fewest.begin(), fewest.end(), 0));
-        }
-        for (const SolvedHands::Entry& puzzle : slot.batch.puzzles)
-          if (puzzle.facts.level) ++slot.totals.by_level[static_cast<std::size_t>(*puzzle.facts.level)];
-      },
-      [&](std::size_t task) {
-        if (sink) sink(slots[task % slots.size()].batch);
-        report(shared + (1 - shared) * static_cast<double>(task + 1) / static_cast<double>(tasks));
-      });
-
-  Totals totals{std::ssize(hands), std::ssize(hands) * std::ssize(job.targets), 0, 0};
-  for (const Slot& slot : slots) {
-    totals.solvable += slot.totals.solvable;
-    totals.solutions += slot.totals.solutions;
-    totals.deals += slot.totals.deals;
-    totals.solvable_deals += slot.totals.solvable_deals;
-    for (std::size_t level = 0; level < totals.by_level.size(); ++level)
-      totals.by_level[level] += slot.totals.by_level[level];
+  // Puzzles that are not put into words are small, so a task can take many.
+  const bool worded = !job.counting && rules.keep != Keep::none;
+  const bool heavy = rules.cards == kMaxCards && rules.keep == Keep::all;
+  const std::size_t per_task = std::clamp<std::size_t>((heavy    ? 16
+                                                        : worded ? 256
+                                                                 : 16384) /
+                                                           job.targets.size(),
+                                                       1, 256);
+  std::vector<Slot> slots(
+      static_cast<std::size_t>(job.threads == 1 ? 1 : std::min(8 * job.threads, at_once)));
+  const Tally tally(job);
+  for (std::span<const Group> rest = hands; !rest.empty();) {
+    const std::span<const Group> slice = rest.first(engine->prepare(rest));
+    const auto solve = [&](std::size_t worker, std::size_t task) {
+      auto& [totals, solved] = slots[task % slots.size()];
+      const auto taken = slice.subspan(task * per_task, std::min(per_task, slice.size() - task * per_task));
+      solved.clear();
+      for (const Group hand : taken) solved.hands.push_back(groups.hand(rules.cards, hand));
+      totals.solutions += engine->solve(worker, taken, solved);
+      tally.add(solved, totals);
+    };
+    const auto deliver = [&](std::size_t task) {
+      if (sink) sink(slots[task % slots.size()].solved);
+      const std::size_t done = hands.size() - rest.size() + std::min((task + 1) * per_task, slice.size());
+      report(shared + (1 - shared) * static_cast<double>(done) / static_cast<double>(hands.size()));
+    };
+    run_in_order((slice.size() + per_task - 1) / per_task, job.threads, slots.size(), solve, deliver);
+    rest = rest.subspan(slice.size());
   }
+
+  Totals totals{std::ssize(hands), std::ssize(hands) * std::ssize(job.targets)};
+  for (const Slot& slot : slots) totals = sum(totals, slot.totals);
+  if (rules.keep != Keep::all) totals.solutions = rules.keep == Keep::one ? totals.solvable : 0;
   return totals;
+}
+
+}  // namespace
+
+Totals solve_all(const Rules& rules, const SolveOptions& options,
+                 const std::function<void(const SolvedHands&)>& sink) {
+  return solve_hands(rules, std::nullopt, options, sink);
 }
 
 Puzzle solve_live(const Rules& rules, const Hand& hand, int target) {
@@ -123,18 +176,22 @@ Puzzle solve_live(const Rules& rules, const Hand& hand, int target) {
   Rules single = rules;
   or_throw(set_rule(single, "target", std::to_string(target)));
   single.cards = static_cast<int>(hand.size());
+  single.draw = Draw::deck;
+  single.target_card = false;
   single.deck.clear();
-  for (const int card : hand) {
+  for (const int card : hand.sorted()) {
     if (single.deck.empty() || single.deck.back().value != card) single.deck.push_back({card, 0});
     ++single.deck.back().copies;
   }
   Puzzle puzzle;
-  puzzle.hand = hand;
+  puzzle.hand = arrange(rules, hand);
   puzzle.target = target;
-  solve_all(single, {}, [&](const SolvedHands& batch) {
-    static_cast<PuzzleFacts&>(puzzle) = batch.puzzles.front().facts;
-    for (const SolvedHands::Solution& solution : batch.solutions)
-      puzzle.solutions.emplace_back(batch.expression(solution));
+  solve_hands(single, puzzle.hand, {}, [&](const SolvedHands& solved) {
+    static_cast<PuzzleFacts&>(puzzle) = solved.puzzles.empty()
+                                            ? unrated_facts(rules, solved.fewest_cards.front())
+                                            : solved.puzzles.front().facts;
+    for (const SolvedHands::Solution& solution : solved.solutions)
+      puzzle.solutions.emplace_back(solved.expression(solution));
   });
   return puzzle;
 }

@@ -29,6 +29,8 @@ struct SolveOptions {
   // Called often, on the calling thread, with the share of the work done (0 to 1). It may throw to stop the
   // run.
   std::function<void(double)> progress;
+  // For the work that hands share, in bytes. A job that needs more is done in slices, which takes longer.
+  double memory = 1.5 * (1 << 30);
   bool rate = false;  // fill `Totals::by_level` even without a sink
 };
 
@@ -38,7 +40,8 @@ struct SolveOptions {
 Totals solve_all(const Rules& rules, const SolveOptions& options,
                  const std::function<void(const SolvedHands&)>& sink = {});
 
-// One puzzle, as a table of these rules would hold it. The rules' deck, cards and targets are ignored.
+// One puzzle, as a table of these rules would hold it. The rules' deck, cards, targets and way of drawing are
+// ignored.
 Puzzle solve_live(const Rules& rules, const Hand& hand, int target);
 
 }  // namespace make24

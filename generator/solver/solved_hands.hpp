@@ -46,6 +46,14 @@ struct SolvedHands {
   std::vector<Solution> solutions;
   std::string text;
 
+  // Keeps the memory, for the next hands.
+  void clear() {
+    hands.clear();
+    fewest_cards.clear();
+    puzzles.clear();
+    solutions.clear();
+    text.clear();
+  }
   // By target, for the hand at this index.
   std::span<const std::uint8_t> fewest_cards_of(std::size_t hand) const {
     const std::size_t targets = fewest_cards.size() / hands.size();

@@ -14,7 +14,10 @@ namespace make24 {
 inline constexpr int kCanonicalVersion = 2;
 
 // In the order that parts sort.
-enum class FormKind : std::uint8_t { card, product, sum, power };
+enum class FormKind : std::uint8_t { number, product, sum, power, factorial, root };
+
+// A chain's parts may be reordered and regrouped.
+constexpr bool is_chain(FormKind kind) { return kind == FormKind::product || kind == FormKind::sum; }
 
 struct Form;
 
@@ -36,77 +39,92 @@ class Part {
 // Lives in an arena, followed by its parts. They are left unsorted, since the keys ignore their order.
 struct alignas(8) Form {
   // The sum of the parts' keys, as they stand and with each direction reversed. So the key of two chains
-  // joined is one addition, and the generator can spot a repeat without building it.
+  // put together is one addition, and the generator can spot a repeat without building it.
   std::array<std::uint64_t, 2> keys;
   Fraction value;  // never negative
   FormKind kind;
-  std::uint8_t cards;
+  std::uint8_t numbers;  // how many are written in it
   std::uint8_t size;
 
   std::span<const Part> parts() const { return {reinterpret_cast<const Part*>(this + 1), size}; }
-  // A 64-bit hash of the whole structure. Keys are only ever compared within one puzzle, among some
-  // thousands.
+  // A 64-bit hash of the whole structure. Keys are only ever compared within one puzzle.
   std::uint64_t key() const { return keys[0] + static_cast<std::uint64_t>(kind); }
   std::uint64_t key_as_part(bool inverse) const {
-    return mix(key() + (inverse && !value.is_zero() ? 0x9E3779B97F4A7C15 : 0x3C6EF372FE94F82A));
+    return mix(key() + (inverse ? 0x9E3779B97F4A7C15 : 0x3C6EF372FE94F82A));
   }
 };
 
 // An expression without its sign, as further steps see it.
 struct Canonical {
-  const Form* chain;    // its parts are reduced but all still there, since a longer chain may need them
+  const Form* full;     // its parts are reduced but all still there, since a longer chain may need them
   const Form* reduced;  // its core; under `dedup = algebraic`, its form
   // What it adds to the keys of a product and of a sum, as it stands and inverted.
   std::array<std::array<std::uint64_t, 2>, 2> keys;
 
-  const Form& within(FormKind kind) const { return chain->kind == kind ? *chain : *reduced; }
-  std::uint64_t key_within(FormKind kind, bool invert) const {
-    if (kind == FormKind::power) return reduced->key_as_part(invert);
-    return keys[kind == FormKind::sum ? 1 : 0][invert ? 1 : 0];
+  const Form& within(FormKind chain) const { return full->kind == chain ? *full : *reduced; }
+  std::uint64_t key_within(FormKind chain, bool invert) const {
+    return keys[chain == FormKind::sum ? 1 : 0][invert ? 1 : 0];
   }
 };
 
-// How one step puts its operands into a form. It depends on their values alone.
-struct Joint {
-  FormKind kind;
-  bool invert_left;
-  bool invert_right;
+// How one step puts its operands into a form, which depends on their values alone. A factorial or a root has
+// no right operand and a number has neither: whatever is passed for those is ignored.
+struct Placement {
+  FormKind kind = FormKind::number;
+  bool invert_left = false;
+  bool invert_right = false;
 
-  static Joint of(Operator op, Fraction left, Fraction right, Fraction result);
+  static Placement of(Operator op, Fraction left, Fraction right, Fraction result);
 
-  // The first of the joined chain's keys, without building it. A power's parts are ordered, so its base is
-  // mixed once more.
+  // Tells apart the `full` forms that have one value, without building them. But for a number, it is the
+  // form's key.
   std::uint64_t key(const Canonical& left, const Canonical& right) const {
-    const std::uint64_t first = left.key_within(kind, invert_left);
-    return (kind == FormKind::power ? mix(first) : first) + right.key_within(kind, invert_right);
+    const std::uint64_t of_parts =
+        is_chain(kind) ? left.key_within(kind, invert_left) + right.key_within(kind, invert_right)
+                       : key_of_ordered_parts(left, right);
+    return of_parts + static_cast<std::uint64_t>(kind);
   }
-  // What the joined chain's `Form::key` would be.
-  std::uint64_t chain_key(const Canonical& left, const Canonical& right) const {
-    return key(left, right) + static_cast<std::uint64_t>(kind);
-  }
-};
-
-// Builds forms one step at a time, for expressions of at most kMaxCards numbers.
-class FormBuilder {
- public:
-  FormBuilder(Dedup dedup, int version, Arena& arena) : dedup_(dedup), version_(version), arena_(arena) {}
-
-  Canonical card(Fraction value);
-  Canonical join(Joint joint, Fraction result, const Canonical& left, const Canonical& right);
-  // Only the key of the join's `reduced` form, for a step that nothing follows.
-  std::uint64_t finish(Joint joint, Fraction result, const Canonical& left, const Canonical& right);
 
  private:
-  const Form* chain(Joint joint, Fraction result, const Canonical& left, const Canonical& right);
-  const Form* reduce(const Form& chain);
+  std::uint64_t key_of_ordered_parts(const Canonical& left, const Canonical& right) const;
+};
+
+// Builds forms one step at a time, for expressions of at most kMaxCards numbers. A step that `is_idle` must
+// be left out.
+class FormBuilder {
+ public:
+  FormBuilder(Dedup dedup, int version, Arena& arena)
+      : cores_(dedup == Dedup::distinct), turns_ones_(cores_ && version >= 2), arena_(arena) {}
+
+  Canonical step(Placement placement, Fraction result, const Canonical& left, const Canonical& right);
+  // Only the key of the step's `reduced` form, for a step that nothing follows.
+  std::uint64_t last_step(Placement placement, Fraction result, const Canonical& left,
+                          const Canonical& right);
+
+ private:
+  Part directed(FormKind chain, const Form& form, bool inverse) const;
+  const Form* number(Fraction value);
   const Form* make(FormKind kind, Fraction value, std::span<const Part> parts);
-  const Form* core(const Form& chain);
+  const Form* full_form(Placement placement, Fraction result, const Canonical& left, const Canonical& right);
+  const Form* reduce(const Form& full);
   const Form* oriented(const Form& zero_sum);
 
-  Dedup dedup_;
-  int version_;
+  // In core.cpp.
+  const Form* core(const Form& full);
+  const Form* shrunk(const Form& chain);
+  const Form* product_of(Fraction value, std::span<const Part> cores);
+  const Form* without_twin_factorials(const Form& product);
+  const Form* with_one_root(const Form& product);
+
+  bool cores_;
+  bool turns_ones_;  // as version 2 does: a factor worth 1 has no direction
   Arena& arena_;
 };
+
+// Whether the step changes nothing, as 1!, 2!, sqrt(0) and sqrt(1) do not.
+inline bool is_idle(Operator op, Fraction operand, Fraction result) {
+  return operand == result && is_unary(op);
+}
 
 // Equal for two evaluated expressions just when they are the same solution. `version` is the canonical
 // version of the table that they are compared in.

@@ -42,7 +42,7 @@ std::vector<std::string> solutions(std::initializer_list<int> cards, int target 
 
 std::string refusal(const Rules& rules) {
   try {
-    check_size(rules);
+    check_size(rules, count_groups(rules, rules.cards));
   } catch (const Failure& failure) {
     return failure.what();
   }

@@ -4,7 +4,7 @@
 #include "solver/bitset/value_sets.hpp"
 #include "solver/engine.hpp"
 #include "solver/phrasing.hpp"
-#include "solver/size.hpp"
+#include "table/layout.hpp"
 
 namespace make24 {
 namespace {
@@ -13,62 +13,72 @@ class BitsetEngine final : public Engine {
  public:
   explicit BitsetEngine(const Job& job)
       : job_(job),
-        sets_(job),
+        splits_(job.groups, job.rules.cards),
+        sets_(job, splits_),
         lowest_(static_cast<Whole>(job.targets.front())),
         highest_(static_cast<Whole>(job.targets.back())) {
     targets_.reset(highest_);
-    for (const int target : job.targets) targets_.add(static_cast<Whole>(target));
+    places_.resize(highest_ + 1);
+    for (std::uint32_t place = 0; place < job.targets.size(); ++place) {
+      targets_.add(static_cast<Whole>(job.targets[place]));
+      places_[static_cast<Whole>(job.targets[place])] = place;
+    }
     for (int worker = 0; worker < job.threads; ++worker) workers_.emplace_back(job.rules);
   }
 
-  void solve(std::size_t index, std::span<const Group> hands, Totals& totals, SolvedHands& batch) override {
-    for (const Group hand : hands) solve_hand(hand, workers_[index], totals, batch);
+  std::size_t prepare(std::span<const Group> hands) override { return hands.size(); }
+
+  std::int64_t solve(std::size_t index, std::span<const Group> hands, SolvedHands& solved) override {
+    const std::size_t targets = job_.targets.size();
+    Worker& worker = workers_[index];
+    solved.fewest_cards.assign(hands.size() * targets, static_cast<std::uint8_t>(job_.rules.cards));
+    for (std::size_t i = 0; i < hands.size(); ++i) {
+      std::uint8_t* fewest_cards = &solved.fewest_cards[i * targets];
+      worker.reached.reset(highest_);
+      if (job_.rules.use == Use::any) reach_with_fewer(hands[i], worker, fewest_cards);
+      reach_with_all(hands[i], worker);
+      for (const Whole target : worker.missing) fewest_cards[places_[target]] = 0;
+      if (job_.counting || job_.rules.keep == Keep::none) continue;
+      job_.groups.list_usable(hands[i], worker.usable);
+      for (std::size_t place = 0; place < targets; ++place)
+        write(job_.targets[place], fewest_cards[place], worker, solved);
+    }
+    return 0;
   }
 
  private:
   struct alignas(64) Worker {
     explicit Worker(const Rules& rules) : phraser(rules) {}
 
-    Bits reached;
+    NumberSet reached;
+    NumberSet unmarked;  // the targets whose fewest cards are not yet known
     std::vector<Whole> missing;
-    std::vector<std::pair<int, Group>> usable;
-    Expression tree;
+    std::vector<SizedGroup> usable;
+    Expression expression;
     Phraser phraser;
   };
 
-  void solve_hand(Group hand, Worker& worker, Totals& totals, SolvedHands& batch) {
-    reach(hand, worker);
-    const bool stores = job_.rules.keep == Keep::one;
-    const std::int64_t solvable = targets_.count_shared(worker.reached);
-    totals.solvable += solvable;
-    totals.solutions += stores ? solvable : 0;
-    std::sort(worker.usable.begin(), worker.usable.end());
-    for (const int target : job_.targets) {
-      auto part = worker.usable.begin();
-      while (part->first < job_.rules.cards &&
-             !sets_.of(part->first, part->second).low.has(static_cast<Whole>(target)))
-        ++part;
-      batch.fewest_cards.push_back(
-          static_cast<std::uint8_t>(worker.reached.has(static_cast<Whole>(target)) ? part->first : 0));
-    }
-    if (job_.counting) return;
-    for (const int target : job_.targets) {
-      const bool reached = worker.reached.has(static_cast<Whole>(target));
-      batch.puzzles.push_back({target, bare_facts(job_.rules, reached), reached && stores ? 1U : 0U});
-      if (reached && stores) write_witness(static_cast<Whole>(target), worker, batch);
+  void reach_with_fewer(Group hand, Worker& worker, std::uint8_t* fewest_cards) const {
+    const int hand_size = job_.rules.cards;
+    worker.unmarked = targets_;
+    for (int cards = 1; cards < hand_size; ++cards) {
+      for (const Split& split : splits_.of(hand_size, hand)) {
+        if (split.small_cards == cards) worker.reached.add_lowered(sets_.of(cards, split.small).low, 0);
+        if (split.small_cards + cards == hand_size)
+          worker.reached.add_lowered(sets_.of(cards, split.large).low, 0);
+      }
+      if (job_.counting) continue;
+      worker.unmarked.take_out(worker.reached, [&](Whole target) {
+        fewest_cards[places_[target]] = static_cast<std::uint8_t>(cards);
+      });
     }
   }
 
-  void reach(Group hand, Worker& worker) const {
+  // Leaves the targets that are not reached in `missing`.
+  void reach_with_all(Group hand, Worker& worker) const {
     const int cards = job_.rules.cards;
-    Bits& reached = worker.reached;
-    reached.reset(highest_);
-    worker.usable.clear();
-    job_.groups.for_each_usable(hand, [&](int size, Group group) {
-      worker.usable.emplace_back(size, group);
-      if (size < cards) reached.add_lowered(sets_.of(size, group).low, 0);
-    });
-    const auto splits = job_.groups.splits(cards, hand);
+    NumberSet& reached = worker.reached;
+    const auto splits = splits_.of(cards, hand);
     for (const Split& split : splits) {
       const ValueSet& small = sets_.of(split.small_cards, split.small);
       const ValueSet& large = sets_.of(cards - split.small_cards, split.large);
@@ -96,7 +106,7 @@ class BitsetEngine final : public Engine {
 
   // The steps that the shifts leave out.
   static void join_lists(const ValueSet& small, const ValueSet& large, const std::vector<Whole>& missing,
-                         Bits& reached) {
+                         NumberSet& reached) {
     const Whole lowest = missing.front();
     const Whole highest = missing.back();
     const auto between = [&](Whole low, Whole high, auto visit) {
@@ -135,34 +145,44 @@ class BitsetEngine final : public Engine {
                               (target != 0 && card % target == 0 && rest.low.has(card / target)));
   }
 
-  void write_witness(Whole target, Worker& worker, SolvedHands& batch) const {
-    // Fewest cards first; the whole hand comes last.
-    auto part = worker.usable.begin();
-    while (part->first < job_.rules.cards && !sets_.of(part->first, part->second).low.has(target)) ++part;
-    worker.tree.terms.clear();
-    sets_.witness(part->first, part->second, target, worker.tree);
-    worker.phraser.append(worker.tree, batch);
+  void write(int target, int cards, Worker& worker, SolvedHands& solved) const {
+    solved.puzzles.push_back({target, unrated_facts(job_.rules, cards), cards > 0 ? 1U : 0U});
+    if (cards == 0) return;
+    const auto value = static_cast<Whole>(target);
+    auto part = std::lower_bound(worker.usable.begin(), worker.usable.end(), SizedGroup{cards, 0});
+    while (cards < job_.rules.cards && !sets_.of(cards, part->group).low.has(value)) ++part;
+    worker.expression.terms.clear();
+    sets_.witness(cards, part->group, value, worker.expression);
+    worker.phraser.append(worker.expression, cards, solved);
   }
 
   const Job& job_;
+  Splits splits_;
   ValueSets sets_;
   Whole lowest_;
   Whole highest_;
-  Bits targets_;
+  NumberSet targets_;
+  std::vector<std::uint32_t> places_;  // of each target among them
   std::deque<Worker> workers_;
 };
 
 }  // namespace
 
+// The sets hold magnitudes of whole numbers, made by the four operators from cards that have one reading each
+// and may be taken in any order.
 bool suits_bitset_engine(const Rules& rules) {
-  constexpr double kMostBits = 8.0 * (512 << 20);
-  constexpr int kHighestTarget = 100'000;
-  return rules.keep != Keep::all && !rules.fractions && rules.operators == kFourOperators &&
-         rules.targets.back().last <= kHighestTarget &&
-         count_groups(rules, rules.cards - 1) * static_cast<double>(ValueSets::largest_needed(rules)) <=
-             kMostBits;
+  constexpr double kMostBytes = 512 << 20;
+  // Past this a set is mostly waste, unless most of its numbers are targets.
+  const std::int64_t highest_target = std::max<std::int64_t>(100'000, 2 * rules.target_count());
+  return rules.keep != Keep::all && !rules.fractions && rules.allowed_operators() == kFourOperators &&
+         rules.order == Order::any && rules.aces == std::vector{1} && rules.deck.front().value >= 0 &&
+         rules.targets.front().first >= 0 && rules.targets.back().last <= highest_target &&
+         ValueSets::bytes_of_bits(rules) <= kMostBytes;
 }
 
-std::unique_ptr<Engine> make_bitset_engine(const Job& job) { return std::make_unique<BitsetEngine>(job); }
+std::unique_ptr<Engine> make_bitset_engine(const Job& job) {
+  job.groups.tabulate_unions();
+  return std::make_unique<BitsetEngine>(job);
+}
 
 }  // namespace make24

@@ -4,6 +4,7 @@
 #include <iterator>
 #include <stdexcept>
 
+#include "solver/size.hpp"
 #include "support/workers.hpp"
 
 namespace make24 {
@@ -17,15 +18,26 @@ void sort_unique(std::vector<Whole>& values) {
 // Room in the `low` bits of a listed set: enough for most differences that are targets.
 Whole listed_room(const Rules& rules) { return 2 * static_cast<Whole>(rules.targets.back().last) + 8192; }
 
-}  // namespace
-
-Whole ValueSets::largest_needed(const Rules& rules) {
+// The largest value that a group one card short of a hand may need.
+Whole largest_needed(const Rules& rules) {
   // The margin covers target + card, and the sum of all the cards, which any group can offer to 0*x.
   return static_cast<Whole>(rules.targets.back().last + kMaxCards) *
          static_cast<Whole>(rules.deck.back().value + 1);
 }
 
-ValueSets::ValueSets(const Job& job) : job_(job) {
+}  // namespace
+
+double ValueSets::bytes_of_bits(const Rules& rules) {
+  double bits = 0;
+  for (int cards = 1; cards < rules.cards; ++cards) {
+    const bool bounded = cards + 1 == rules.cards && 2 * cards > rules.cards;
+    bits += count_groups(rules, cards) *
+            static_cast<double>(bounded ? largest_needed(rules) : listed_room(rules));
+  }
+  return bits / 8;
+}
+
+ValueSets::ValueSets(const Job& job, const Splits& splits) : job_(job), splits_(splits) {
   const int hand = job.rules.cards;
   for (int cards = 1; cards < hand; ++cards) {
     sets_[cards].resize(job.groups.count(cards));
@@ -43,7 +55,7 @@ ValueSets::ValueSets(const Job& job) : job_(job) {
 template <typename Additive, typename Multiplicative>
 void ValueSets::for_each_result(int cards, Group group, bool every_way, Additive additive,
                                 Multiplicative multiplicative) const {
-  for (const Split& split : job_.groups.splits(cards, group)) {
+  for (const Split& split : splits_.of(cards, group)) {
     const ValueSet& small = of(split.small_cards, split.small);
     const std::vector<Whole>& large = of(cards - split.small_cards, split.large).values;
     for (const Whole a : every_way ? small.values : small.terms) {
@@ -102,7 +114,7 @@ void ValueSets::fill_listed(int cards, Group group) {
 void ValueSets::fill_bounded(int cards, Group group) {
   Whole largest = 1;
   for (const int card : job_.groups.hand(cards, group)) largest *= static_cast<Whole>(std::max(card, 2));
-  Bits& low = sets_[cards][group].low;
+  NumberSet& low = sets_[cards][group].low;
   low.reset(std::min(largest, largest_needed(job_.rules)));
   const auto add = [&](Whole value) { low.add(value); };
   for_each_result(cards, group, false, add, add);
@@ -111,7 +123,7 @@ void ValueSets::fill_bounded(int cards, Group group) {
 int ValueSets::witness(int cards, Group group, Whole value, Expression& tree) const {
   const Fraction result = static_cast<std::int64_t>(value);
   if (cards == 1) return tree.number(result);
-  for (const Split& split : job_.groups.splits(cards, group)) {
+  for (const Split& split : splits_.of(cards, group)) {
     const int large_cards = cards - split.small_cards;
     const ValueSet& large = of(large_cards, split.large);
     for (const Whole a : of(split.small_cards, split.small).values) {

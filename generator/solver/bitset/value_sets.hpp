@@ -1,12 +1,13 @@
 // The whole numbers that each group smaller than a hand can make with + - * and /.
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
 #include "expression/expression.hpp"
-#include "solver/bitset/bitset.hpp"
+#include "solver/bitset/number_set.hpp"
+#include "solver/bitset/splits.hpp"
 #include "solver/engine.hpp"
 
 namespace make24 {
@@ -18,7 +19,7 @@ using Whole = std::uint64_t;
 struct ValueSet {
   // Of a group one card short of a hand, every value that the last card could turn into a target. Of a
   // smaller group, the low values, for speed.
-  Bits low;
+  NumberSet low;
   // The rest are ascending, and empty for a group one card short of a hand.
   std::vector<Whole> values;
   // For a group of at most half a hand. Adding a value that can end in + or - is never needed, since the sum
@@ -33,10 +34,10 @@ struct ValueSet {
 
 class ValueSets {
  public:
-  explicit ValueSets(const Job& job);
+  ValueSets(const Job& job, const Splits& splits);
 
-  // The largest value that a group one card short of a hand may need.
-  static Whole largest_needed(const Rules& rules);
+  // An upper bound on the memory that the sets' bits take.
+  static double bytes_of_bits(const Rules& rules);
 
   const ValueSet& of(int cards, Group group) const { return sets_[cards][group]; }
 
@@ -52,7 +53,8 @@ class ValueSets {
   void fill_bounded(int cards, Group group);
 
   const Job& job_;
-  std::array<std::vector<ValueSet>, kMaxCards + 1> sets_;
+  const Splits& splits_;
+  BySize<std::vector<ValueSet>> sets_;
 };
 
 }  // namespace make24

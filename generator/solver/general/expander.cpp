@@ -3,109 +3,101 @@
 #include <algorithm>
 #include <new>
 
+#include "solver/general/shortcuts.hpp"
+
 namespace make24 {
 namespace {
 
-// The cached operands lie all over memory. Each pass over the steps asks for what the next one reads, so that
-// the waits overlap.
-const Solved* fetch(const Solved* cached) {
-  __builtin_prefetch(cached);
-  return cached;
-}
+constexpr Writing kNoWriting{};
 
 }  // namespace
 
+constexpr Expansion kNoOperand{&kNoWriting, 1, 0, {Avoidable::kEverything, 0}};
+
 Expander::Expander(const Job& job)
     : job_(job),
-      mirrored_(job.rules.negatives && job.rules.allows(Operator::subtract) && !plans_negatives(job.rules)) {}
+      mirrored_(job.rules.negatives && job.rules.allows(Operator::subtract) &&
+                plans_magnitudes_only(job.rules)) {}
 
-Solved Expander::expand(const Grove& grove, std::uint32_t node, Arena& arena) {
+Expansion Expander::expand(const Nodes& nodes, std::uint32_t node, Arena& arena) {
   FormBuilder builder(job_.rules.dedup, kCanonicalVersion, arena);
-  if (grove.cards == 1) {
-    auto* const card = new (arena.allocate(sizeof(Writing))) Writing{builder.card(grove.value), 0, {}};
-    card->top.left = card;
-    return {card, 1, 0, Spare::card(grove.value, mirrored_)};
-  }
-  const std::span<const Operands> steps = list_steps(grove, node, arena);
-  const std::span<const Shortlist::Choice> chosen = choose_pairs(steps, false);
-  Solved solved = summarise(grove.value, steps, false);
+  const std::span<const Operands> steps = list_steps(nodes, node, arena);
+  const std::span<const Shortlist::Choice> chosen = choose_trees(steps, false);
+  Expansion expansion = summarise(nodes, steps, false);
   auto* place = static_cast<Writing*>(arena.allocate(chosen.size() * sizeof(Writing)));
-  solved.first = place;
-  solved.count = static_cast<std::uint32_t>(chosen.size());
+  expansion.first = place;
+  expansion.count = static_cast<std::uint32_t>(chosen.size());
   for (const Shortlist::Choice choice : chosen) {
-    const Pair& top = pairs_[choice.item()];
-    new (place++)
-        Writing{builder.join(top.link->joint, grove.value, top.left->canonical, top.right->canonical),
-                choice.reluctance(), top};
+    const Tree& tree = trees_[choice.item()];
+    new (place++) Writing{
+        builder.step(tree.recipe->placement, nodes.value, tree.left->canonical, tree.right->canonical),
+        choice.effort(), tree};
   }
-  return solved;
+  return expansion;
 }
 
-Solved Expander::finish(const Grove& grove, std::uint32_t node, Arena& arena, std::vector<Ending>& endings) {
-  if (grove.cards == 1) {
-    const Solved card = expand(grove, node, arena);
-    endings.push_back({card.first->canonical.reduced->key(), 0, card.first->top});
-    return {nullptr, 0, card.soft, card.spare};
-  }
+Expansion Expander::finish(const Nodes& nodes, std::uint32_t node, Arena& arena,
+                           std::vector<Candidate>& candidates) {
   FormBuilder builder(job_.rules.dedup, kCanonicalVersion, arena);
-  const std::span<const Operands> steps = list_steps(grove, node, arena);
-  for (const Shortlist::Choice choice : choose_pairs(steps, true)) {
-    const Pair& top = pairs_[choice.item()];
-    endings.push_back(
-        {builder.finish(top.link->joint, grove.value, top.left->canonical, top.right->canonical),
-         choice.reluctance(), top});
+  const std::span<const Operands> steps = list_steps(nodes, node, arena);
+  for (const Shortlist::Choice choice : choose_trees(steps, true)) {
+    const Tree& tree = trees_[choice.item()];
+    candidates.push_back(
+        {builder.last_step(tree.recipe->placement, nodes.value, tree.left->canonical, tree.right->canonical),
+         choice.effort(), tree});
   }
-  return summarise(grove.value, steps, true);
+  return summarise(nodes, steps, true);
 }
 
-std::span<const Expander::Operands> Expander::list_steps(const Grove& grove, std::uint32_t node,
+std::span<const Expander::Operands> Expander::list_steps(const Nodes& nodes, std::uint32_t node,
                                                          Arena& arena) {
-  const std::span<const Branch> branches = grove.steps_of(node);
-  std::vector<Operands>& steps = operands_[grove.cards];
-  if (steps.size() < branches.size()) steps.resize(branches.size());
-  Operands* place = steps.data();
-  for (const Branch& step : branches) {
-    const Link& link = grove.links[step.link];
-    *place++ = {&link,
-                link.left_cache != nullptr ? fetch(link.left_cache + step.left)
-                                           : work_out(*grove.operands[step.link].first, step.left, arena),
-                link.right_cache != nullptr ? fetch(link.right_cache + step.right)
-                                            : work_out(*grove.operands[step.link].second, step.right, arena)};
+  const auto operand = [&](const Expansion* cache, const Nodes* const& of,
+                           std::uint32_t index) -> const Expansion* {
+    if (cache == nullptr) return new (arena.allocate(sizeof(Expansion))) Expansion(expand(*of, index, arena));
+    // The cached operands lie all over memory. Each pass over the steps asks for what the next one reads, so
+    // that the waits overlap.
+    __builtin_prefetch(cache + index);
+    return cache + index;
+  };
+  const std::span<const NodeStep> steps = nodes.steps_of(node);
+  if (steps_.size() == depth_) steps_.emplace_back();
+  if (steps_[depth_].size() < steps.size()) steps_[depth_].resize(steps.size());
+  const std::span listed(steps_[depth_++].data(), steps.size());
+  Operands* place = listed.data();
+  for (const NodeStep& step : steps) {
+    const PricedRecipe& recipe = nodes.recipes[step.recipe];
+    *place++ = {&recipe, operand(recipe.left_cache, nodes.operands[step.recipe].first, step.left),
+                operand(recipe.right_cache, nodes.operands[step.recipe].second, step.right)};
   }
-  // With many targets, the next hand comes back to this grove after all the others.
+  --depth_;
+  // With many targets, the next hand comes back to these nodes after all the others.
   constexpr std::size_t kStepsAhead = 8;
   __builtin_prefetch(
-      &grove.steps[std::min(grove.first_step[node + 1] + kStepsAhead, grove.steps.size() - 1)]);
-  return {steps.data(), branches.size()};
+      &nodes.steps[std::min(nodes.first_step[node + 1] + kStepsAhead, nodes.steps.size() - 1)]);
+  return listed;
 }
 
-const Solved* Expander::work_out(const Grove& grove, std::uint32_t node, Arena& arena) {
-  const Solved solved = expand(grove, node, arena);
-  return new (arena.allocate(sizeof(Solved))) Solved(solved);
-}
-
-std::span<const Shortlist::Choice> Expander::choose_pairs(std::span<const Operands> steps, bool last) {
-  std::size_t pairs = 0;
+std::span<const Shortlist::Choice> Expander::choose_trees(std::span<const Operands> steps, bool last) {
+  std::size_t trees = 0;
   for (const Operands& step : steps) {
-    pairs += std::size_t{step.left->count} * step.right->count;
+    trees += std::size_t{step.left->count} * step.right->count;
     for (const Writing* first : {step.left->first, step.right->first}) {
       __builtin_prefetch(first);
-      __builtin_prefetch(&first->reluctance);
+      __builtin_prefetch(&first->effort);
     }
   }
-  if (pairs_.size() < pairs) pairs_.resize(pairs);
-  return shortlist_.choose(pairs, [&](auto offer) {
-    Pair* place = pairs_.data();
+  if (trees_.size() < trees) trees_.resize(trees);
+  return shortlist_.choose(trees, [&](auto offer) {
+    Tree* place = trees_.data();
     for (const Operands& step : steps) {
-      const Joint joint = step.link->joint;
-      const Cost reluctance = step.link->reluctance(last);
+      const Placement placement = step.recipe->placement;
+      const Cost effort = step.recipe->effort(last);
       // One loop for both sides, since most have a single writing and none is empty.
       const Writing* left = step.left->first;
       const Writing* right = step.right->first;
       do {
-        *place++ = {step.link, left, right};
-        offer(joint.chain_key(left->canonical, right->canonical),
-              reluctance + left->reluctance + right->reluctance);
+        *place++ = {step.recipe, left, right};
+        offer(placement.key(left->canonical, right->canonical), effort + left->effort + right->effort);
         const bool row_done = ++right == step.right->first + step.right->count;
         left += row_done ? 1 : 0;
         right = row_done ? step.right->first : right;
@@ -115,15 +107,17 @@ std::span<const Shortlist::Choice> Expander::choose_pairs(std::span<const Operan
 }
 
 // All but the writings.
-Solved Expander::summarise(Fraction value, std::span<const Operands> steps, bool last) {
+Expansion Expander::summarise(const Nodes& nodes, std::span<const Operands> steps, bool last) {
   if (job_.counting) return {};
-  Spare spare;
+  Avoidable avoidable;
   costs_.clear();
-  for (const auto& [link, left, right] : steps) {
-    costs_.push_back(link->cost[last ? 1 : 0] + left->soft + right->soft);
-    spare.merge(Spare::step(link->op, left->spare, right->spare));
+  for (const auto& [recipe, left, right] : steps) {
+    costs_.push_back(recipe->cost[last ? 1 : 0] + left->soft + right->soft);
+    const bool lone_card = recipe->op == Operator::join && nodes.cards == 1;
+    avoidable.merge(lone_card ? kNoOperand.avoidable
+                              : Avoidable::step(recipe->op, left->avoidable, right->avoidable));
   }
-  return {nullptr, 0, soft_minimum(costs_), spare.at(value, mirrored_)};
+  return {nullptr, 0, soft_minimum(costs_), avoidable.at(nodes.value, mirrored_)};
 }
 
 }  // namespace make24

@@ -11,25 +11,26 @@
 
 namespace make24 {
 
-// A step over a writing of each operand. A card has no link, and is its own `left`.
-struct Pair {
-  const Link* link;
+// The top of an expression: a recipe over a writing of each operand.
+struct Tree {
+  const PricedRecipe* recipe;
   const Writing* left;
   const Writing* right;
 };
 
-// The least reluctant of a node's writings that further steps cannot tell apart.
+// Of a node's expressions that further steps cannot tell apart, the one that a person would most likely
+// write.
 struct Writing {
   Canonical canonical;
-  Cost reluctance;
-  Pair top;
+  Cost effort;
+  Tree tree;
 };
 
-// A writing of a whole solution. Those with one key are the same solution.
-struct Ending {
+// An expression for a whole puzzle. Those with one key are the same solution.
+struct Candidate {
   std::uint64_t key;
-  Cost reluctance;
-  Pair top;
+  Cost effort;
+  Tree tree;
 };
 
 // For one thread.
@@ -37,28 +38,28 @@ class Expander {
  public:
   explicit Expander(const Job& job);
 
-  // Both use the groves' caches where they are filled. The results live as long as the arena's contents.
-  Solved expand(const Grove& grove, std::uint32_t node, Arena& arena);
-  // For a node that is a whole solution. Its writings are appended to `endings`, and left out of the result.
-  Solved finish(const Grove& grove, std::uint32_t node, Arena& arena, std::vector<Ending>& endings);
+  // Both use the nodes' caches where they are filled. The results live as long as the arena's contents.
+  Expansion expand(const Nodes& nodes, std::uint32_t node, Arena& arena);
+  // For a node that is a whole solution. Its writings go to `candidates`, and are left out of the result.
+  Expansion finish(const Nodes& nodes, std::uint32_t node, Arena& arena, std::vector<Candidate>& candidates);
 
  private:
   struct Operands {
-    const Link* link;
-    const Solved* left;
-    const Solved* right;
+    const PricedRecipe* recipe;
+    const Expansion* left;
+    const Expansion* right;
   };
 
-  const Solved* work_out(const Grove& grove, std::uint32_t node, Arena& arena);
-  std::span<const Operands> list_steps(const Grove& grove, std::uint32_t node, Arena& arena);
-  std::span<const Shortlist::Choice> choose_pairs(std::span<const Operands> steps, bool last);
-  Solved summarise(Fraction value, std::span<const Operands> steps, bool last);
+  std::span<const Operands> list_steps(const Nodes& nodes, std::uint32_t node, Arena& arena);
+  std::span<const Shortlist::Choice> choose_trees(std::span<const Operands> steps, bool last);
+  Expansion summarise(const Nodes& nodes, std::span<const Operands> steps, bool last);
 
   const Job& job_;
   bool mirrored_;
-  std::array<std::vector<Operands>, kMaxCards + 1> operands_;  // by size, since `expand` recurses
-  std::vector<Pair> pairs_;
-  Shortlist shortlist_;  // of `pairs_`
+  std::vector<std::vector<Operands>> steps_;  // by the depth of `expand`'s recursion
+  std::size_t depth_ = 0;
+  std::vector<Tree> trees_;
+  Shortlist shortlist_;  // of `trees_`
   std::vector<Cost> costs_;
 };
 

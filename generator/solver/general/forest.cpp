@@ -1,5 +1,6 @@
 #include "solver/general/forest.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "support/workers.hpp"
@@ -9,48 +10,71 @@ namespace {
 
 // Each outweighs everything below it over a whole solution.
 constexpr Cost kAwkwardStep = 1 << 23;
-constexpr Cost kAnyStep = 1 << 20;
+constexpr Cost kOneMoreCard = 1 << 20;
 
-// Fills groves. Its tables are indexed by group, and it leaves them clear for the next grove.
+template <typename T>
+std::size_t bytes_of(const std::vector<T>& items) {
+  constexpr std::size_t kAllocatorsShare = 16;
+  return items.capacity() * sizeof(T) + kAllocatorsShare;
+}
+
+// Finds the nodes of goals. Its tables are indexed by group, and it leaves them clear for the next goal.
 class Grower {
  public:
-  explicit Grower(const Job& job) : job_(job) {}
+  Grower(const Job& job, const Numbers& numbers, const BySize<std::vector<Group>>& rows, MemoryBudget& budget)
+      : job_(job), numbers_(numbers), rows_(rows), budget_(budget) {}
 
-  void grow(Grove& grove) {
-    const std::size_t groups = job_.groups.count(grove.cards);
+  void grow(Nodes& nodes) {
+    const std::size_t groups = job_.groups.count(nodes.cards);
     reached_.resize(groups / 64 + 1);
     if (job_.rules.keep == Keep::all) {
       places_.resize(groups);
-      keep_every_step(grove);
+      keep_every_step(nodes);
     } else if (job_.rules.keep == Keep::one && !job_.counting) {
       best_.resize(groups);
-      keep_best_step(grove);
+      keep_best_step(nodes);
     } else {
-      for_each_step(grove, [&](Group group, const Branch&) { reach(group); });
-      list_groups(grove);
+      for_each_step(nodes, [&](Group group, const NodeStep&) { reach(group); });
+      list_groups(nodes);
+      nodes.recipes = std::vector<PricedRecipe>();
+      nodes.operands = decltype(nodes.operands)();
     }
+    if (is_cached(job_, nodes.cards)) nodes.expansions.resize(nodes.groups.size());
+    if (nodes.groups.empty()) return;
+    budget_.take(sizeof(Nodes) + bytes_of(nodes.recipes) + bytes_of(nodes.operands) + bytes_of(nodes.groups) +
+                 bytes_of(nodes.first_step) + bytes_of(nodes.effort) + bytes_of(nodes.expansions));
   }
 
  private:
   struct Best {
-    Branch step;
-    Cost reluctance;
+    NodeStep step;
+    Cost effort;
   };
 
   template <typename Visit>
-  void for_each_step(const Grove& grove, Visit visit) const {
-    for (std::uint32_t index = 0; index < grove.links.size(); ++index) {
-      const auto [left, right] = grove.operands[index];
-      const bool left_is_small = left->cards <= right->cards;
-      const Grove& small = left_is_small ? *left : *right;
-      const Grove& large = left_is_small ? *right : *left;
-      const bool mirrored = left == right && commutes(grove.links[index].op);
-      const std::span<const Group> large_groups = large.groups;
-      for (std::uint32_t i = 0; i < small.groups.size(); ++i) {
-        const Group* unions = job_.groups.unions(small.cards, small.groups[i], large.cards);
-        for (std::uint32_t j = mirrored ? i : 0; j < large_groups.size(); ++j) {
-          const Group group = unions[large_groups[j]];
-          if (group != kNoGroup) visit(group, left_is_small ? Branch{index, i, j} : Branch{index, j, i});
+  void for_each_step(const Nodes& nodes, Visit visit) const {
+    const bool ordered = job_.rules.order == Order::fixed;
+    const Group* rows = rows_[nodes.cards].empty() ? nullptr : rows_[nodes.cards].data();
+    const auto is_held = [rows](Group group) {
+      return group != kNoGroup && (rows == nullptr || rows[group] != kNoGroup);
+    };
+    for (std::uint32_t index = 0; index < nodes.recipes.size(); ++index) {
+      const auto [left, right] = nodes.operands[index];
+      if (left->cards == 0) {
+        for (const Group group : numbers_.groups_of(nodes.cards, nodes.value))
+          if (is_held(group)) visit(group, NodeStep{index, 0, 0});
+        continue;
+      }
+      const bool left_first = ordered ? right->cards > 0 : left->cards <= right->cards;
+      const Nodes& first = left_first ? *left : *right;
+      const Nodes& second = left_first ? *right : *left;
+      const bool symmetric = left == right && !ordered && commutes(nodes.recipes[index].op);
+      const std::span<const Group> second_groups = second.groups;
+      for (std::uint32_t i = 0; i < first.groups.size(); ++i) {
+        const Group* unions = job_.groups.unions(first.cards, first.groups[i], second.cards);
+        for (std::uint32_t j = symmetric ? i : 0; j < second_groups.size(); ++j) {
+          const Group group = unions[second_groups[j]];
+          if (is_held(group)) visit(group, left_first ? NodeStep{index, i, j} : NodeStep{index, j, i});
         }
       }
     }
@@ -63,79 +87,86 @@ class Grower {
     return reached_[group / 64] != before;
   }
 
-  void list_groups(Grove& grove) {
+  void list_groups(Nodes& nodes) {
     found_.clear();
     for (Group word = 0; word < reached_.size(); ++word) {
-      for (std::uint64_t& bits = reached_[word]; bits != 0; bits &= bits - 1)
-        found_.push_back(word * 64 + static_cast<Group>(std::countr_zero(bits)));
+      for (std::uint64_t& marks = reached_[word]; marks != 0; marks &= marks - 1)
+        found_.push_back(word * 64 + static_cast<Group>(std::countr_zero(marks)));
     }
-    grove.groups = found_;
+    nodes.groups = found_;
   }
 
   // A counting sort by group.
-  void keep_every_step(Grove& grove) {
-    for_each_step(grove, [&](Group group, const Branch&) {
+  void keep_every_step(Nodes& nodes) {
+    std::size_t steps = 0;
+    for_each_step(nodes, [&](Group group, const NodeStep&) {
       ++places_[group];
       reach(group);
     });
-    list_groups(grove);
-    grove.first_step.reserve(grove.groups.size() + 1);
-    std::uint32_t total = 0;
-    for (const Group group : grove.groups) {
-      grove.first_step.push_back(total);
-      total += std::exchange(places_[group], total);
+    list_groups(nodes);
+    nodes.first_step.reserve(nodes.groups.size() + 1);
+    for (const Group group : nodes.groups) {
+      nodes.first_step.push_back(static_cast<std::uint32_t>(steps));
+      steps += std::exchange(places_[group], nodes.first_step.back());
     }
-    grove.first_step.push_back(total);
-    grove.steps.resize(total);
-    for_each_step(grove, [&](Group group, const Branch& step) { grove.steps[places_[group]++] = step; });
-    for (const Group group : grove.groups) places_[group] = 0;
+    nodes.first_step.push_back(static_cast<std::uint32_t>(steps));
+    budget_.take(steps * sizeof(NodeStep));
+    nodes.steps.resize(steps);
+    for_each_step(nodes, [&](Group group, const NodeStep& step) { nodes.steps[places_[group]++] = step; });
+    for (const Group group : nodes.groups) places_[group] = 0;
   }
 
-  void keep_best_step(Grove& grove) {
-    for_each_step(grove, [&](Group group, const Branch& step) {
-      const auto [left, right] = grove.operands[step.link];
-      const Cost reluctance = grove.links[step.link].reluctance(grove.cards == job_.rules.cards) +
-                              left->reluctance[step.left] + right->reluctance[step.right];
-      if (reach(group) || reluctance < best_[group].reluctance) best_[group] = {step, reluctance};
+  void keep_best_step(Nodes& nodes) {
+    for_each_step(nodes, [&](Group group, const NodeStep& step) {
+      const auto [left, right] = nodes.operands[step.recipe];
+      const Cost effort = nodes.recipes[step.recipe].effort(nodes.cards == job_.rules.cards) +
+                          left->effort[step.left] + right->effort[step.right];
+      if (reach(group) || effort < best_[group].effort) best_[group] = {step, effort};
     });
-    list_groups(grove);
-    grove.steps.reserve(grove.groups.size());
-    grove.reluctance.reserve(grove.groups.size());
-    for (const Group group : grove.groups) {
-      grove.steps.push_back(best_[group].step);
-      grove.reluctance.push_back(best_[group].reluctance);
+    list_groups(nodes);
+    budget_.take(nodes.groups.size() * sizeof(NodeStep));
+    nodes.steps.reserve(nodes.groups.size());
+    nodes.effort.reserve(nodes.groups.size());
+    for (const Group group : nodes.groups) {
+      nodes.steps.push_back(best_[group].step);
+      nodes.effort.push_back(best_[group].effort);
     }
   }
 
   const Job& job_;
+  const Numbers& numbers_;
+  const BySize<std::vector<Group>>& rows_;
+  MemoryBudget& budget_;
   std::vector<std::uint64_t> reached_;
   std::vector<std::uint32_t> places_;
   std::vector<Best> best_;
   std::vector<Group> found_;
 };
 
-Link make_link(const Job& job, const Grove& made, Operator op, const Grove& left, const Grove& right) {
-  const auto cache = [&](const Grove& side) {
-    return is_cached(job, side.cards) ? side.solved.data() : nullptr;
+PricedRecipe priced(const Job& job, const Nodes& made, Operator op, const Nodes& left, const Nodes& right) {
+  const auto cache = [&](const Nodes& side) {
+    return side.cards == 0 ? &kNoOperand : is_cached(job, side.cards) ? side.expansions.data() : nullptr;
   };
-  Link link{cache(left), cache(right), {}, 0, Joint::of(op, left.value, right.value, made.value), op};
-  if (job.counting) return link;
-  const bool whole_hand = made.cards == job.rules.cards;
+  PricedRecipe recipe{cache(left),
+                      cache(right),
+                      {},
+                      0,
+                      Placement::of(op, left.value, right.value, made.value),
+                      op,
+                      made.value.is_negative()};
+  if (job.counting || job.rules.keep == Keep::none) return recipe;
+  if (left.cards == 0) {
+    recipe.cost.fill(number_cost(made.cards));
+    recipe.penalty = (made.cards - 1) * kOneMoreCard;
+    return recipe;
+  }
   const auto cost = [&](bool last) {
     return step_cost({op, left.value, right.value, made.value, left.cards, right.cards, last});
   };
-  link.cost = {whole_hand ? 0 : cost(false), whole_hand || job.rules.use == Use::any ? cost(true) : 0};
-  link.penalty =
-      kAnyStep + (made.value.is_whole() ? 0 : kAwkwardStep) + (made.value.is_negative() ? kAwkwardStep : 0);
-  return link;
-}
-
-void plant_card(const Rules& rules, Grove& grove) {
-  Group card = 0;
-  while (rules.deck[card].value != grove.value) ++card;
-  grove.groups = {card};
-  grove.first_step = {0, 0};
-  grove.reluctance = {0};
+  recipe.cost = {cost(false), made.cards == job.rules.cards || job.rules.use == Use::any ? cost(true) : 0};
+  recipe.penalty = (right.cards > 0 ? kOneMoreCard : 0) + (made.value.is_whole() ? 0 : kAwkwardStep) +
+                   (made.value.is_negative() ? kAwkwardStep : 0);
+  return recipe;
 }
 
 }  // namespace
@@ -147,49 +178,81 @@ bool is_cached(const Job& job, int cards) {
          (cards + 1 < job.rules.cards || job.targets.size() > 3);
 }
 
-Forest::Forest(const Job& job) {
-  const Plan plan(job.rules);
-  std::vector<Grower> growers(static_cast<std::size_t>(job.threads), Grower(job));
-  for (int cards = 1; cards <= job.rules.cards; ++cards) {
-    const std::vector<Goal*>& goals = plan.useful(cards);
-    groves_[cards].resize(goals.size());
-    const auto fill = [&](std::size_t worker, std::size_t number) {
-      Grove& grove = groves_[cards][number];
-      grove.value = goals[number]->value;
-      grove.cards = cards;
-
-      grove.links.reserve(goals[number]->joins.size());
-      grove.operands.reserve(goals[number]->joins.size());
-      for (const Join& join : goals[number]->joins) {
-        const Grove& left = groves_[join.left->cards][join.left->number];
-        const Grove& right = groves_[join.right->cards][join.right->number];
-        if (left.groups.empty() || right.groups.empty()) continue;
-        grove.links.push_back(make_link(job, grove, join.op, left, right));
-        grove.operands.emplace_back(&left, &right);
-      }
-      cards == 1 ? plant_card(job.rules, grove) : growers[worker].grow(grove);
-      if (is_cached(job, cards)) grove.solved.resize(grove.groups.size());
+Forest::Forest(const Job& job, const Plan& plan, std::span<const Group> hands, MemoryBudget& budget) {
+  no_operand_.groups = {0};
+  no_operand_.effort = {0};
+  number_rows(job, hands);
+  std::vector<Grower> growers(static_cast<std::size_t>(job.threads),
+                              Grower(job, plan.numbers(), rows_, budget));
+  const auto operand = [&](const Goal* goal) { return goal == nullptr ? &no_operand_ : nodes_of(*goal); };
+  const auto grow = [&](const Goal& goal, Grower& grower) {
+    auto nodes = std::make_unique<Nodes>();
+    nodes->value = goal.value;
+    nodes->cards = goal.cards;
+    const auto has_operands = [&](const Recipe& recipe) {
+      return operand(recipe.left) != nullptr && operand(recipe.right) != nullptr;
     };
+    const auto count = static_cast<std::size_t>(std::ranges::count_if(goal.recipes, has_operands));
+    if (count == 0) return;
+    nodes->recipes.reserve(count);
+    nodes->operands.reserve(count);
+    for (const Recipe& recipe : goal.recipes) {
+      if (!has_operands(recipe)) continue;
+      const auto [left, right] = nodes->operands.emplace_back(operand(recipe.left), operand(recipe.right));
+      nodes->recipes.push_back(priced(job, *nodes, recipe.op, *left, *right));
+    }
+    grower.grow(*nodes);
+    if (!nodes->groups.empty()) nodes_[goal.cards][static_cast<std::size_t>(goal.index)] = std::move(nodes);
+  };
+
+  for (int cards = 1; cards <= job.rules.cards; ++cards) {
+    nodes_[cards].resize(plan.count(cards));
     // Nearly all the work is in the two largest sizes.
     const int stage = cards - job.rules.cards + 1;
-    run_each(goals.size(), job.threads, fill,
-             [&](double done) { job.preparing(std::max(0.0, (stage + done) / 2)); });
-    if (cards == job.rules.cards || job.rules.use == Use::any) index_roots(job, plan, cards);
+    for (const std::span<Goal* const> wave : plan.waves(cards)) {
+      run_each(
+          wave.size(), job.threads,
+          [&](std::size_t worker, std::size_t i) { grow(*wave[i], growers[worker]); },
+          [&](double done) { job.preparing(std::max(0.0, (stage + (wave[0]->depth == 0 ? done : 1)) / 2)); });
+    }
+    if (cards == job.rules.cards || job.rules.use == Use::any) index_roots(job, cards, budget);
   }
 }
 
-void Forest::index_roots(const Job& job, const Plan& plan, int cards) {
+void Forest::number_rows(const Job& job, std::span<const Group> hands) {
+  for (int cards = 1; cards <= job.rules.cards; ++cards) row_counts_[cards] = job.groups.count(cards);
+  if (hands.size() == job.groups.count(job.rules.cards)) return;
+  std::vector<Group> held(hands.begin(), hands.end());
+  for (int cards = job.rules.cards; cards > 0; --cards) {
+    rows_[cards].assign(job.groups.count(cards), kNoGroup);
+    row_counts_[cards] = 0;
+    std::vector<Group> smaller;
+    for (const Group group : held) {
+      if (rows_[cards][group] != kNoGroup) continue;
+      rows_[cards][group] = static_cast<Group>(row_counts_[cards]++);
+      for (int place = 0; place < cards; ++place)
+        smaller.push_back(job.groups.pick(cards, group, ~(1U << place)).group);
+    }
+    held = std::move(smaller);
+  }
+}
+
+void Forest::index_roots(const Job& job, int cards, MemoryBudget& budget) {
   Roots& roots = roots_[cards];
   const std::size_t targets = job.targets.size();
-  roots.groves.resize(targets);
-  roots.nodes.assign(job.groups.count(cards) * targets, kNoGroup);
-  for (std::size_t target = 0; target < targets; ++target) {
-    const Goal* goal = plan.find_useful(cards, job.targets[target]);
-    if (goal == nullptr) continue;
-    const Grove& grove = groves_[cards][goal->number];
-    roots.groves[target] = &grove;
-    for (std::uint32_t node = 0; node < grove.groups.size(); ++node)
-      roots.nodes[grove.groups[node] * targets + target] = node;
+  budget.take(targets * (sizeof(void*) + row_counts_[cards] * sizeof(std::uint32_t)));
+  roots.of_target.resize(targets);
+  roots.nodes.assign(row_counts_[cards] * targets, kNoNode);
+  for (const std::unique_ptr<Nodes>& nodes : nodes_[cards]) {
+    if (!nodes || !nodes->value.is_whole()) continue;
+    const auto found = std::lower_bound(job.targets.begin(), job.targets.end(), nodes->value.numerator());
+    if (found == job.targets.end() || nodes->value != *found) continue;
+    const auto target = static_cast<std::size_t>(found - job.targets.begin());
+    roots.of_target[target] = nodes.get();
+    for (std::uint32_t node = 0; node < nodes->groups.size(); ++node) {
+      const Group group = nodes->groups[node];
+      roots.nodes[(rows_[cards].empty() ? group : rows_[cards][group]) * targets + target] = node;
+    }
   }
 }
 

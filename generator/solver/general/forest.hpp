@@ -3,7 +3,9 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <utility>
 #include <vector>
@@ -11,57 +13,59 @@
 #include "expression/form.hpp"
 #include "rating/rating.hpp"
 #include "solver/engine.hpp"
-#include "solver/general/needs.hpp"
+#include "solver/general/avoidable.hpp"
 #include "solver/general/plan.hpp"
 
 namespace make24 {
 
-struct Grove;
 struct Writing;
 
-// What a node comes to once it is expanded.
-struct Solved {
-  const Writing* first = nullptr;
+// All the writings of one node.
+struct Expansion {
+  const Writing* first = nullptr;  // of those that further steps can tell apart
   std::uint32_t count = 0;
-  Cost soft = 0;  // the soft minimum of the costs of all its writings
-  Spare spare;
+  Cost soft = 0;  // the soft minimum of their costs
+  Avoidable avoidable;
 };
 
-// A join of the plan, with what follows from its values.
-struct Link {
-  const Solved* left_cache;  // the `solved` of the operands' groves, or null
-  const Solved* right_cache;
-  std::array<Cost, 2> cost;  // as an inner step and as a solution's last one; with `use = any` it can be both
+// Stands for an operand that a recipe lacks, so that every step can be treated as having two.
+extern const Expansion kNoOperand;
+
+// A recipe of the plan, with what follows from its values.
+struct PricedRecipe {
+  const Expansion* left_cache;  // the `expansions` of the operands' nodes, or null
+  const Expansion* right_cache;
+  std::array<Cost, 2> cost;  // as an inner step and as a solution's last one
   Cost penalty;
-  Joint joint;
+  Placement placement;
   Operator op;
+  bool negative;  // its result is
 
   // For choosing a writing: fractions and negatives count most, then cards, then the cost.
-  Cost reluctance(bool last) const { return penalty + cost[last ? 1 : 0]; }
+  Cost effort(bool last) const { return penalty + cost[last ? 1 : 0]; }
 };
 
-// A link applied to a node of each of its groves.
-struct Branch {
-  std::uint32_t link;
+// A recipe applied to a node of each of its operands.
+struct NodeStep {
+  std::uint32_t recipe;
   std::uint32_t left;
   std::uint32_t right;
 };
 
-// Everything that reaches one goal. A node is one group of cards, known by its index.
-struct Grove {
+// The nodes of one goal. A node is a group of cards that reaches the goal, and is known by its index.
+struct Nodes {
   Fraction value;
-  int cards = 0;
-  std::vector<Link> links;
-  std::vector<std::pair<const Grove*, const Grove*>>
-      operands;               // of each link; apart, so that the links stay small
-  std::vector<Group> groups;  // of each node, ascending
-  // With `keep = all`, every step of every node. With `keep = one`, one step a node: the least reluctant.
-  std::vector<Branch> steps;
+  int cards = 0;  // 0 for an operand that a recipe lacks
+  std::vector<PricedRecipe> recipes;
+  std::vector<std::pair<const Nodes*, const Nodes*>> operands;  // of each recipe; apart, to keep those small
+  std::vector<Group> groups;                                    // of each node, ascending
+  // With `keep = all`, every step of every node. With `keep = one`, the step of least effort of each.
+  std::vector<NodeStep> steps;
   std::vector<std::uint32_t> first_step;  // with `keep = all`
-  std::vector<Cost> reluctance;           // with `keep = one`
-  std::vector<Solved> solved;             // by node, if `is_cached`: the forest's user fills it
+  std::vector<Cost> effort;               // with `keep = one`
+  std::vector<Expansion> expansions;      // by node, if `is_cached`: the forest's user fills it
 
-  std::span<const Branch> steps_of(std::uint32_t node) const {
+  std::span<const NodeStep> steps_of(std::uint32_t node) const {
     return std::span(steps).subspan(first_step[node], first_step[node + 1] - first_step[node]);
   }
 };
@@ -69,33 +73,55 @@ struct Grove {
 // Whether nodes of this size serve enough puzzles to be expanded once and kept.
 bool is_cached(const Job& job, int cards);
 
+// Counts the memory that a forest takes, on any thread.
+class MemoryBudget {
+ public:
+  struct Exceeded {};
+
+  explicit MemoryBudget(double bytes) : bytes_(bytes) {}
+  void take(std::size_t bytes) {
+    if (static_cast<double>(taken_ += bytes) > bytes_) throw Exceeded{};
+  }
+
+ private:
+  double bytes_;
+  std::atomic<std::size_t> taken_ = 0;
+};
+
 class Forest {
  public:
-  explicit Forest(const Job& job);
+  // For these hands and their parts alone. Throws MemoryBudget::Exceeded.
+  Forest(const Job& job, const Plan& plan, std::span<const Group> hands, MemoryBudget& budget);
 
-  std::vector<Grove>& groves(int cards) { return groves_[cards]; }
+  // Null if no group reaches the goal.
+  Nodes* nodes_of(const Goal& goal) { return nodes_[goal.cards][static_cast<std::size_t>(goal.index)].get(); }
 
-  struct Root {
-    const Grove* grove;
-    std::uint32_t node;
-  };
-  // The node of these cards for the target at this index of the job's. `grove` is null if they miss it.
-  Root root(int cards, Group group, std::size_t target) const {
-    const Roots& roots = roots_[cards];
-    const std::uint32_t node = roots.nodes[group * roots.groves.size() + target];
-    return {node == kNoGroup ? nullptr : roots.groves[target], node};
+  static constexpr std::uint32_t kNoNode = ~std::uint32_t{0};
+  // For each of the job's targets, the node at which these cards reach it, or kNoNode.
+  const std::uint32_t* roots(SizedGroup part) const {
+    const std::vector<Group>& rows = rows_[part.cards];
+    const Roots& roots = roots_[part.cards];
+    return &roots.nodes[(rows.empty() ? part.group : rows[part.group]) * roots.of_target.size()];
+  }
+  const Nodes& nodes_of_target(int cards, std::size_t target) const {
+    return *roots_[cards].of_target[target];
   }
 
  private:
   struct Roots {
-    std::vector<const Grove*> groves;  // by target
-    std::vector<std::uint32_t> nodes;  // by group, then target
+    std::vector<const Nodes*> of_target;
+    std::vector<std::uint32_t> nodes;  // by row, then target
   };
 
-  void index_roots(const Job& job, const Plan& plan, int cards);
+  void number_rows(const Job& job, std::span<const Group> hands);
+  void index_roots(const Job& job, int cards, MemoryBudget& budget);
 
-  std::array<std::vector<Grove>, kMaxCards + 1> groves_;
-  std::array<Roots, kMaxCards + 1> roots_;
+  // Numbers the groups that the hands hold; the others have kNoGroup. Empty if these are all the hands.
+  BySize<std::vector<Group>> rows_;
+  BySize<std::size_t> row_counts_{};
+  Nodes no_operand_;
+  BySize<std::vector<std::unique_ptr<Nodes>>> nodes_;
+  BySize<Roots> roots_;
 };
 
 }  // namespace make24

@@ -1,170 +1,236 @@
 #include <algorithm>
 #include <deque>
+#include <limits>
+#include <optional>
 
 #include "solver/engine.hpp"
 #include "solver/general/expander.hpp"
 #include "solver/phrasing.hpp"
 #include "support/workers.hpp"
+#include "table/layout.hpp"
 
 namespace make24 {
 namespace {
 
-// Both leave the values of the steps to `evaluate`.
-int to_tree(const Pair& top, Expression& tree) {
-  if (top.link == nullptr) return tree.number(top.left->canonical.chain->value);
-  const int left = to_tree(top.left->top, tree);
-  return tree.step(top.link->op, left, to_tree(top.right->top, tree));
+// `operand(is_left)` appends an operand, and gives its index.
+template <typename Operand>
+int append_step(Operator op, Fraction value, Expression& expression, Operand operand) {
+  if (op == Operator::join) return expression.number(value);
+  const int left = operand(true);
+  return is_unary(op) ? expression.unary(op, left, value) : expression.step(op, left, operand(false), value);
+}
+
+int append_tree(const Tree& tree, Fraction value, Expression& expression) {
+  return append_step(tree.recipe->op, value, expression, [&](bool is_left) {
+    const Writing& operand = is_left ? *tree.left : *tree.right;
+    const Fraction size = operand.canonical.full->value;
+    return append_tree(operand.tree, operand.tree.recipe->negative ? -size : size, expression);
+  });
 }
 
 // Under `keep = one`, where a node has only its best step.
-int to_tree(const Grove& grove, std::uint32_t node, Expression& tree) {
-  if (grove.cards == 1) return tree.number(grove.value);
-  const Branch& step = grove.steps[node];
-  const auto [left_grove, right_grove] = grove.operands[step.link];
-  const int left = to_tree(*left_grove, step.left, tree);
-  return tree.step(grove.links[step.link].op, left, to_tree(*right_grove, step.right, tree));
+int append_node(const Nodes& nodes, std::uint32_t node, Expression& expression) {
+  const NodeStep& step = nodes.steps[node];
+  return append_step(nodes.recipes[step.recipe].op, nodes.value, expression, [&](bool is_left) {
+    const auto [left, right] = nodes.operands[step.recipe];
+    return is_left ? append_node(*left, step.left, expression) : append_node(*right, step.right, expression);
+  });
 }
 
 class Worker {
  public:
-  explicit Worker(const Job& job) : job_(job), expander_(job), phraser_(job.rules) {}
+  Worker(const Job& job, const Forest& forest)
+      : job_(job), forest_(forest), expander_(job), phraser_(job.rules) {}
 
-  void cache(Grove& grove) {
-    for (std::uint32_t node = 0; node < grove.groups.size(); ++node)
-      grove.solved[node] = expander_.expand(grove, node, cached_);
-    if (job_.rules.use == Use::all) grove.steps = std::vector<Branch>();
+  void cache(Nodes& nodes, MemoryBudget& budget) {
+    // A writing comes with a full form, and now and then a core.
+    constexpr std::size_t kBytesOfWriting = sizeof(Writing) + 2 * sizeof(Form);
+    std::size_t writings = 0;
+    for (std::uint32_t node = 0; node < nodes.groups.size(); ++node) {
+      nodes.expansions[node] = expander_.expand(nodes, node, cached_);
+      writings += nodes.expansions[node].count;
+    }
+    budget.take(writings * kBytesOfWriting);
+    if (job_.rules.use == Use::all) nodes.steps = std::vector<NodeStep>();
   }
 
-  // One target at a time, so that each grove is read in order.
-  void count(const Forest& forest, std::span<const Group> hands, Totals& totals, SolvedHands& batch) {
+  std::int64_t solve(std::span<const Group> hands, SolvedHands& solved) {
     const std::size_t targets = job_.targets.size();
-    batch.fewest_cards.resize(hands.size() * targets);
-    for (std::size_t target = 0; target < targets; ++target) {
-      for (std::size_t i = 0; i < hands.size(); ++i) {
-        solve(forest, hands[i], target, totals);
-        batch.fewest_cards[i * targets + target] = fewest_cards();
+    solved.fewest_cards.assign(hands.size() * targets, 0);
+    parts_.clear();
+    first_part_.assign(1, 0);
+    for (std::size_t hand = 0; hand < hands.size(); ++hand)
+      mark_targets(hands[hand], &solved.fewest_cards[hand * targets]);
+
+    std::int64_t solutions = 0;
+    if (job_.counting && job_.rules.keep == Keep::all) {
+      // One target at a time, so that its nodes are read in order.
+      for (std::size_t target = 0; target < targets; ++target) {
+        for (std::size_t hand = 0; hand < hands.size(); ++hand)
+          if (solved.fewest_cards[hand * targets + target] != 0) solutions += find_solutions(hand, target);
       }
+    } else if (!job_.counting && job_.rules.keep != Keep::none) {
+      for (std::size_t hand = 0; hand < hands.size(); ++hand)
+        for (std::size_t target = 0; target < targets; ++target) solutions += write(hand, target, solved);
     }
-  }
-
-  std::uint8_t fewest_cards() const {
-    int fewest = roots_.empty() ? 0 : kMaxCards;
-    for (const Forest::Root root : roots_) fewest = std::min(fewest, root.grove->cards);
-    return static_cast<std::uint8_t>(fewest);
-  }
-
-  void write(const Forest& forest, Group hand, const Hand& cards, Totals& totals, SolvedHands& batch) {
-    for (std::size_t target = 0; target < job_.targets.size(); ++target) {
-      const std::uint32_t stored = solve(forest, hand, target, totals);
-      batch.fewest_cards.push_back(fewest_cards());
-      batch.puzzles.push_back({job_.targets[target], bare_facts(job_.rules, !roots_.empty()), stored});
-      if (stored > 0) job_.rules.keep == Keep::all ? write_all(cards, batch) : write_one(batch);
-    }
+    return solutions;
   }
 
  private:
-  // Finds `roots_` and, under `keep = all`, `solutions_`. Gives the number of solutions to store.
-  std::uint32_t solve(const Forest& forest, Group hand, std::size_t target, Totals& totals) {
-    roots_.clear();
-    job_.groups.for_each_usable(hand, [&](int cards, Group group) {
-      if (const Forest::Root root = forest.root(cards, group, target); root.grove != nullptr)
-        roots_.push_back(root);
-    });
-    if (roots_.empty()) return 0;
-    std::uint32_t stored = job_.rules.keep == Keep::one ? 1 : 0;
-    if (job_.rules.keep == Keep::all) {
-      find_solutions();
-      stored = static_cast<std::uint32_t>(solutions_.size());
+  // A part of a hand that a solution may use.
+  struct UsablePart {
+    int cards;
+    const std::uint32_t* roots;  // by target
+  };
+
+  void mark_targets(Group hand, std::uint8_t* fewest_cards) {
+    job_.groups.list_usable(hand, usable_);
+    for (const SizedGroup part : usable_) {
+      const std::uint32_t* roots = parts_.emplace_back(UsablePart{part.cards, forest_.roots(part)}).roots;
+      for (std::size_t target = 0, targets = job_.targets.size(); target < targets; ++target) {
+        const bool first = fewest_cards[target] == 0 && roots[target] != Forest::kNoNode;
+        fewest_cards[target] = first ? static_cast<std::uint8_t>(part.cards) : fewest_cards[target];
+      }
     }
-    ++totals.solvable;
-    totals.solutions += stored;
-    return stored;
+    first_part_.push_back(parts_.size());
   }
 
-  void find_solutions() {
+  // Smallest first.
+  template <typename Visit>
+  void for_each_root(std::size_t hand, std::size_t target, Visit visit) const {
+    for (std::size_t index = first_part_[hand]; index < first_part_[hand + 1]; ++index) {
+      const auto [cards, roots] = parts_[index];
+      if (roots[target] != Forest::kNoNode) visit(forest_.nodes_of_target(cards, target), roots[target]);
+    }
+  }
+
+  std::uint32_t find_solutions(std::size_t hand, std::size_t target) {
     scratch_.reset();
-    solved_.clear();
-    endings_.clear();
-    for (const auto& [grove, node] : roots_)
-      solved_.push_back(expander_.finish(*grove, node, scratch_, endings_));
-    solutions_ = shortlist_.choose(endings_.size(), [&](auto offer) {
-      for (const Ending& ending : endings_) offer(ending.key, ending.reluctance);
+    candidates_.clear();
+    candidate_cards_.clear();
+    costs_.clear();
+    avoidable_ = {};
+    for_each_root(hand, target, [&](const Nodes& nodes, std::uint32_t node) {
+      const Expansion root = expander_.finish(nodes, node, scratch_, candidates_);
+      if (job_.counting) return;
+      candidate_cards_.resize(candidates_.size(), nodes.cards);
+      costs_.push_back(root.soft);
+      avoidable_.merge(root.avoidable);
     });
+    solutions_ = shortlist_.choose(candidates_.size(), [&](auto offer) {
+      for (const Candidate& candidate : candidates_) offer(candidate.key, candidate.effort);
+    });
+    return static_cast<std::uint32_t>(solutions_.size());
   }
 
-  void write_all(const Hand& hand, SolvedHands& batch) {
-    Spare spare;
-    costs_.clear();
-    for (const Solved& solved : solved_) {
-      costs_.push_back(solved.soft);
-      spare.merge(solved.spare);
+  std::uint32_t write(std::size_t hand, std::size_t target, SolvedHands& solved) {
+    const int fewest_cards = solved.fewest_cards[solved.puzzles.size()];
+    solved.puzzles.push_back({job_.targets[target], unrated_facts(job_.rules, fewest_cards), 0});
+    SolvedHands::Entry& puzzle = solved.puzzles.back();
+    if (fewest_cards == 0) return 0;
+    if (job_.rules.keep == Keep::one) {
+      write_best(hand, target, fewest_cards, solved);
+      return puzzle.stored = 1;
     }
-    const Rating rating = rate(hand, soft_minimum(costs_));
-    SolvedHands::Entry& puzzle = batch.puzzles.back();
+    puzzle.stored = find_solutions(hand, target);
+    const Rating rating = rate(solved.hands[hand], soft_minimum(costs_));
     puzzle.facts.solution_count = static_cast<int>(puzzle.stored);
-    puzzle.facts.needs_fractions = (spare.itself & Spare::kFractions) == 0;
-    puzzle.facts.needed_operators = job_.rules.operators & ~unsigned{spare.itself};
+    puzzle.facts.needs_fractions = (avoidable_.itself & Avoidable::kFractions) == 0;
+    puzzle.facts.needed_operators = job_.rules.allowed_operators() & ~unsigned{avoidable_.itself};
     puzzle.facts.difficulty = rating.difficulty;
     puzzle.facts.level = rating.level;
 
     std::sort(solutions_.begin(), solutions_.end());
     for (const Shortlist::Choice choice : solutions_) {
-      tree_.terms.clear();
-      to_tree(endings_[choice.item()].top, tree_);
-      evaluate(tree_);
-      phraser_.append(tree_, batch);
+      expression_.terms.clear();
+      append_tree(candidates_[choice.item()].tree, puzzle.target, expression_);
+      phraser_.append(expression_, candidate_cards_[choice.item()], solved);
     }
+    return puzzle.stored;
   }
 
-  void write_one(SolvedHands& batch) {
-    const auto order = [](Forest::Root root) {
-      return std::pair(root.grove->cards, root.grove->reluctance[root.node]);
-    };
-    const Forest::Root best =
-        *std::min_element(roots_.begin(), roots_.end(), [&](auto a, auto b) { return order(a) < order(b); });
-    tree_.terms.clear();
-    to_tree(*best.grove, best.node, tree_);
-    evaluate(tree_);
-    phraser_.append(tree_, batch);
+  void write_best(std::size_t hand, std::size_t target, int cards, SolvedHands& solved) {
+    const Nodes& best = forest_.nodes_of_target(cards, target);
+    std::uint32_t best_node = Forest::kNoNode;
+    for_each_root(hand, target, [&](const Nodes& nodes, std::uint32_t node) {
+      if (&nodes == &best && (best_node == Forest::kNoNode || best.effort[node] < best.effort[best_node]))
+        best_node = node;
+    });
+    expression_.terms.clear();
+    append_node(best, best_node, expression_);
+    phraser_.append(expression_, cards, solved);
   }
 
   const Job& job_;
+  const Forest& forest_;
   Expander expander_;
   Phraser phraser_;
   Arena cached_;
-  Arena scratch_;  // one puzzle's
   Shortlist shortlist_;
-  Expression tree_;
-  std::vector<Forest::Root> roots_;
-  std::vector<Solved> solved_;
-  std::vector<Ending> endings_;
-  std::span<Shortlist::Choice> solutions_;  // the best of `endings_` for each
+  Expression expression_;
+
+  // Of the hands being solved.
+  std::vector<SizedGroup> usable_;
+  std::vector<UsablePart> parts_;
+  std::vector<std::size_t> first_part_;
+
+  // Of one puzzle.
+  Arena scratch_;
+  std::vector<Candidate> candidates_;
+  std::vector<int> candidate_cards_;
+  std::span<Shortlist::Choice> solutions_;  // the best candidate for each
   std::vector<Cost> costs_;
+  Avoidable avoidable_;
 };
 
 class GeneralEngine final : public Engine {
  public:
-  explicit GeneralEngine(const Job& job) : counting_(job.counting), forest_(job) {
-    for (int worker = 0; worker < job.threads; ++worker) workers_.emplace_back(job);
+  explicit GeneralEngine(const Job& job) : job_(job), plan_(std::in_place, job) {
+    job.groups.tabulate_unions();
+    memory_ = std::max(job.memory - plan_->bytes() - job.groups.bytes(), job.memory / 4);
+  }
 
-    for (int cards = 1; is_cached(job, cards); ++cards) {
-      std::vector<Grove>& groves = forest_.groves(cards);
-      run_each(
-          groves.size(), job.threads,
-          [&](std::size_t worker, std::size_t number) { workers_[worker].cache(groves[number]); },
-          [&](double) { job.preparing(1); });
+  // How large a forest grows is hard to foresee. So one that outgrows the memory is given up, for one of
+  // fewer hands.
+  std::size_t prepare(std::span<const Group> hands) override {
+    for (;; hands_at_once_ = (hands_at_once_ + 2) / 3) {
+      hands_at_once_ = std::min(hands_at_once_, hands.size());
+      try {
+        grow_forest(hands.first(hands_at_once_), hands_at_once_ == hands.size());
+        return hands_at_once_;
+      } catch (const MemoryBudget::Exceeded&) {
+        continue;
+      }
     }
   }
 
-  void solve(std::size_t worker, std::span<const Group> hands, Totals& totals, SolvedHands& batch) override {
-    if (counting_) return workers_[worker].count(forest_, hands, totals, batch);
-    for (std::size_t i = 0; i < hands.size(); ++i)
-      workers_[worker].write(forest_, hands[i], batch.hands[i], totals, batch);
+  std::int64_t solve(std::size_t worker, std::span<const Group> hands, SolvedHands& solved) override {
+    return workers_[worker].solve(hands, solved);
   }
 
  private:
-  bool counting_;
-  Forest forest_;
+  void grow_forest(std::span<const Group> hands, bool last) {
+    workers_.clear();
+    // The limits of size see to it that one hand fits.
+    MemoryBudget budget(hands.size() == 1 ? std::numeric_limits<double>::infinity() : memory_);
+    forest_.emplace(job_, *plan_, hands, budget);
+    for (int worker = 0; worker < job_.threads; ++worker) workers_.emplace_back(job_, *forest_);
+    for (int cards = 1; is_cached(job_, cards); ++cards) {
+      for (const std::span<Goal* const> wave : plan_->waves(cards)) {
+        const auto cache = [&](std::size_t worker, std::size_t i) {
+          if (Nodes* nodes = forest_->nodes_of(*wave[i])) workers_[worker].cache(*nodes, budget);
+        };
+        run_each(wave.size(), job_.threads, cache, [&](double) { job_.preparing(1); });
+      }
+    }
+    if (last) plan_.reset();
+  }
+
+  const Job& job_;
+  std::optional<Plan> plan_;
+  double memory_;
+  std::size_t hands_at_once_ = std::numeric_limits<std::size_t>::max();
+  std::optional<Forest> forest_;
   std::deque<Worker> workers_;
 };
 

@@ -1,250 +1,309 @@
 #include "solver/general/plan.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <cstdlib>
+#include <string>
 #include <tuple>
+#include <utility>
 
-#include "base/mix.hpp"
+#include "expression/form.hpp"
+#include "solver/general/inverses.hpp"
+#include "solver/general/shortcuts.hpp"
+#include "solver/size.hpp"
 #include "support/failure.hpp"
 
 namespace make24 {
 namespace {
 
-[[noreturn]] void overflow() {
+// Together they keep a plan within about 1 GiB.
+constexpr double kMostTries = 5e7;
+constexpr double kMostGoals = 8e6;
+// A forecast gets sharper with each stage done, so this much is tried before a job is refused.
+constexpr double kTriesBeforeRefusing = 3e6;
+
+[[noreturn]] void fail_on_overflow() {
   throw Failure("these rules give numbers that do not fit in 64 bits: lower power-limit, or use fewer cards");
 }
 
-auto order(const Goal& goal) {
-  return std::tuple(goal.cards, goal.value.denominator(), goal.value.numerator());
-}
-
-void add_join(Goal& wanted, Operator op, Goal& left, Goal& right) {
-  if (!commutes(op) || order(left) <= order(right)) wanted.joins.push_back({op, &left, &right});
-}
-
-bool is_possible(const Goal& goal) { return !goal.joins.empty() || goal.cards == 1; }
-
-// A bound on the numerator and denominator of any value of this many cards, or infinity.
-double largest_term(const Rules& rules, int cards) {
-  if (cards == 1) return std::max(rules.deck.back().value, 2);
-  double largest = rules.allows(Operator::power) ? static_cast<double>(rules.power_limit) : 0;
-  for (int small = 1; 2 * small <= cards; ++small)
-    largest = std::max(largest, 2 * largest_term(rules, small) * largest_term(rules, cards - small));
-  return largest;
-}
-
-// The whole number nearest to a root. The caller raises it again to see whether the root is exact.
-std::int64_t nearest_root(std::int64_t number, std::int64_t degree) {
-  return degree == 1 ? number
-                     : std::llround(std::pow(static_cast<double>(number), 1 / static_cast<double>(degree)));
+auto order_of(const Goal* goal) {
+  using Key = std::tuple<int, std::int64_t, std::int64_t>;
+  return goal == nullptr ? Key() : Key(goal->cards, goal->value.denominator(), goal->value.numerator());
 }
 
 }  // namespace
 
-bool plans_negatives(const Rules& rules) {
-  return rules.negatives && (rules.allows(Operator::power) || !rules.allows(Operator::add));
-}
+Plan::Plan(const Job& job)
+    : job_(job),
+      rules_(job.rules),
+      numbers_(job.rules, job.groups),
+      schedule_(job.rules, job.groups),
+      magnitudes_only_(plans_magnitudes_only(job.rules)) {
+  for (const OperatorRow& row : kOperatorTable)
+    if (rules_.allows(row.op) && row.op != Operator::join)
+      (is_unary(row.op) ? unary_ : binary_).push_back(row.op);
+  run_stages();
 
-Plan::Plan(const Rules& rules) : rules_(rules), signed_(plans_negatives(rules)) {
-  for (const DeckCard& card : rules.deck) levels_[1].possible.push_back(&goal(1, card.value));
-  complete(rules.cards / 2);
-
-  std::vector<Goal*> roots;
-  for (int cards = rules.use == Use::any ? 1 : rules.cards; cards <= rules.cards; ++cards) {
-    for (const TargetRange& range : rules.targets)
-      for (int target = range.first; target <= range.last; ++target)
-        if (Goal* root = partner(cards, {target})) roots.push_back(root);
+  for (Level& level : levels_) {
+    level.by_group = std::vector<GoalList>();
+    for (Goal& goal : level.goals) goal.index = -1;
   }
-  for (int cards = rules.cards; cards > completed_; --cards) {
-    if (forwards_is_cheaper(cards)) complete(cards);
-    if (cards <= completed_) break;
-    for (Goal& wanted : levels_[cards].goals)
-      for (int small = 1; 2 * small <= cards; ++small)
-        for (Goal* known : levels_[small].possible) work_backwards(wanted, *known);
+  for (int cards = rules_.use == Use::any ? 1 : rules_.cards; cards <= rules_.cards; ++cards) {
+    for (const int target : job.targets)
+      if (Goal* root = levels_[cards].goals.find(target); root != nullptr && is_possible(*root))
+        mark_useful(*root);
   }
-  drop_impossible_joins();
-  for (Goal* root : roots)
-    if (is_possible(*root)) mark_useful(*root);
-}
-
-std::size_t Plan::Level::slot_of(Fraction value) const {
-  const auto bits =
-      static_cast<std::uint64_t>(value.numerator()) ^ static_cast<std::uint64_t>(value.denominator()) << 32;
-  std::size_t slot = mix(bits) & (slots.size() - 1);
-  while (slots[slot] != nullptr && slots[slot]->value != value) slot = (slot + 1) & (slots.size() - 1);
-  return slot;
-}
-
-const Goal* Plan::find_useful(int cards, Fraction value) const {
-  const Goal* found = levels_[cards].slots[levels_[cards].slot_of(value)];
-  return found != nullptr && found->number >= 0 ? found : nullptr;
-}
-
-Goal& Plan::goal(int cards, Fraction value) {
-  Level& level = levels_[cards];
-  Goal*& slot = level.slots[level.slot_of(value)];
-  if (slot != nullptr) return *slot;
-  slot = &level.goals.emplace_back(Goal{value, cards, -1, {}});
-  if (2 * level.goals.size() > level.slots.size()) {
-    level.slots.assign(4 * level.slots.size(), nullptr);
-    for (Goal& held : level.goals) level.slots[level.slot_of(held.value)] = &held;
+  for (Level& level : levels_) {
+    for (const Goal& goal : level.goals)
+      bytes_ += static_cast<double>(2 * sizeof(Goal) + goal.recipes.capacity() * sizeof(Recipe));
   }
-  return level.goals.back();
+}
+
+void Plan::run_stages() {
+  Forecast spent;
+  for (bool affordable = false; !schedule_.done();) {
+    note_swallowers();
+    const Stage stage = schedule_.next();
+    if (!affordable) {
+      const Forecast rest = schedule_.forecast();
+      affordable = spent.tries + rest.tries <= kMostTries && rest.goals <= kMostGoals;
+      spent.tries += stage.tries;
+      if (!affordable && (spent.tries > kTriesBeforeRefusing || schedule_.listed + 1 == schedule_.open)) {
+        const std::string advice = "Use fewer cards, targets, deck values or operators";
+        refuse_past(rest.goals, kMostGoals, "values to plan", advice);
+        refuse_past(rest.tries, kMostTries, "steps to plan", advice);
+      }
+    }
+    if (stage.kind == Stage::Kind::list) {
+      list_values(schedule_.listed + 1, stage.by_group);
+      ++schedule_.listed;
+    } else {
+      open_level(schedule_.open);
+      stage.kind == Stage::Kind::forwards ? work_forwards(schedule_.open, stage.by_group)
+                                          : work_backwards(schedule_.open);
+      --schedule_.open;
+    }
+    for (int cards = schedule_.listed + 1; cards <= schedule_.open; ++cards)
+      schedule_.wanted[cards] = static_cast<double>(levels_[cards].goals.size());
+    job_.preparing(0);
+  }
+}
+
+// Tells the schedule which sizes must be listed for steps such as 0*x.
+void Plan::note_swallowers() {
+  for (int cards = schedule_.listed + 1; cards <= schedule_.open; ++cards) {
+    const auto may_be_wanted = [&](int value) {
+      const bool is_target = rules_.has_target(value) && (cards == rules_.cards || rules_.use == Use::any);
+      if (cards < schedule_.open || is_target || levels_[cards].goals.find(value) != nullptr)
+        return allows(value);
+      return value == 0 && rules_.factorial > 0 &&
+             (rules_.has_target(1) || levels_[cards].goals.find(1) != nullptr);
+    };
+    const auto needs_list = [&](Operator op, Fraction known, bool on_left) {
+      return !can_swallow_singly(rules_, op, known, on_left) &&
+             std::ranges::any_of(std::array{-1, 0, 1}, [&](int result) {
+               return swallows(op, known, on_left, result) && may_be_wanted(result);
+             });
+    };
+    schedule_.must_list[cards] = 0;
+    for (int small = cards / 2; small > 0; --small) {
+      for (const int known : {-1, 0, 1}) {
+        if (levels_[small].goals.find(known) == nullptr) continue;
+        for (const Operator op : binary_)
+          if (needs_list(op, known, true) || needs_list(op, known, false))
+            schedule_.must_list[cards] = cards - small;
+      }
+    }
+  }
 }
 
 bool Plan::allows(Fraction value) const {
-  return allows_value(rules_, value) && (signed_ || !value.is_negative());
+  return allows_value(rules_, value) && !(magnitudes_only_ && value.is_negative()) &&
+         (unary_.empty() || std::max(std::abs(value.numerator()), value.denominator()) <= kMaxStep);
 }
 
-void Plan::complete(int cards) {
-  while (completed_ < cards) {
-    const int size = ++completed_;
-    for (int left_cards = 1; left_cards < size; ++left_cards)
-      for (Goal* left : levels_[left_cards].possible)
-        for (Goal* right : levels_[size - left_cards].possible) work_forwards(*left, *right);
-    for (Goal& made : levels_[size].goals)
-      if (is_possible(made)) levels_[size].possible.push_back(&made);
-  }
+// Whether the recipe swallows more than half a hand at once, and need not. An operand that is worth the
+// result stays, since swallowing singly goes through it.
+bool Plan::is_left_out(const Recipe& recipe, Fraction result) const {
+  const bool on_left = recipe.left->cards < recipe.right->cards;
+  const Goal& large = on_left ? *recipe.right : *recipe.left;
+  return 2 * large.cards > rules_.cards && large.value != result &&
+         can_swallow_singly(rules_, recipe.op, (on_left ? recipe.left : recipe.right)->value, on_left);
 }
 
-void Plan::work_forwards(Goal& left, Goal& right) {
-  for (const Operator op : kOperators) {
-    if (!rules_.allows(op) || (commutes(op) && order(right) < order(left))) continue;
-    const Outcome outcome = apply(op, left.value, right.value, rules_.power_limit);
-    if (outcome.fault == Fault::overflow) overflow();
-    if (outcome && allows(outcome.value))
-      add_join(goal(left.cards + right.cards, outcome.value), op, left, right);
-  }
-}
-
-bool Plan::forwards_is_cheaper(int cards) const {
-  // With powers, working forwards could overflow on a value that nothing wants.
-  if (cards != completed_ + 1 || rules_.allows(Operator::power)) return false;
-  std::size_t forwards = 0;
-  std::size_t backwards = 0;
-  for (int small = 1; 2 * small <= cards; ++small) {
-    forwards += levels_[small].possible.size() * levels_[cards - small].possible.size();
-    backwards += levels_[small].possible.size() * levels_[cards].goals.size();
-  }
-  // Forwards stores a join for each pair; backwards mostly finds nothing.
-  return 2 * forwards < backwards;
-}
-
-// The goal for the other operand of a step, or null if there can be none.
-Goal* Plan::partner(int cards, Outcome value) {
-  if (value.fault == Fault::overflow && cards > completed_ && largest_term(rules_, cards) > 9e18) overflow();
-  if (!value || !allows(value.value)) return nullptr;
-  if (cards > completed_) return &goal(cards, value.value);
-  return levels_[cards].slots[levels_[cards].slot_of(value.value)];
-}
-
-// Finds the joins of `wanted` that have `known`, the side with fewer cards, as an operand. When both sides
-// have as many, it finds those with `known` on the left.
-void Plan::work_backwards(Goal& wanted, Goal& known) {
-  const int rest = wanted.cards - known.cards;
-  const bool either_side = rest != known.cards;
-  const auto on_left = [&](Operator op, Operator inverse, Fraction a, Fraction b) {
-    if (!rules_.allows(op)) return;
-    if (Goal* other = partner(rest, apply(inverse, a, b))) add_join(wanted, op, known, *other);
+// Calls visit(result, recipe) for each allowed step between two listed values that together have this many
+// cards: those of one group, or with kNoGroup, any.
+template <typename Visit>
+void Plan::try_pairs(int cards, Group group, Visit visit) {
+  const bool either_order = rules_.order == Order::any;
+  const auto try_lists = [&](const GoalList& lefts, const GoalList& rights) {
+    for (const Operator op : binary_) {
+      const bool once = either_order && commutes(op);
+      for (Goal* left : lefts) {
+        for (Goal* right : rights) {
+          if (once && order_of(right) < order_of(left)) continue;
+          const Outcome outcome = apply(rules_, op, left->value, right->value);
+          if (outcome.fault == Fault::overflow) schedule_.may_overflow[cards] = true;
+          const Recipe recipe{op, left, right};
+          if (outcome && allows(outcome.value) && !is_left_out(recipe, outcome.value))
+            visit(outcome.value, recipe);
+        }
+      }
+    }
   };
-  const auto on_right = [&](Operator op, Operator inverse) {
-    if (!rules_.allows(op) || !either_side) return;
-    if (Goal* other = partner(rest, apply(inverse, wanted.value, known.value)))
-      add_join(wanted, op, *other, known);
-  };
-  on_left(Operator::add, Operator::subtract, wanted.value, known.value);
-  on_left(Operator::subtract, Operator::subtract, known.value, wanted.value);
-  on_right(Operator::subtract, Operator::add);
-  if (!known.value.is_zero()) {
-    on_left(Operator::multiply, Operator::divide, wanted.value, known.value);
-    on_left(Operator::divide, Operator::divide, known.value, wanted.value);
-    on_right(Operator::divide, Operator::multiply);
-  } else if (wanted.value.is_zero()) {
-    join_with_any(wanted, Operator::multiply, known, true);
-    join_with_any(wanted, Operator::divide, known, true);
-  }
-  if (rules_.allows(Operator::power)) invert_power(wanted, known);
-}
-
-void Plan::invert_power(Goal& wanted, Goal& known) {
-  const int rest = wanted.cards - known.cards;
-  const Fraction size = wanted.value.abs();
-  const auto gives_wanted = [&](Fraction base, Fraction exponent) {
-    const Outcome outcome = apply(Operator::power, base, exponent, rules_.power_limit);
-    return outcome && outcome.value == wanted.value;
-  };
-
-  // As the base. Powers of 0, 1 and -1 repeat; any other base has at most one exponent, near the logarithm.
-  if (known.value.is_zero() || known.value.abs() == 1) {
-    if (known.value.abs() == size) join_with_any(wanted, Operator::power, known, true);
-  } else if (!size.is_zero()) {
-    const auto height = [](Fraction value) {
-      return std::log(static_cast<double>(std::max(std::abs(value.numerator()), value.denominator())));
-    };
-    const std::int64_t times = std::llround(height(size) / height(known.value));
-    const std::int64_t exponent = (size < 1) == (known.value.abs() < 1) ? times : -times;
-    Goal* other = gives_wanted(known.value, exponent) ? partner(rest, {exponent}) : nullptr;
-    if (other != nullptr) add_join(wanted, Operator::power, known, *other);
-  }
-
-  // As the exponent.
-  if (rest == known.cards || !known.value.is_whole()) return;
-  if (known.value.is_zero()) {
-    if (wanted.value == 1) join_with_any(wanted, Operator::power, known, false);
+  if (group == kNoGroup) {
+    for (int left = 1; left < cards; ++left) try_lists(levels_[left].values, levels_[cards - left].values);
     return;
   }
-  const std::int64_t degree = std::abs(known.value.numerator());
-  Fraction root =
-      *Fraction::of(nearest_root(size.numerator(), degree), nearest_root(size.denominator(), degree));
-  if (known.value.is_negative() && !root.is_zero()) root = root.reciprocal();
-  for (const Fraction base : {root, -root}) {
-    Goal* other = gives_wanted(base, known.value) ? partner(rest, {base}) : nullptr;
-    if (other != nullptr) add_join(wanted, Operator::power, *other, known);
-    if (root.is_zero()) break;
+  for (const auto& [left, right] : job_.groups.cuts(cards, group))
+    try_lists(levels_[left.cards].by_group[left.group], levels_[right.cards].by_group[right.group]);
+}
+
+void Plan::list_values(int cards, bool by_group) {
+  if (schedule_.may_overflow[cards - 1]) fail_on_overflow();
+  schedule_.may_overflow[cards] = false;
+  Level& level = levels_[cards];
+  const std::vector<std::pair<Group, Fraction>> numbers = numbers_.all(cards);
+  auto number = numbers.begin();
+  std::vector<GoalList> lists(by_group ? job_.groups.count(cards) : 1);
+  std::size_t listed = 0;
+  for (Group index = 0; index < lists.size(); ++index) {
+    GoalList& list = lists[index];
+    const auto take = [&](Fraction value, const Recipe& recipe) {
+      Goal& goal = level.goals.find_or_add(cards, value);
+      goal.recipes.push_back(recipe);
+      if (goal.index < 0) level.values.push_back(&goal);
+      if (std::exchange(goal.index, static_cast<std::int32_t>(index)) != static_cast<std::int32_t>(index))
+        list.push_back(&goal);
+    };
+    for (; number != numbers.end() && (!by_group || number->first == index); ++number)
+      take(number->second, {Operator::join, nullptr, nullptr});
+    try_pairs(cards, by_group ? index : kNoGroup, take);
+    // The list grows meanwhile, so a unary step applies again to its own result.
+    for (std::size_t done = 0; done < list.size(); ++done) {  // NOLINT(modernize-loop-convert)
+      for (const Operator op : unary_) {
+        Goal* const operand = list[done];
+        const Outcome outcome = apply(rules_, op, operand->value);
+        if (outcome && !is_idle(op, operand->value, outcome.value))
+          take(outcome.value, {op, operand, nullptr});
+      }
+    }
+    listed += list.size();
+  }
+  // A value that does not fit is missing from the list. Where it could only have been swallowed, as in 1^x,
+  // the core is found without it, but a form would be lost. Where it could be a partner, `find_partners`
+  // fails.
+  const bool lists_forms = rules_.keep == Keep::all && rules_.dedup == Dedup::algebraic;
+  if (schedule_.may_overflow[cards] && (2 * cards <= rules_.cards || lists_forms)) fail_on_overflow();
+  schedule_.values[cards] = static_cast<double>(level.values.size());
+  if (!by_group) return;
+  schedule_.values_per_group[cards] = static_cast<double>(listed) / static_cast<double>(lists.size());
+  level.by_group = std::move(lists);
+}
+
+// Adds the targets to the wanted goals, and gives them all their recipes of fewer than two operands.
+void Plan::open_level(int cards) {
+  Goals& goals = levels_[cards].goals;
+  if (cards == rules_.cards || rules_.use == Use::any)
+    for (const int target : job_.targets) goals.find_or_add(cards, target);
+  for (std::size_t done = 0; done < goals.size(); ++done) {  // NOLINT(modernize-loop-convert): it grows
+    Goal& wanted = goals[done];
+    if (!numbers_.groups_of(cards, wanted.value).empty())
+      wanted.recipes.push_back({Operator::join, nullptr, nullptr});
+    for (const Operator op : unary_) {
+      const Inverse operand = row_of(op).left_operand(wanted.value, 0);
+      if (operand.count == Inverse::Count::one && allows(operand.value) && apply(rules_, op, operand.value) &&
+          !is_idle(op, operand.value, wanted.value))
+        wanted.recipes.push_back({op, &goals.find_or_add(cards, operand.value), nullptr});
+    }
   }
 }
 
-// For steps such as 0*x and 1^x, whose result does not determine the other operand.
-void Plan::join_with_any(Goal& wanted, Operator op, Goal& known, bool known_is_left) {
-  if (!rules_.allows(op)) return;
-  complete(wanted.cards - known.cards);
-  for (Goal* other : levels_[wanted.cards - known.cards].possible) {
-    Goal& left = known_is_left ? known : *other;
-    Goal& right = known_is_left ? *other : known;
-    const Outcome outcome = apply(op, left.value, right.value, rules_.power_limit);
-    if (!outcome || outcome.value != wanted.value) continue;
-    // 0*x and x*0 are one step, and the other order is not reached from x.
-    const bool swap = commutes(op) && order(right) < order(left);
-    add_join(wanted, op, swap ? right : left, swap ? left : right);
+void Plan::work_forwards(int cards, bool by_group) {
+  const auto keep_if_wanted = [&](Fraction value, const Recipe& recipe) {
+    if (Goal* wanted = levels_[cards].goals.find(value)) wanted->recipes.push_back(recipe);
+  };
+  if (!by_group) return try_pairs(cards, kNoGroup, keep_if_wanted);
+  for (Group group = 0; group < job_.groups.count(cards); ++group) try_pairs(cards, group, keep_if_wanted);
+}
+
+// The side with fewer cards is listed, and its value determines the other side's.
+void Plan::work_backwards(int cards) {
+  for (Goal& wanted : levels_[cards].goals) {
+    for (int small = 1; 2 * small <= cards; ++small) {
+      for (const Operator op : binary_) {
+        const bool either_side = 2 * small < cards && (rules_.order == Order::fixed || !commutes(op));
+        for (Goal* known : levels_[small].values) {
+          find_partners(wanted, op, *known, true);
+          if (either_side) find_partners(wanted, op, *known, false);
+        }
+      }
+    }
   }
 }
 
-void Plan::drop_impossible_joins() {
-  for (Level& level : levels_) {
-    for (Goal& held : level.goals)
-      std::erase_if(held.joins,
-                    [](const Join& join) { return !is_possible(*join.left) || !is_possible(*join.right); });
+void Plan::find_partners(Goal& wanted, Operator op, Goal& known, bool on_left) {
+  const int cards = wanted.cards - known.cards;
+  Level& level = levels_[cards];
+  const auto take = [&](Fraction value) {
+    if (!allows(value)) return;
+    Goal* other = cards > schedule_.listed ? &level.goals.find_or_add(cards, value) : level.goals.find(value);
+    if (other == nullptr ||
+        (rules_.order == Order::any && commutes(op) && order_of(other) < order_of(&known)))
+      return;
+    const Recipe recipe{op, on_left ? &known : other, on_left ? other : &known};
+    if (!is_left_out(recipe, wanted.value)) wanted.recipes.push_back(recipe);
+  };
+  if (!swallows(op, known.value, on_left, wanted.value)) {
+    const Partners partners = partners_of(rules_, op, known.value, on_left, wanted.value);
+    if (partners.overflowed && schedule_.may_overflow[cards]) fail_on_overflow();
+    for (std::size_t i = 0; i < partners.count; ++i) take(partners.values[i]);
+    return;
   }
+  const auto take_if_swallowed = [&](Fraction value) {
+    const Outcome outcome = apply(rules_, op, on_left ? known.value : value, on_left ? value : known.value);
+    if (outcome && outcome.value == wanted.value) take(value);
+  };
+  // The schedule lists this size first, unless all but one of its values would be left out.
+  if (cards > schedule_.listed) return take_if_swallowed(wanted.value);
+  for (const Goal* other : level.values) take_if_swallowed(other->value);
+}
+
+// Also drops the recipes that have an impossible operand.
+bool Plan::is_possible(Goal& goal) {
+  if (goal.verdict == Goal::Verdict::unknown) {
+    std::erase_if(goal.recipes, [&](const Recipe& recipe) {
+      return (recipe.left != nullptr && !is_possible(*recipe.left)) ||
+             (recipe.right != nullptr && !is_possible(*recipe.right));
+    });
+    goal.verdict = goal.recipes.empty() ? Goal::Verdict::impossible : Goal::Verdict::possible;
+  }
+  return goal.verdict == Goal::Verdict::possible;
 }
 
 void Plan::mark_useful(Goal& goal) {
-  if (goal.number >= 0) return;
-  std::vector<Goal*>& useful = levels_[goal.cards].useful;
-  goal.number = static_cast<std::int32_t>(useful.size());
-  useful.push_back(&goal);
-  const auto key = [](const Join& join) {
-    return std::tuple(join.op, order(*join.left), order(*join.right));
-  };
-  std::sort(goal.joins.begin(), goal.joins.end(),
-            [&](const Join& a, const Join& b) { return key(a) < key(b); });
-  const auto same = [](const Join& a, const Join& b) {
+  if (goal.index >= 0) return;
+  Level& level = levels_[goal.cards];
+  goal.index = static_cast<std::int32_t>(level.useful++);
+  std::vector<Recipe>& recipes = goal.recipes;
+  std::sort(recipes.begin(), recipes.end(), [](const Recipe& a, const Recipe& b) {
+    if (a.op != b.op) return a.op < b.op;
+    return a.left != b.left ? order_of(a.left) < order_of(b.left) : order_of(a.right) < order_of(b.right);
+  });
+  const auto same = [](const Recipe& a, const Recipe& b) {
     return a.op == b.op && a.left == b.left && a.right == b.right;
   };
-  goal.joins.erase(std::unique(goal.joins.begin(), goal.joins.end(), same), goal.joins.end());
-  for (const Join& join : goal.joins) {
-    mark_useful(*join.left);
-    mark_useful(*join.right);
+  recipes.erase(std::unique(recipes.begin(), recipes.end(), same), recipes.end());
+  for (const Recipe& recipe : recipes) {
+    if (recipe.left == nullptr) continue;
+    mark_useful(*recipe.left);
+    if (recipe.right != nullptr) {
+      mark_useful(*recipe.right);
+    } else {
+      goal.depth = std::max<std::uint8_t>(goal.depth, recipe.left->depth + 1);
+    }
   }
+  if (level.waves.size() == goal.depth) level.waves.emplace_back();
+  level.waves[goal.depth].push_back(&goal);
 }
 
 }  // namespace make24

@@ -1,73 +1,66 @@
-// Which values are wanted from how many cards, and which pairs of values give each. No cards are chosen yet,
-// so all of this arithmetic is done once for every hand.
+// Which values are wanted from how many cards, and the recipes for each. No cards are chosen yet, so all of
+// this arithmetic is done once for every hand.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <deque>
 #include <vector>
 
-#include "rules/operators.hpp"
+#include "solver/engine.hpp"
+#include "solver/general/goals.hpp"
+#include "solver/general/numbers.hpp"
+#include "solver/general/schedule.hpp"
 
 namespace make24 {
 
-struct Goal;
-
-struct Join {
-  Operator op;
-  Goal* left;
-  Goal* right;
-};
-
-// "Make this value from this many cards."
-struct Goal {
-  Fraction value;
-  int cards;
-  std::int32_t number = -1;  // its place among the useful goals of its size; -1 if no target needs it
-  std::vector<Join> joins;   // a commutative pair appears in one order
-};
-
-// Negative values are planned only where they can add a solution: with powers, or without `+`. Otherwise any
-// writing has a twin of the same form whose steps are their magnitudes.
-bool plans_negatives(const Rules& rules);
-
 class Plan {
  public:
-  // Throws Failure if a value that might matter does not fit in 64 bits.
-  explicit Plan(const Rules& rules);
+  // Throws Failure if it would be too large, or if a value that might matter does not fit in 64 bits.
+  explicit Plan(const Job& job);
 
-  // The goals that lead to a target, by their `number`. The joins of each are in an order that depends on
-  // neither the deck nor the targets.
-  const std::vector<Goal*>& useful(int cards) const { return levels_[cards].useful; }
-  // Null if that many cards cannot make the value.
-  const Goal* find_useful(int cards, Fraction value) const;
+  // The goals that lead to a target are numbered by their `index`. The recipes of each are in an order that
+  // depends on neither the deck nor the targets. Unless the order is fixed, a+b and b+a are one recipe.
+  std::size_t count(int cards) const { return levels_[cards].useful; }
+  // Those goals, so that the operand of a unary step is in an earlier wave than its result.
+  const std::vector<std::vector<Goal*>>& waves(int cards) const { return levels_[cards].waves; }
+  const Numbers& numbers() const { return numbers_; }
+  double bytes() const { return bytes_; }
 
  private:
-  struct Level {
-    std::deque<Goal> goals;
-    std::vector<Goal*> slots = std::vector<Goal*>(64);  // a hash table over `goals`
-    std::vector<Goal*> possible;                        // once complete, every value of this many cards
-    std::vector<Goal*> useful;
+  using GoalList = std::vector<Goal*>;
 
-    std::size_t slot_of(Fraction value) const;
+  // The goals of one number of cards.
+  struct Level {
+    Goals goals;
+    GoalList values;                 // once it is listed, all that can be made
+    std::vector<GoalList> by_group;  // the same for each group, if it was listed so
+    std::size_t useful = 0;
+    std::vector<GoalList> waves;  // by depth
   };
 
-  Goal& goal(int cards, Fraction value);
+  void run_stages();
+  void note_swallowers();
   bool allows(Fraction value) const;
-  void complete(int cards);
-  void work_forwards(Goal& left, Goal& right);
-  bool forwards_is_cheaper(int cards) const;
-  void work_backwards(Goal& wanted, Goal& known);
-  void invert_power(Goal& wanted, Goal& known);
-  Goal* partner(int cards, Outcome value);
-  void join_with_any(Goal& wanted, Operator op, Goal& known, bool known_is_left);
-  void drop_impossible_joins();
+  bool is_left_out(const Recipe& recipe, Fraction result) const;
+
+  template <typename Visit>
+  void try_pairs(int cards, Group group, Visit visit);
+  void list_values(int cards, bool by_group);
+  void open_level(int cards);
+  void work_forwards(int cards, bool by_group);
+  void work_backwards(int cards);
+  void find_partners(Goal& wanted, Operator op, Goal& known, bool on_left);
+
+  bool is_possible(Goal& goal);
   void mark_useful(Goal& goal);
 
+  const Job& job_;
   const Rules& rules_;
-  bool signed_;
-  int completed_ = 1;  // levels up to this one hold every value
-  std::array<Level, kMaxCards + 1> levels_;
+  Numbers numbers_;
+  Schedule schedule_;
+  bool magnitudes_only_;
+  std::vector<Operator> binary_;
+  std::vector<Operator> unary_;
+  BySize<Level> levels_;
+  double bytes_ = 0;
 };
 
 }  // namespace make24

@@ -10,16 +10,16 @@
 
 namespace make24 {
 
-// Keeps the least reluctant of the items that share a key; between equals, the one with the lowest index.
+// Keeps the item of least effort among those that share a key; between equals, the one with the lowest index.
 // Whether a key is new cannot be predicted, so an offer does not branch on it.
 class Shortlist {
  public:
   class Choice {
    public:
     Choice() = default;
-    Choice(Cost reluctance, std::uint32_t item) : packed_(reluctance * (std::int64_t{1} << 32) + item) {}
+    Choice(Cost effort, std::uint32_t item) : packed_(effort * (std::int64_t{1} << 32) + item) {}
 
-    Cost reluctance() const { return static_cast<Cost>(packed_ >> 32); }
+    Cost effort() const { return static_cast<Cost>(packed_ >> 32); }
     std::uint32_t item() const { return static_cast<std::uint32_t>(packed_); }
     // g++ would compile std::min to a branch.
     static Choice better(Choice a, Choice b) {
@@ -32,7 +32,7 @@ class Shortlist {
     std::int64_t packed_ = 0;
   };
 
-  // `list(offer)` calls `offer(key, reluctance)` at most `most_offers` times. The items are numbered from 0
+  // `list(offer)` calls `offer(key, effort)` at most `most_offers` times. The items are numbered from 0
   // as they come. The result is in the order that the keys first came, and lasts until the next call.
   template <typename List>
   std::span<Choice> choose(std::size_t most_offers, List list) {
@@ -49,13 +49,13 @@ class Shortlist {
     std::uint32_t item = 0;
     // All ones or all zeros.
     const auto in_use = [&](const Slot& slot) { return -static_cast<std::uint64_t>(slot.serial >= base); };
-    list([&](std::uint64_t key, Cost reluctance) {
+    list([&](std::uint64_t key, Cost effort) {
       std::size_t place = key & mask;
       while (((slots[place].key ^ key) & in_use(slots[place])) != 0) place = (place + 1) & mask;
       const std::uint64_t used = in_use(slots[place]);
       const std::uint64_t index = ((slots[place].serial - base) & used) | (kept & ~used);
       slots[place] = {key, base + index};
-      const Choice offered(reluctance, item++);
+      const Choice offered(effort, item++);
       choices[kept] = offered;
       choices[index] = Choice::better(choices[index], offered);
       kept += used + 1;

@@ -8,7 +8,7 @@
 
 namespace make24 {
 
-class Bits {
+class NumberSet {
  public:
   // Empties the set, and makes room for at least 0 to `largest`.
   void reset(std::uint64_t largest) { words_.assign(largest / 64 + 1, 0); }
@@ -24,7 +24,7 @@ class Bits {
   }
 
   // Adds x + amount for each x of the other set.
-  void add_raised(const Bits& other, std::uint64_t amount) {
+  void add_raised(const NumberSet& other, std::uint64_t amount) {
     const std::size_t skip = amount / 64;
     if (skip >= words_.size()) return;
     const std::uint64_t* from = other.words_.data();
@@ -37,7 +37,7 @@ class Bits {
   }
 
   // Adds x - amount for each x of the other set that is not below it.
-  void add_lowered(const Bits& other, std::uint64_t amount) {
+  void add_lowered(const NumberSet& other, std::uint64_t amount) {
     const std::size_t skip = amount / 64;
     if (skip >= other.words_.size()) return;
     const std::uint64_t* from = other.words_.data() + skip;
@@ -60,17 +60,18 @@ class Bits {
 
   // The other set has the same room. `visit` may add to it.
   template <typename Visit>
-  void for_each_not_in(const Bits& other, Visit visit) const {
+  void for_each_not_in(const NumberSet& other, Visit visit) const {
     for (std::size_t word = 0; word < words_.size(); ++word)
       visit_word(word, words_[word] & ~other.words_[word], visit);
   }
 
-  // The other set has the same room.
-  std::int64_t count_shared(const Bits& other) const {
-    std::int64_t count = 0;
-    for (std::size_t word = 0; word < words_.size(); ++word)
-      count += std::popcount(words_[word] & other.words_[word]);
-    return count;
+  // Visits and removes the numbers that the other set, which has the same room, holds too.
+  template <typename Visit>
+  void take_out(const NumberSet& other, Visit visit) {
+    for (std::size_t word = 0; word < words_.size(); ++word) {
+      visit_word(word, words_[word] & other.words_[word], visit);
+      words_[word] &= ~other.words_[word];
+    }
   }
 
  private:
