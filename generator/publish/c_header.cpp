@@ -126,7 +126,7 @@ class HeaderWriter {
       refuse(kMostHeaderPuzzles, "puzzle",
              "would have " + counted(std::ssize(hands_), "hand") + " for " + counted(targets, "target") +
                  ": choose one with --target, or generate a smaller table");
-    for_each_puzzle(table_, hands_, filter_.target, [&](const Puzzle& puzzle) { return measure(puzzle); });
+    for_each_puzzle(table_, hands_, filter_, [&](const Puzzle& puzzle) { return measure(puzzle); });
     if (solutions_ > kMostHeaderSolutions)
       refuse(kMostHeaderSolutions, "solution", "would have more: add a filter, or generate with --keep one");
 
@@ -167,7 +167,7 @@ class HeaderWriter {
   void write_puzzles(std::ostream& out) const {
     std::int64_t first = 0;
     std::int64_t place = 0;
-    for_each_puzzle(table_, hands_, filter_.target, [&](const Puzzle& puzzle) {
+    for_each_puzzle(table_, hands_, filter_, [&](const Puzzle& puzzle) {
       out << (place++ % 6 == 0 ? "\n{" : "{") << first << ',';
       if (filter_.matches(puzzle)) {
         out << puzzle.difficulty.value_or(-1) << ',' << packed_facts(puzzle, table_.rules()) << ','
@@ -182,7 +182,7 @@ class HeaderWriter {
 
   void write_solutions(std::ostream& out) const {
     if (solutions_ == 0) return;
-    for_each_puzzle(table_, hands_, filter_.target, [&](const Puzzle& puzzle) {
+    for_each_puzzle(table_, hands_, filter_, [&](const Puzzle& puzzle) {
       if (filter_.matches(puzzle))
         for (const std::string& text : puzzle.solutions) out << '"' << text << "\",\n";
       return out.good();

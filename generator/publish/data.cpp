@@ -12,7 +12,7 @@ namespace {
 std::int64_t write_each(const Table& table, const PuzzleFilter& filter, const std::ostream& out,
                         const std::function<void(const Puzzle&)>& write) {
   std::int64_t written = 0;
-  for_each_puzzle(table, hands_in_numeric_order(table), filter.target, [&](const Puzzle& puzzle) {
+  for_each_puzzle(table, hands_in_numeric_order(table), filter, [&](const Puzzle& puzzle) {
     if (filter.matches(puzzle)) {
       write(puzzle);
       ++written;

@@ -3,8 +3,14 @@
 #include <algorithm>
 
 #include "support/failure.hpp"
+#include "table/source.hpp"
 
 namespace make24 {
+
+Table safe_to_publish(Table table) {
+  if (table.source().layout == 1) or_throw(table.source().check(Depth::rows));
+  return table;
+}
 
 std::vector<Hand> hands_in_numeric_order(const Table& table) {
   std::vector<Hand> hands = or_throw(table.hands());
@@ -12,14 +18,14 @@ std::vector<Hand> hands_in_numeric_order(const Table& table) {
   return hands;
 }
 
-void for_each_puzzle(const Table& table, const std::vector<Hand>& hands, std::optional<int> target,
+void for_each_puzzle(const Table& table, const std::vector<Hand>& hands, const PuzzleFilter& filter,
                      const std::function<bool(const Puzzle&)>& visit) {
-  const std::vector<TargetRange> ranges =
-      target ? std::vector{TargetRange{*target, *target}} : table.rules().targets;
-  for (const Hand& hand : hands)
-    for (const TargetRange& range : ranges)
-      for (int each = range.first; each <= range.last; ++each)
-        if (!visit(or_throw(table.lookup(hand, each)))) return;
+  or_throw(Cursor(table, hands, filter.target, true).for_each([&](const Puzzle& stored) {
+    if (!filter.relative_levels) return visit(stored);
+    Puzzle puzzle = stored;
+    puzzle.level = filter.level_of(stored);
+    return visit(puzzle);
+  }));
 }
 
 }  // namespace make24

@@ -2,13 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
+#include <utility>
 
 #include "instructions_en_html.hpp"
 #include "instructions_zh_html.hpp"
+#include "make24/game.hpp"
 #include "make24/steps.hpp"
 #include "publish/template.hpp"
 #include "rules/operators.hpp"
-#include "solver/solve.hpp"
 #include "support/failure.hpp"
 #include "support/figures.hpp"
 #include "worksheet_css.hpp"
@@ -23,14 +25,12 @@ bool is_roomy(const Rules& rules) { return rules.cards > 4; }
 
 std::string with_minus_sign(int number) { return (number < 0 ? "−" : "") + std::to_string(std::abs(number)); }
 
-std::vector<Puzzle> deal_without_repeats(const Table& table, const Worksheet& sheet) {
-  Dealer dealer = or_throw(Dealer::create(table, sheet.deal));
+std::vector<Puzzle> deal_without_repeats(const Game& game, const Worksheet& sheet) {
+  Dealer dealer = or_throw(Dealer::create(game, sheet.deal));
   std::vector<Puzzle> puzzles;
-  for (int dealt = 0; dealt < sheet.count; ++dealt) {
-    Puzzle puzzle = or_throw(dealer.next());
+  for (Puzzle& puzzle : or_throw(dealer.take(static_cast<std::size_t>(sheet.count))))
     if (std::find(puzzles.begin(), puzzles.end(), puzzle) == puzzles.end())
       puzzles.push_back(std::move(puzzle));
-  }
   return puzzles;
 }
 
@@ -63,17 +63,15 @@ Markup instructions(const Worksheet& sheet, const Rules& rules, const std::strin
                {"unsolvable", sheet.deal.unsolvable_share != 0.0 || sheet.deal.filter.solvable == false}});
 }
 
-std::string easiest_answer(const Puzzle& puzzle, Rules rules) {
+std::string easiest_answer(const Puzzle& puzzle, const Game& game) {
   if (!puzzle.solvable) return {};
-  // A table that keeps no solution still gets a key.
-  rules.keep = Keep::one;
-  const Puzzle solved = puzzle.solutions.empty() ? solve_live(rules, puzzle.hand, puzzle.target) : puzzle;
+  const Puzzle solved = or_throw(game.solve(puzzle.hand, puzzle.target));
   if (solved.solutions.empty())
     throw Failure("the table is damaged: " + to_string(puzzle.hand) + " has no solution");
   return or_throw(reprint(solved.solutions.front(), Notation::unicode));
 }
 
-Fields puzzle_fields(const Puzzle& puzzle, const Rules& rules, std::int64_t number) {
+Fields puzzle_fields(const Puzzle& puzzle, const Game& game, std::int64_t number) {
   Rows cards;
   std::string hand;
   for (const int card : puzzle.hand) {
@@ -85,7 +83,7 @@ Fields puzzle_fields(const Puzzle& puzzle, const Rules& rules, std::int64_t numb
           {"cards", cards},
           {"hand", hand},
           {"target", with_minus_sign(puzzle.target)},
-          {"answer", easiest_answer(puzzle, rules)},
+          {"answer", easiest_answer(puzzle, game)},
           {"easy", puzzle.level == Level::easy},
           {"medium", puzzle.level == Level::medium},
           {"hard", puzzle.level == Level::hard},
@@ -120,10 +118,11 @@ int puzzles_per_page(const Rules& rules) { return is_roomy(rules) ? 12 : 20; }
 
 std::int64_t export_worksheet(const Table& table, const Worksheet& sheet, std::ostream& out) {
   const Rules& rules = table.rules();
+  const Game game(table);
   Rows puzzles;
   std::size_t letters = 1;
-  for (const Puzzle& puzzle : deal_without_repeats(table, sheet)) {
-    puzzles.push_back(puzzle_fields(puzzle, rules, std::ssize(puzzles) + 1));
+  for (const Puzzle& puzzle : deal_without_repeats(game, sheet)) {
+    puzzles.push_back(puzzle_fields(puzzle, game, std::ssize(puzzles) + 1));
     letters = std::max(letters, to_string(puzzle.hand).size());
   }
   const Rows pages = pages_of(puzzles, puzzles_per_page(rules));

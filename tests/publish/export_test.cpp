@@ -242,6 +242,28 @@ TEST_CASE("a table of layout 1 exports what its views hold") {
   }
 }
 
+TEST_CASE("a changed solution in a large table of either layout is never published") {
+  const test::Folder folder;
+  for (const std::string& sound :
+       {test::kClassicPath, std::string(MAKE24_SOURCE_DIR "/tests/table/saved/layout-1.db")}) {
+    const std::string solution(trim(test::sql(
+        sound, "SELECT expression FROM solutions WHERE rank = 1 ORDER BY length(expression) DESC LIMIT 1")));
+    std::string bytes = test::read_file(sound);
+    const std::size_t at = bytes.find(solution);
+    bytes[bytes.find_first_of("0123456789", at)] ^= 1;
+    bytes.resize(kSmallTableBytes + 4096);
+    const std::string path = test::write_file(folder / "t.db", bytes);
+    REQUIRE(Table::open(path));
+    for (const char* name : {"out.csv", "out.json", "out.jsonl", "out.h", "out.html"}) {
+      const test::Finished refused =
+          test::run({name == std::string("out.html") ? "report" : "export", path, "-o", folder / name});
+      CHECK(refused.status == 2);
+      CHECK(has(refused.err, "is damaged"));
+    }
+    CHECK(folder.names() == std::vector<std::string>{"t.db"});
+  }
+}
+
 TEST_CASE("a refused export leaves the file as it was") {
   const test::Folder folder;
   const std::string bytes = test::read_file(test::kClassicPath);

@@ -83,7 +83,7 @@ TEST_CASE("the command in the key makes the same sheet again") {
       test::generate(folder / "my table.db", test::rules_of({{"cards", "3"}, {"target", "9-12"}}));
   const std::string page =
       worksheet({table, "--title", "-Ann's $HOME 课", "--target", "12", "--level", "medium,hard",
-                 "--relative-levels", "yes", "--language", "zh", "--skip", "2", "--count", "7"});
+                 "--relative-levels", "--language", "zh", "--skip", "2", "--count", "7"});
   std::string command = texts_of(page, "<code", "</code>").at(0);
   for (std::size_t at = 0; (at = command.find("&#39;")) != std::string::npos;) command.replace(at, 5, "'");
   REQUIRE(command.starts_with("make24 "));

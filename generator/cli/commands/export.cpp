@@ -10,6 +10,7 @@
 #include "cli/page_file.hpp"
 #include "cli/reading.hpp"
 #include "cli/text_file.hpp"
+#include "publish/puzzles.hpp"
 #include "publish/worksheet.hpp"
 #include "support/figures.hpp"
 
@@ -29,12 +30,13 @@ constexpr std::array<Format, 5> kFormats{{{"csv", ".csv"},
 constexpr const char* kFormatNames = "csv, json, jsonl, c or worksheet";
 
 std::vector<Flag> worksheet_flags() {
-  return {{"count", "N", "worksheet: how many puzzles (default 20, or 12 with five or six cards)"},
-          {"seed", "TEXT", "worksheet: any text, such as a date (default: a random one)"},
-          {"title", "TEXT", "worksheet: the heading"},
-          {"language", "en|zh", "worksheet: English (default) or Simplified Chinese"},
-          {"unsolvable-share", "SHARE", "worksheet: the chance of an unsolvable puzzle (default 0)"},
-          {"weighting", "uniform|deck", "worksheet: every hand alike (default), or as the deck falls"}};
+  std::vector<Flag> all =
+      flags({{{"count", "N", "how many puzzles (default 20, or 12 with five or six cards)"},
+              {"title", "TEXT", "the heading"},
+              {"language", "en|zh", "English (default) or Simplified Chinese"}},
+             dealing_flags()});
+  for (Flag& flag : all) flag.help.insert(0, "worksheet: ");
+  return all;
 }
 
 std::string_view chosen_format(const Arguments& arguments) {
@@ -111,7 +113,7 @@ ExitStatus run(const Arguments& arguments) {
                     " is for --format worksheet; 'make24 deal --json' gives a sample as data");
   if (format != "csv" && arguments.has("raw"))
     throw Failure("--raw is for --format csv; no other format changes text");
-  const Table table = open_table(arguments);
+  const Table table = safe_to_publish(open_table(arguments));
   if (is_standard_output(path)) {
     if (write(arguments, format, table, std::cout) == 0)
       std::cerr << "make24: no puzzle matches the filters\n";
@@ -140,7 +142,7 @@ Command export_command() {
              filter_flags(),
              worksheet_flags()}),
       {"make24 export --format csv -o puzzles.csv", "make24 export --format jsonl --level hard",
-       "make24 export -o table.h", "make24 export --level easy --count 20 --seed monday -o sheet.html"},
+       "make24 export -o table.h", "make24 export --count 30 --sort difficulty --seed monday -o sheet.html"},
       run};
 }
 

@@ -6,6 +6,7 @@
 #include "cli/page_file.hpp"
 #include "cli/reading.hpp"
 #include "cli/text_file.hpp"
+#include "publish/puzzles.hpp"
 
 namespace make24::cli {
 namespace {
@@ -14,7 +15,7 @@ ExitStatus run(const Arguments& arguments) {
   const std::optional<std::string> path = arguments.text("output");
   if (!path) throw Failure("report needs a file to write, such as -o report.html");
   refuse_pdf(*path);
-  const Table table = open_table(arguments);
+  const Table table = safe_to_publish(open_table(arguments));
   const std::optional<int> target = given_target(arguments, table.rules());
   const auto write = extension_of(*path) == ".svg" ? write_report_picture : write_report;
   if (is_standard_output(*path)) {
