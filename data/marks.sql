@@ -16,15 +16,22 @@ CREATE TABLE places (
   place  INTEGER NOT NULL  -- of its mark in the blob, from 1
 ) WITHOUT ROWID;
 
+-- What each mark means. `puzzles` takes its columns from here, and not from expressions over the blob, because
+-- GROUP BY would otherwise sort a copy of the blob with every puzzle.
+CREATE TABLE legend (
+  mark            INTEGER NOT NULL PRIMARY KEY,
+  solvable        INTEGER NOT NULL,
+  solution_count  INTEGER,
+  needs_fractions INTEGER,
+  fewest_cards    INTEGER
+);
+
 CREATE VIEW puzzles AS
-SELECT hand, target, mark > x'30' AS solvable, CASE WHEN mark = x'30' THEN 0 END AS solution_count,
-  CASE WHEN mark > x'30' THEN (SELECT 0 FROM rules WHERE key = 'fractions' AND value = 'no') END AS needs_fractions,
-  NULL AS difficulty, NULL AS level,
+SELECT hand, target, solvable, solution_count, needs_fractions, NULL AS difficulty, NULL AS level,
   NULL AS needs_add, NULL AS needs_subtract, NULL AS needs_multiply, NULL AS needs_divide, NULL AS needs_power,
-  nullif(CAST(mark AS INTEGER), 0) AS fewest_cards,
-  NULL AS needs_factorial, NULL AS needs_root, NULL AS needs_join
-FROM (SELECT hand, target, substr(marks, place, 1) AS mark
-  FROM marks CROSS JOIN places ON target BETWEEN first_target AND last_target);
+  fewest_cards, NULL AS needs_factorial, NULL AS needs_root, NULL AS needs_join
+FROM marks CROSS JOIN places ON target BETWEEN first_target AND last_target
+  CROSS JOIN legend ON mark = CAST(substr(marks, place, 1) AS INTEGER);
 
 CREATE VIEW solutions AS
 SELECT NULL AS hand, NULL AS target, NULL AS rank, NULL AS expression, NULL AS last_operator, NULL AS last_left,

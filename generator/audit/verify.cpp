@@ -1,195 +1,204 @@
 #include "audit/verify.hpp"
 
 #include <algorithm>
-#include <set>
+#include <deque>
+#include <map>
+#include <mutex>
+#include <utility>
 
-#include "base/text.hpp"
-#include "expression/form.hpp"
-#include "expression/judge.hpp"
-#include "make24/hint.hpp"
-#include "reading/parse.hpp"
-#include "solver/size.hpp"
+#include "audit/claims.hpp"
+#include "audit/diff.hpp"
+#include "audit/sums.hpp"
 #include "support/failure.hpp"
+#include "support/rows.hpp"
 #include "support/workers.hpp"
-#include "table/source.hpp"
 
 namespace make24 {
 namespace {
+
+constexpr std::size_t kMostListed = 20;
 
 std::int64_t default_sample(const Rules& rules) {
   return rules.cards == 6 ? 1000 : rules.cards == 5 ? 20'000 : 1'000'000;
 }
 
-std::string name_of(const Hand& hand, int target) {
-  return to_string(hand) + " (target " + std::to_string(target) + ")";
+// Chooses `wanted` of `count` items as they pass: one from each stretch of equal length, by a fixed sequence.
+class Sample {
+ public:
+  Sample(std::int64_t wanted, std::int64_t count) : wanted_(std::min(wanted, count)), count_(count) { aim(); }
+
+  bool takes_next() {
+    if (seen_++ != next_) return false;
+    ++taken_;
+    aim();
+    return true;
+  }
+  std::int64_t seen() const { return seen_; }
+
+ private:
+  void aim() {
+    if (taken_ >= wanted_) return;
+    const std::int64_t start = taken_ * count_ / wanted_;
+    const auto length = static_cast<std::uint64_t>((taken_ + 1) * count_ / wanted_ - start);
+    next_ = start + static_cast<std::int64_t>(mix(static_cast<std::uint64_t>(taken_) + 1) % length);
+  }
+
+  std::int64_t wanted_;
+  std::int64_t count_;
+  std::int64_t seen_ = 0;
+  std::int64_t taken_ = 0;
+  std::int64_t next_ = -1;
+};
+
+std::int64_t count_unproven(const Table& table) {
+  const Totals totals = read_totals(table);
+  return totals.puzzles - (table.rules().keep == Keep::none ? 0 : totals.solvable);
 }
 
+// Reads the table once. The threads take turns to read a block of puzzles, and each then checks its own
+// block.
 class Verifier {
  public:
-  Verifier(const Table& table, const SolveOptions& options)
+  Verifier(const Table& table, std::int64_t sample, Verification& result)
       : table_(table),
-        rules_(table.rules()),
-        options_(options),
-        connection_(table.source().connection.get()),
-        last_steps_(
-            connection_,
-            "SELECT rank, last_operator, last_left, last_right FROM solutions ORDER BY hand, target, rank") {}
+        result_(result),
+        hands_(or_throw(table.hands())),
+        sums_(table, hands_),
+        sample_(sample, count_unproven(table)),
+        cursor_(table, hands_, std::nullopt, true, [this](const Statement& row) { note_entry(row); }) {}
 
-  Verification run(std::int64_t sample) {
-    check_hands();
-    check_summaries();
-    const Status read = table_.scan(std::nullopt, true, [&](const Puzzle& puzzle) {
-      check_puzzle(puzzle);
-      if (puzzle.solutions.empty()) consider(puzzle, sample);
-      if (result_.totals.puzzles % 4096 == 0)
-        report(0.5 * static_cast<double>(result_.totals.puzzles) /
-               static_cast<double>(expected_puzzles() + 1));
-      return true;
-    });
-    if (!read) problem(read.error().message);
-    if (read && result_.totals.puzzles != expected_puzzles())
-      problem("it has " + std::to_string(result_.totals.puzzles) + " puzzles instead of " +
-              std::to_string(expected_puzzles()));
-    search();
-    return result_;
+  void run(const SolveOptions& options) {
+    add_problems(sums_.check_hands());
+    const std::size_t targets = table_.source().targets.size();
+    // One hand at least, where that is not too many, since a search gives all of its targets at once.
+    const std::size_t block_size = std::clamp<std::size_t>(targets, 256, 16384);
+    std::deque<Block> blocks;
+    for (int thread = 0; thread < std::max(options.threads, 1); ++thread) blocks.emplace_back(table_);
+    run_each((hands_.size() * targets + block_size - 1) / block_size, static_cast<int>(blocks.size()),
+             [&](std::size_t thread, std::size_t) {
+               read_block(block_size, blocks[thread]);
+               check_block(blocks[thread]);
+             },
+             [&](double done) {
+               if (options.progress) options.progress(done);
+             });
+    for (const auto& [number, problems] : first_problems_) list_problems(problems);
+    result_.totals = sums_.totals();
+    result_.unproven = sample_.seen();
+    check_file();
+    add_problems(sums_.check_sums());
   }
 
  private:
-  struct Claim {
-    Hand hand;
-    int target;
-    bool solvable;
+  struct Block {
+    explicit Block(const Table& table) : checker(table) {}
+
+    std::size_t number = 0;
+    std::vector<Puzzle> solved;  // kept from block to block for their memory: `solved_count` are this block's
+    std::size_t solved_count = 0;
+    std::vector<StoredSteps> steps;  // of their solutions
+    std::vector<Puzzle> sampled;
+    ClaimChecker checker;
   };
 
-  void problem(std::string text) {
-    constexpr std::size_t kMostListed = 20;
-    ++result_.problem_count;
-    if (result_.problems.size() < kMostListed) result_.problems.push_back(std::move(text));
-  }
-  void report(double done) const {
-    if (options_.progress) options_.progress(done);
-  }
-  std::int64_t expected_puzzles() const { return result_.totals.hands * rules_.target_count(); }
-
-  // The hands are different, since they are keys. So if each is in the deck and the count is right, none is
-  // missing.
-  void check_hands() {
-    Statement rows(connection_, "SELECT hand, deals, card1, card2, card3, card4, card5, card6 FROM hands");
-    while (rows.next()) {
-      std::vector<int> cards;
-      for (int column = 2; column < 2 + kMaxCards; ++column)
-        if (!rows.is_null(column)) cards.push_back(static_cast<int>(rows.integer(column)));
-      const Result<Hand> hand = Hand::of(cards);
-      if (!hand || to_string(*hand) != rows.text(0) || !admit(rules_, *hand) ||
-          deals(rules_, *hand) != rows.integer(1))
-        problem("the row of hand " + quote(rows.text(0)) + " does not follow from the deck");
-      ++result_.totals.hands;
-    }
-    if (static_cast<double>(result_.totals.hands) != count_groups(rules_, rules_.cards))
-      problem("it does not have every hand of the deck");
+  void note_entry(const Statement& row) {
+    entries_hash_.add_row(row);
+    ++entries_;
+    if (!row.text(entry::expression).empty()) reading_->steps.emplace_back(row);
   }
 
-  void check_summaries() {
-    Statement hands(connection_,
-                    "SELECT hand FROM hands WHERE solvable_targets IS NOT"
-                    " (SELECT sum(solvable) FROM puzzles WHERE puzzles.hand = hands.hand)");
-    while (hands.next()) problem("hands.solvable_targets is wrong for " + quote(hands.text(0)));
-    Statement targets(connection_,
-                      "SELECT target FROM targets WHERE (solvable, solvable_deals) IS NOT"
-                      " (SELECT sum(e.solvable), sum(e.solvable * deals) FROM hands"
-                      "  CROSS JOIN puzzles AS e ON e.hand = hands.hand AND e.target = targets.target)"
-                      " UNION ALL SELECT 'some target' WHERE (SELECT count(*) FROM targets) != ?1");
-    targets.bind(1, rules_.target_count());
-    while (targets.next()) problem("the row of targets is wrong for " + quote(targets.text(0)));
-    if (hands.failed() || targets.failed()) problem(table_.source().failure().message);
-  }
-
-  void check_puzzle(const Puzzle& puzzle) {
-    ++result_.totals.puzzles;
-    result_.totals.solvable += puzzle.solvable ? 1 : 0;
-    const auto complain = [&](const std::string& text) {
-      problem(name_of(puzzle.hand, puzzle.target) + ": " + text);
-    };
-    if (const Status allowed = admit(rules_, puzzle.hand, puzzle.target); !allowed)
-      complain(allowed.error().message);
-
-    keys_.clear();
-    unsigned in_all = ~0U;
-    bool all_fractional = true;
-    for (const std::string& text : puzzle.solutions) {
-      ++result_.totals.solutions;
-      last_steps_.next();
-      Result<Expression> expression = parse_expression(text);
-      const Verdict verdict = expression ? judge(*expression, rules_, puzzle.hand, puzzle.target) : Verdict();
-      if (!verdict.correct) {
-        complain(quote(text) + " is wrong: " + (expression ? verdict.message : expression.error().message));
-        continue;
+  void read_block(std::size_t size, Block& block) {
+    const std::lock_guard lock(reading_mutex_);
+    reading_ = &block;
+    block.number = blocks_read_++;
+    block.solved_count = 0;
+    block.steps.clear();
+    block.sampled.clear();
+    or_throw(cursor_.for_each([&](const Puzzle& puzzle) {
+      sums_.add(puzzle);
+      if (!puzzle.solutions.empty()) {
+        if (block.solved_count == block.solved.size()) block.solved.emplace_back();
+        block.solved[block.solved_count++] = puzzle;
+      } else if (sample_.takes_next()) {
+        block.sampled.push_back(puzzle);
       }
-      if (!keys_.insert(solution_key(*expression, rules_.dedup)).second)
-        complain(quote(text) + " repeats another solution");
-      if (last_steps_.integer(0) != &text - puzzle.solutions.data() + 1 || !last_step_matches(*expression))
-        complain("the rank or last step of " + quote(text) + " is wrong");
-      unsigned used = 0;
-      for (const Term& term : expression->terms) used |= term.kind == Term::Kind::number ? 0 : bit(term.op);
-      in_all &= used;
-      all_fractional &= std::any_of(expression->terms.begin(), expression->terms.end(),
-                                    [](const Term& term) { return !term.value.is_whole(); });
+      return --size > 0;
+    }));
+  }
+
+  void check_block(Block& block) {
+    std::span<const StoredSteps> steps = block.steps;
+    for (const Puzzle& puzzle : std::span(block.solved).first(block.solved_count)) {
+      block.checker.check_solutions(puzzle, steps.first(puzzle.solutions.size()));
+      steps = steps.subspan(puzzle.solutions.size());
     }
-    if (keys_.size() != puzzle.solutions.size() || keys_.empty()) return;
-    if (puzzle.needs_fractions.value_or(all_fractional) != all_fractional)
-      complain("needs_fractions disagrees with the solutions");
-    if ((puzzle.needed_operators.value_or(0) & ~in_all) != 0)
-      complain("a solution lacks an operator that is said to be needed");
-  }
-
-  bool last_step_matches(const Expression& expression) const {
-    const Term& last = expression[expression.root()];
-    if (last.kind != Term::Kind::step) return last_steps_.is_null(1);
-    return last_steps_.text(1) == std::string(1, symbol(last.op)) &&
-           last_steps_.text(2) == to_string(expression[last.left].value) &&
-           last_steps_.text(3) == to_string(expression[last.right].value);
-  }
-
-  // Reservoir sampling, with a fixed sequence.
-  void consider(const Puzzle& puzzle, std::int64_t sample) {
-    const Claim claim{puzzle.hand, puzzle.target, puzzle.solvable};
-    const auto seen = static_cast<std::uint64_t>(++result_.unproven);
-    if (std::ssize(claims_) < sample) return claims_.push_back(claim);
-    if (const std::uint64_t place = mix(seen) % seen; place < claims_.size()) claims_[place] = claim;
-  }
-
-  void search() {
-    std::vector<char> found(claims_.size());
-    const auto search_one = [&](std::size_t, std::size_t index) {
-      const Claim& claim = claims_[index];
-      const std::vector<Fraction> values(claim.hand.begin(), claim.hand.end());
-      found[index] = or_throw(reachable(rules_, values, claim.target)) ? 1 : 0;
-    };
-    run_each(claims_.size(), options_.threads, search_one, [&](double done) { report(0.5 + done / 2); });
-    result_.searched = std::ssize(claims_);
-    for (std::size_t i = 0; i < claims_.size(); ++i) {
-      const Claim& claim = claims_[i];
-      if ((found[i] != 0) == claim.solvable) continue;
-      problem(name_of(claim.hand, claim.target) + (claim.solvable
-                                                       ? " is said to be solvable, but has no solution"
-                                                       : " is said to be unsolvable, but has a solution"));
+    std::int64_t searched = 0;
+    for (auto first = block.sampled.begin(); first != block.sampled.end();) {
+      const auto end = std::find_if(first, block.sampled.end(),
+                                    [&](const Puzzle& puzzle) { return puzzle.hand != first->hand; });
+      searched += block.checker.confirm({first, end});
+      first = end;
     }
+
+    const std::lock_guard lock(result_mutex_);
+    result_.searched += searched;
+    result_.problem_count += std::ssize(block.checker.problems);
+    if (!block.checker.problems.empty())
+      first_problems_[block.number] = std::exchange(block.checker.problems, {});
+    if (first_problems_.size() > kMostListed) first_problems_.erase(std::prev(first_problems_.end()));
+  }
+
+  // The rows of `entries` were hashed as they were read. The cursor would pass over any of an unknown hand or
+  // target.
+  void check_file() {
+    Table::Source& source = table_.source();
+    const bool hashed = source.layout > 1 && !source.has_marks();
+    or_throw(source.check(Depth::structure, hashed ? std::optional(entries_hash_) : std::nullopt));
+    if (source.has_marks()) return;
+    for_each_row(table_, "SELECT count(*) FROM entries", [&](const Statement& row) {
+      if (row.integer(0) != entries_)
+        add_problems({"it has rows for a hand or target that its rules do not"});
+    });
+  }
+
+  void list_problems(const std::vector<std::string>& problems) {
+    for (const std::string& problem : problems)
+      if (result_.problems.size() < kMostListed) result_.problems.push_back(problem);
+  }
+  void add_problems(const std::vector<std::string>& problems) {
+    result_.problem_count += std::ssize(problems);
+    list_problems(problems);
   }
 
   const Table& table_;
-  const Rules& rules_;
-  const SolveOptions& options_;
-  sqlite3* connection_;
-  Statement last_steps_;
-  std::set<std::uint64_t> keys_;
-  std::vector<Claim> claims_;
-  Verification result_;
+  std::mutex result_mutex_;
+  Verification& result_;
+  std::map<std::size_t, std::vector<std::string>> first_problems_;  // by block, whichever thread found them
+
+  std::mutex reading_mutex_;  // guards the rest
+  std::vector<Hand> hands_;
+  SumChecker sums_;
+  Sample sample_;
+  Cursor cursor_;
+  Block* reading_ = nullptr;
+  std::size_t blocks_read_ = 0;
+  Digest entries_hash_;
+  std::int64_t entries_ = 0;
 };
 
 }  // namespace
 
 Verification verify(const Table& table, std::optional<std::int64_t> sample, const SolveOptions& options) {
-  return Verifier(table, options).run(sample.value_or(default_sample(table.rules())));
+  Verification result;
+  try {
+    or_throw(table.source().check(Depth::summaries));
+    Verifier(table, sample.value_or(default_sample(table.rules())), result).run(options);
+  } catch (const Failure& damage) {
+    // Nothing past rows that cannot be read can be checked.
+    ++result.problem_count;
+    result.problems.emplace_back(damage.what());
+  }
+  return result;
 }
 
 }  // namespace make24

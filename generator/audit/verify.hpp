@@ -21,8 +21,8 @@ struct Verification {
   std::vector<std::string> problems;  // the first few
 };
 
-// The table must have been opened with full validation, which checks its digest. `sample` is the most puzzles
-// to search; by default as many as take some seconds.
+// Checks the file's structure and digest too, so the table need not be opened with full validation. `sample`
+// is the most puzzles to search; by default as many as take some seconds.
 Verification verify(const Table& table, std::optional<std::int64_t> sample, const SolveOptions& options);
 
 }  // namespace make24

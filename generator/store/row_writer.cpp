@@ -48,7 +48,13 @@ std::vector<Digest> RowWriter::finish() {
     Inserter places(connection_, "places", 2);
     for (std::size_t number = 0; number < targets_.size(); ++number)
       places.add_cells(targets_[number], static_cast<std::int64_t>(number % kMarksPerRow + 1));
-    digests.push_back(places.finish());
+    Inserter legend(connection_, "legend", 5);
+    for (int mark = 0; mark <= rules_.cards; ++mark) {
+      const PuzzleFacts facts = unrated_facts(rules_, mark);
+      legend.add_cells(mark, facts.solvable ? 1 : 0, facts.solution_count, facts.needs_fractions,
+                       facts.fewest_cards);
+    }
+    digests.insert(digests.end(), {places.finish(), legend.finish()});
   }
   digests.push_back(puzzles_.finish());
   return digests;

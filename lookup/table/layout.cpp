@@ -26,7 +26,7 @@ std::vector<StoredTable> stored_tables(int layout, Keep keep) {
                                  {"target_totals", "target"}});
   }
   if (layout > 1 && keep == Keep::none) {
-    tables.insert(tables.end(), {{"places", "target"}, {"marks", "hand, first_target"}});
+    tables.insert(tables.end(), {{"places", "target"}, {"legend", "mark"}, {"marks", "hand, first_target"}});
   } else {
     tables.push_back({"entries", "hand, target, rank"});
   }

@@ -99,7 +99,7 @@ Connection in_place(Connection connection, const std::string& path, const Header
 
 // Reads through SQLite's own handle, so that every byte is from one file even if the path is replaced
 // meanwhile.
-Result<Table> Table::open(const std::string& path, Validation validation) {
+Result<Table> open_table_file(const std::string& path, SideFiles side_files, Depth least) {
   const std::string name = "'" + path + "'";
   if (const std::string problem = path_problem(path); !problem.empty())
     return unreadable_table(name, problem);
@@ -127,15 +127,18 @@ Result<Table> Table::open(const std::string& path, Validation validation) {
       std::span(bytes).first(static_cast<std::size_t>(std::min<std::uint64_t>(size, kHeaderBytes)));
   if (!read(start)) return unreadable_table(name, "cannot be read");
   const HeaderVerdict header = inspect_header(start, size);
-  const bool full = validation == Validation::full;
   const bool small = size <= kSmallTableBytes;
-  const Depth depth = full ? Depth::structure : small ? Depth::rows : Depth::head;
+  const Depth depth = small ? std::max(least, Depth::rows) : least;
   return accept(name, header, depth, [&]() -> Result<Connection> {
-    // Full validation vouches for what any other program reads, side files included.
-    if (small && !(full && has_side_file(on_disk.get())))
+    if (small && (side_files == SideFiles::ignore || !has_side_file(on_disk.get())))
       return load(name, static_cast<std::size_t>(size), read);
     return in_place(std::move(on_disk), path, header);
   });
+}
+
+Result<Table> Table::open(const std::string& path, Validation validation) {
+  return validation == Validation::full ? open_table_file(path, SideFiles::read, Depth::structure)
+                                        : open_table_file(path, SideFiles::ignore, Depth::head);
 }
 
 Result<Table> Table::from_bytes(std::span<const unsigned char> bytes, const std::string& name) {

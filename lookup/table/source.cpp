@@ -85,8 +85,14 @@ Status read_head(Source& source) {
   return Done{};
 }
 
-Status check_structure(Source& source) {
-  Statement integrity(source.connection.get(), "PRAGMA integrity_check(1)");
+// The hashes cover every page that a search of our own tables can read, but not an index that a user added.
+// Only the slower of SQLite's two checks compares an index with its table.
+Status check_structure(Source& source, Depth depth) {
+  const bool indexed =
+      Statement(source.connection.get(), "SELECT 1 FROM sqlite_master WHERE type = 'index'").next();
+  if (!indexed && depth < Depth::structure) return Done{};
+  Statement integrity(source.connection.get(),
+                      indexed ? "PRAGMA integrity_check(1)" : "PRAGMA quick_check(1)");
   if (!integrity.next()) return source.failure();
   if (integrity.text(0) != "ok") return source.damaged("it fails SQLite's integrity check");
   return Done{};
@@ -109,21 +115,23 @@ std::string Table::Source::meta_value(const std::string& key) const {
   return found != meta.end() ? found->second : "";
 }
 
-Status Table::Source::check(Depth wanted) {
+Status Table::Source::check(Depth wanted, const std::optional<Digest>& puzzles) {
   const std::lock_guard lock(mutex);
   // Layout 1 has only the hash of all its rows.
   if (wanted == Depth::summaries && layout == 1) wanted = Depth::rows;
   if (wanted <= depth) return Done{};
-  // The hashes cover every page that a search of our own tables can read, but not an index that a user added.
-  if (wanted == Depth::structure ||
-      (wanted == Depth::rows &&
-       Statement(connection.get(), "SELECT 1 FROM sqlite_master WHERE type = 'index'").next()))
-    if (Status status = check_structure(*this); !status) return status;
-
-  std::vector<StoredTable> tables = stored_tables(layout, rules.keep);
   const bool whole = wanted >= Depth::rows;
-  if (!whole) tables.pop_back();
-  const auto hashes = digest_tables(connection.get(), tables);
+  if (whole)
+    if (Status status = check_structure(*this, wanted); !status) return status;
+
+  if (depth == Depth::rows) {
+    depth = wanted;
+    return Done{};
+  }
+  std::vector<StoredTable> tables = stored_tables(layout, rules.keep);
+  if (!whole || puzzles) tables.pop_back();
+  std::optional<std::vector<Digest>> hashes = digest_tables(connection.get(), tables);
+  if (hashes && whole && puzzles) hashes->push_back(*puzzles);
   if (!hashes || (whole ? combine(*hashes, head) != digest : combine(*hashes) != meta_value("summaries")))
     return damaged("its rows do not match its digest");
   depth = wanted;

@@ -57,14 +57,20 @@ struct Table::Source {
   Digest head;
   Depth depth = Depth::head;
 
-  // Checks the file to this depth, unless that was done before. It takes `mutex`.
-  Status check(Depth wanted);
+  // Checks the file to this depth, unless that was done before. It takes `mutex`. A caller that has
+  // hashed the table of puzzles saves its being read again.
+  Status check(Depth wanted, const std::optional<Digest>& puzzles = std::nullopt);
 
   Error unreadable(std::string_view cause) const;
   Error damaged(std::string_view cause) const;
   // After SQLite has reported an error.
   Error failure() const;
 };
+
+// A small file is normally copied as it stands. With `read`, the table is what any other program would see.
+enum class SideFiles { ignore, read };
+// What Table::open does. A small file is checked to Depth::rows at least.
+Result<Table> open_table_file(const std::string& path, SideFiles side_files, Depth least);
 
 // `cause` continues a sentence that starts with the table's name.
 Error unreadable_table(std::string_view name, std::string_view cause);
@@ -74,12 +80,35 @@ bool is_damage(const Error& error, const std::string& path);
 // The whole of a lookup, given the hand and the target. For marks, that is the first target of the row.
 std::string lookup_sql(const Table::Source& source);
 
+// The columns of data/entries.sql.
+namespace entry {
+enum Column {
+  hand,
+  target,
+  rank,
+  expression,
+  solution_count,
+  fewest_cards,
+  rating,
+  checksum,
+  cards_left,
+  largest_step,
+  last_operator,
+  last_left,
+  last_right
+};
+}
+// Is shown a whole row of `entries`, with the table's lock held. A row of layout 1 is given the same columns,
+// with NULL for what it lacks.
+using EntryVisitor = std::function<void(const Statement&)>;
+
 // Reads the puzzles of some hands, each hand's by ascending target. It is for one thread, and the table must
 // outlive it. Like a lookup, it gives only what it has checked, and a missing puzzle is an error.
 class Cursor {
  public:
   // The hands must be the table's, in any order. It reads one target, which the rules must admit, or all.
-  Cursor(const Table& table, std::vector<Hand> hands, std::optional<int> target, bool with_solutions);
+  Cursor(const Table& table, std::vector<Hand> hands, std::optional<int> target, bool with_solutions,
+         EntryVisitor visit_entry = {});
   Cursor(const Cursor&) = delete;
   Cursor& operator=(const Cursor&) = delete;
   ~Cursor();
@@ -96,6 +125,7 @@ class Cursor {
   Table::Source& source_;
   std::vector<Hand> hands_;
   bool with_solutions_;
+  EntryVisitor visit_entry_;
   // The numbers of the targets to read, and of the next one.
   std::size_t first_;
   std::size_t end_;

@@ -14,15 +14,18 @@ namespace {
 
 using Source = Table::Source;
 
-// Only a cursor asks for the last.
-enum Column { kRank, kExpression, kCount, kFewestCards, kRating, kChecksum, kTarget };
-
-// Layout 1 has the same figures in more columns, and no checksum. Of the fewest cards it knows only whether
-// they are 0.
-std::string select_entries(const Source& source) {
-  return source.layout == 1 ? "SELECT rank, expression, solution_count, solvable,"
+// The columns from `rank` to `checksum`. Layout 1 has the same figures in more columns, and no checksum. Of
+// the fewest cards it knows only whether they are 0.
+std::string puzzle_columns(const Source& source) {
+  return source.layout == 1 ? "rank, expression, solution_count, solvable,"
                               " needs_fractions + 2 * level + 8 * needs_operators + 65536 * difficulty, NULL"
-                            : "SELECT rank, expression, solution_count, fewest_cards, rating, checksum";
+                            : "rank, expression, solution_count, fewest_cards, rating, checksum";
+}
+
+// The columns after them.
+std::string step_columns(const Source& source) {
+  return std::string(source.layout == 1 ? "NULL, NULL" : "cards_left, largest_step") +
+         ", last_operator, last_left, last_right";
 }
 
 std::optional<int> fewest_cards_in_layout_1(const Rules& rules, std::string_view first_solution) {
@@ -38,23 +41,26 @@ Error bad_rows(const Source& source, const Puzzle& puzzle) {
 }
 
 // Fills in a puzzle whose hand and target are set. `rows` is on its first row, and ends on the next puzzle's.
-Status read_puzzle(const Source& source, Statement& rows, std::string_view hand, bool with_solutions,
-                   Puzzle& puzzle) {
+// Its first column is `first`.
+Status read_puzzle(const Source& source, Statement& rows, entry::Column first, std::string_view hand,
+                   bool with_solutions, const EntryVisitor& visit_entry, Puzzle& puzzle) {
+  const auto integer = [&](entry::Column column) { return rows.integer(column - first); };
+  const auto expression = [&] { return rows.text(entry::expression - first); };
   if (rows.failed()) return source.failure();
   if (!rows.on_row()) return bad_rows(source, puzzle);
-  const std::int64_t fewest_cards = rows.integer(kFewestCards);
-  const std::int64_t rating = rows.integer(kRating);
-  const std::int64_t checksum = rows.integer(kChecksum);
+  const std::int64_t fewest_cards = integer(entry::fewest_cards);
+  const std::int64_t rating = integer(entry::rating);
+  const std::int64_t checksum = integer(entry::checksum);
   const Keep keep = source.rules.keep;
   static_cast<PuzzleFacts&>(puzzle) = unrated_facts(source.rules, static_cast<int>(fewest_cards));
   std::int64_t stored = puzzle.solvable && keep == Keep::one ? 1 : 0;
   if (puzzle.solvable && keep == Keep::all) {
-    stored = rows.integer(kCount);
+    stored = integer(entry::solution_count);
     puzzle.solution_count = static_cast<int>(stored);
     unpack_rating(rating, puzzle);
   }
   if (source.layout == 1 && puzzle.solvable)
-    puzzle.fewest_cards = fewest_cards_in_layout_1(source.rules, rows.text(kExpression));
+    puzzle.fewest_cards = fewest_cards_in_layout_1(source.rules, expression());
 
   constexpr std::int64_t kMostReserved = 1024;
   if (with_solutions)
@@ -62,12 +68,13 @@ Status read_puzzle(const Source& source, Statement& rows, std::string_view hand,
   Digest hash = start_puzzle_hash(source.rules_hash, hand, puzzle.target, fewest_cards, rating);
   std::int64_t found = 0;
   do {
-    const std::string_view text = rows.text(kExpression);
+    if (visit_entry) visit_entry(rows);
+    const std::string_view text = expression();
     if (text.empty()) continue;
     ++found;
     hash.add(text);
     if (with_solutions) puzzle.solutions.emplace_back(text);
-  } while (rows.next() && rows.integer(kRank) != 1);
+  } while (rows.next() && integer(entry::rank) != 1);
   if (rows.failed()) return source.failure();
   if (found != stored || (source.layout > 1 && hash.checksum() != checksum)) return bad_rows(source, puzzle);
   return Done{};
@@ -112,7 +119,7 @@ std::optional<Hand> read_hand(std::string_view text) {
 
 std::string lookup_sql(const Source& source) {
   if (source.has_marks()) return "SELECT marks, checksum FROM marks WHERE hand = ?1 AND first_target = ?2";
-  return select_entries(source) + " FROM entries WHERE hand = ?1 AND target = ?2 ORDER BY rank";
+  return "SELECT " + puzzle_columns(source) + " FROM entries WHERE hand = ?1 AND target = ?2 ORDER BY rank";
 }
 
 const Rules& Table::rules() const { return source_->rules; }
@@ -135,7 +142,7 @@ Result<Puzzle> Table::lookup(const Hand& hand, int target) const {
     return puzzle;
   }
   source.lookup.restart(key, target);
-  if (const Status status = read_puzzle(source, source.lookup, key, true, puzzle); !status)
+  if (const Status status = read_puzzle(source, source.lookup, entry::rank, key, true, {}, puzzle); !status)
     return status.error();
   return puzzle;
 }
@@ -173,19 +180,21 @@ Status Table::scan(std::optional<int> target, bool with_solutions,
   return Cursor(*this, *std::move(all), target, with_solutions).for_each(visit);
 }
 
-Cursor::Cursor(const Table& table, std::vector<Hand> hands, std::optional<int> target, bool with_solutions)
+Cursor::Cursor(const Table& table, std::vector<Hand> hands, std::optional<int> target, bool with_solutions,
+               EntryVisitor visit_entry)
     : source_(table.source()),
       hands_(std::move(hands)),
       with_solutions_(with_solutions),
+      visit_entry_(std::move(visit_entry)),
       first_(target ? source_.targets.number_of(*target) : 0),
       end_(target ? first_ + 1 : source_.targets.size()),
       number_(end_) {
   if (source_.has_marks()) return;
   const std::lock_guard lock(source_.mutex);
-  rows_ = Statement(
-      source_.connection.get(),
-      select_entries(source_) +
-          ", target FROM entries WHERE hand = ?1 AND target BETWEEN ?2 AND ?3 ORDER BY target, rank");
+  rows_ = Statement(source_.connection.get(),
+                    "SELECT hand, target, " + puzzle_columns(source_) +
+                        (visit_entry_ ? ", " + step_columns(source_) : "") +
+                        " FROM entries WHERE hand = ?1 AND target BETWEEN ?2 AND ?3 ORDER BY target, rank");
   rows_.bind(3, source_.targets[end_ - 1]);
 }
 
@@ -230,9 +239,9 @@ Status Cursor::read_mark() {
 Status Cursor::read_entries() {
   const std::lock_guard lock(source_.mutex);
   if (number_ == first_) rows_.restart(hand_text_, puzzle_.target);
-  if (rows_.on_row() && rows_.integer(kTarget) != puzzle_.target) return bad_rows(source_, puzzle_);
+  if (rows_.on_row() && rows_.integer(entry::target) != puzzle_.target) return bad_rows(source_, puzzle_);
   puzzle_.solutions.clear();
-  return read_puzzle(source_, rows_, hand_text_, with_solutions_, puzzle_);
+  return read_puzzle(source_, rows_, entry::hand, hand_text_, with_solutions_, visit_entry_, puzzle_);
 }
 
 }  // namespace make24

@@ -1,0 +1,14 @@
+// Reading the text of a solution, exactly as a table stores it.
+#pragma once
+
+#include <string_view>
+
+#include "expression/expression.hpp"
+
+namespace make24 {
+
+// False for anything else, even where a player could type it. The library's reader allows that too, and at
+// several times the cost, which would be most of the time that a large table takes to verify.
+bool read_stored_text(std::string_view text, Expression& expression);
+
+}  // namespace make24
