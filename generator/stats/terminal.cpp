@@ -119,6 +119,7 @@ void print_table(const Breakdown& breakdown, const Statistics& statistics, std::
 // A table of half the screen's width.
 Lines panel(const Breakdown& breakdown, Axis axis) {
   constexpr int kFigureWidth = 8;
+  constexpr std::size_t kShortestBar = 6;
   std::string heading = breakdown.key;
   std::replace(heading.begin(), heading.end(), '_', ' ');
   std::size_t widest = heading.size();
@@ -130,7 +131,7 @@ Lines panel(const Breakdown& breakdown, Axis axis) {
     return text.str();
   };
   Lines lines{line(heading, "by deal", "by hand")};
-  const std::size_t room = kPanelWidth - std::min(lines.front().size() + 1, kPanelWidth - 1);
+  const std::size_t room = kPanelWidth - std::min(lines.front().size() + 1, kPanelWidth - kShortestBar);
   for (const Tally& row : breakdown.rows)
     lines.push_back(line(printable(row.label), percent_text(row.deals, 2), percent_text(row.puzzles, 2)) +
                     " " + bar(row.puzzles, axis, room));
@@ -138,19 +139,22 @@ Lines panel(const Breakdown& breakdown, Axis axis) {
   return lines;
 }
 
-// Each panel goes to the shorter of two columns.
+// Each panel goes to the shorter of two columns, or all to one if a label is too long for that.
 void print_abreast(const std::vector<Lines>& panels, std::ostream& out) {
+  bool narrow = true;
+  for (const Lines& lines : panels)
+    for (const std::string& line : lines) narrow = narrow && width_of(line) <= kPanelWidth;
   Lines left;
   Lines right;
   for (const Lines& lines : panels) {
-    Lines& column = left.size() <= right.size() ? left : right;
+    Lines& column = !narrow || left.size() <= right.size() ? left : right;
     if (!column.empty()) column.emplace_back();
     column.insert(column.end(), lines.begin(), lines.end());
   }
   left.resize(std::max(left.size(), right.size()));
   right.resize(left.size());
   for (std::size_t i = 0; i < left.size(); ++i) {
-    const std::size_t gap = right[i].empty() ? 0 : 2 + kPanelWidth - std::min(width_of(left[i]), kPanelWidth);
+    const std::size_t gap = right[i].empty() ? 0 : 2 + kPanelWidth - width_of(left[i]);
     out << left[i] << std::string(gap, ' ') << right[i] << '\n';
   }
 }

@@ -131,7 +131,7 @@ TEST_CASE("generate replaces only a table, unless forced") {
   CHECK(has(error_of({"generate", "-o", folder / "no/t.db"}), "its folder does not exist"));
   CHECK(has(error_of({"generate", "--deck", "1-4", "--cards", "5", "--dry-run"}),
             "--cards and --deck: cannot draw 5 cards from a deck of 4"));
-  CHECK(has(error_of({"generate", "--rules", folder.path(), "--dry-run"}), "cannot read the rule file"));
+  CHECK(has(error_of({"generate", "--rules", folder.path(), "--dry-run"}), "it is a folder"));
   CHECK(has(run({"generate", "--rules", "-", "--dry-run"}).err, "the rule file sets no rule"));
 }
 
@@ -212,9 +212,14 @@ TEST_CASE("every command that reads a table takes its bare name") {
   for (const make24::cli::Command& command : make24::cli::all_commands()) {
     if (!command.takes("db")) continue;
     INFO(command.name);
-    const std::map<std::string, Words> needed{{"solve", {"3388"}}, {"check", {"3388", "8*3"}}, {"hint", {"3388"}}, {"report", {"-o", "-"}}, {"export", {"--format", "csv"}}};
+    const std::map<std::string, Words> needed{{"solve", {"3388"}},
+                                              {"check", {"3388", "8*3"}},
+                                              {"hint", {"3388"}},
+                                              {"report", {"-o", "-"}},
+                                              {"export", {"--format", "csv"}}};
     Words words{command.name, "no-such.db"};
-    if (needed.contains(command.name)) words.insert(words.end(), needed.at(command.name).begin(), needed.at(command.name).end());
+    if (needed.contains(command.name))
+      words.insert(words.end(), needed.at(command.name).begin(), needed.at(command.name).end());
     CHECK(error_of(words) == "make24: 'no-such.db' does not exist\n");
   }
   CHECK(run({"solve", "3388", test::kClassicPath}).out == "8/(3-8/3)\n");
@@ -234,8 +239,7 @@ TEST_CASE("negative numbers are cards and values, not flags") {
 }
 
 TEST_CASE("output that cannot be written is an error") {
-  const test::Finished finished =
-      test::Process({"sh", "-c", "\"$0\" solve 3388 >&-", MAKE24_PROGRAM}).wait();
+  const test::Finished finished = test::Process({"sh", "-c", "\"$0\" solve 3388 >&-", MAKE24_PROGRAM}).wait();
   CHECK(finished.status == 2);
   CHECK(finished.err == "make24: cannot write to standard output\n");
 }

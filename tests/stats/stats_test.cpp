@@ -1,10 +1,11 @@
 // stats, query and report as a user runs them. tests/browser looks at the report's page.
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
+#include <map>
 
-#include "rules/operators.hpp"
 #include "stats/display.hpp"
 #include "stats/running.hpp"
 #include "support/align.hpp"
@@ -109,16 +110,16 @@ TEST_CASE("stats gives the published figures of the new rules") {
   CHECK(figures({"--deck", "0-9", "--draw", "independent", "--target", "10"}) ==
         Figures{715, 552, 8147, 10000});
   CHECK(figures({"red-negative"}) == Figures{23075, 16908, 207243, 270725});
-  // Any of 4 cards as the target, after any 2 of the other 3.
+  // The target is one of the 2 cards that a hand leaves. Only 6 of the 11 solvable puzzles can be drawn.
   CHECK(figures({"--deck", "1-4", "--cards", "2", "--target", "1-4", "--target-card", "yes"}) ==
-        Figures{6, 12, 6, 12});
+        Figures{6, 11, 6, 12});
 }
 
 TEST_CASE("stats names the new operators that a puzzle needs") {
   const std::string text = output({"stats", "--deck", "4x2", "--cards", "2", "--target", "6,28,44",
                                    "--factorial", "4", "--roots", "yes", "--join", "yes"});
-  for (const Operator op : {Operator::factorial, Operator::root, Operator::join})
-    CHECK(has(text, "\n" + std::string(row_of(op).name) + " "));
+  for (const char* row : {"factorials      33.33%", "square roots     0.00%", "joined cards    33.33%"})
+    CHECK(has(text, row));
 }
 
 TEST_CASE("stats shows large tiles, cards, shapes and steps only where they vary") {
@@ -139,6 +140,31 @@ TEST_CASE("stats shows large tiles, cards, shapes and steps only where they vary
     CHECK(rows == test::sql(test::kClassicPath,
                             "SELECT " + key + ", count(*) FROM solutions GROUP BY 1 ORDER BY 2 DESC, 1"));
   }
+}
+
+TEST_CASE("large tiles and solutions are weighed by the deals of their own puzzles") {
+  const std::string target_card = GENERATE("no", "yes");
+  const Rules rules = test::rules_of(
+      {{"deck", "1-3x2,25,50"}, {"cards", "3"}, {"target", "1-3,25"}, {"target-card", target_card}});
+  const Table table = test::table_of(rules);
+  const std::optional<int> target = GENERATE(std::optional<int>(), std::optional(25));
+  std::map<std::int64_t, Share> by_large;
+  std::int64_t solution_deals = 0;
+  REQUIRE(table.scan(target, true, [&](const Puzzle& puzzle) {
+    const std::int64_t ways = deals(rules, puzzle.hand, puzzle.target);
+    Share& share =
+        by_large[std::count_if(puzzle.hand.begin(), puzzle.hand.end(), [](int card) { return card > 10; })];
+    share = {share.part + (puzzle.solvable ? ways : 0), share.whole + ways};
+    solution_deals += ways * std::ssize(puzzle.solutions);
+    return true;
+  }));
+  const Statistics statistics = read_statistics(table, target);
+  REQUIRE(statistics.by_large_tiles.rows.size() == 3);
+  for (const Tally& row : statistics.by_large_tiles.rows) {
+    CHECK(row.deals.part == by_large[*row.number].part);
+    CHECK(row.deals.whole == by_large[*row.number].whole);
+  }
+  CHECK(statistics.by_shape.rows.at(0).deals.whole == solution_deals);
 }
 
 TEST_CASE("a sample of the solutions says that it is one") {

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "rules/operators.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 
@@ -54,31 +55,34 @@ class Expected {
 };
 
 void count(const Puzzle& puzzle, const Rules& rules, Expected& expected) {
-  const std::int64_t ways = deals(rules, puzzle.hand);
+  const std::int64_t ways = deals(rules, puzzle.hand, puzzle.target);
   const std::string target = std::to_string(puzzle.target);
   const std::vector<std::int64_t> counts{1, puzzle.solvable ? 1 : 0, ways, puzzle.solvable ? ways : 0};
   expected.add("solvability", "all", counts);
   expected.add("solvability_by_target", target, counts);
   std::set<std::pair<std::string, std::string>> groups{{"pattern", pattern_of(puzzle.hand)}};
-  for (std::size_t i = 0; i < puzzle.hand.size(); ++i) {
-    groups.emplace("card", std::to_string(puzzle.hand[i]));
+  const Hand cards = puzzle.hand.sorted();
+  for (std::size_t i = 0; i < cards.size(); ++i) {
+    groups.emplace("card", std::to_string(cards[i]));
     for (std::size_t j = 0; j < i; ++j)
-      groups.emplace("pair", std::to_string(puzzle.hand[j]) + "|" + std::to_string(puzzle.hand[i]));
+      groups.emplace("pair", std::to_string(cards[j]) + "|" + std::to_string(cards[i]));
   }
   for (const auto& [by, key] : groups) {
     expected.add("solvability_by_" + by, key, counts);
     expected.add("solvability_by_target_" + by, target + "|" + key, counts);
   }
-  if (!puzzle.solvable || rules.keep != Keep::all) return;
+  if (!puzzle.solvable) return;
   const auto spread = [&](const std::string& by, const std::string& key) {
     expected.add("spread_by_" + by, target + "|" + key, {1, ways});
   };
+  spread("fewest_cards", std::to_string(*puzzle.fewest_cards));
+  if (rules.keep != Keep::all) return;
   spread("solution_count", std::to_string(puzzle.solutions.size()));
   spread("level", std::string(to_string(*puzzle.level)));
   spread("difficulty", std::to_string(*puzzle.difficulty - *puzzle.difficulty % 100));
   if (*puzzle.needs_fractions) spread("need", "fractions");
-  for (const Operator op : kOperators)
-    if ((*puzzle.needed_operators & bit(op)) != 0) spread("need", {symbol(op)});
+  for (const OperatorRow& row : kOperatorTable)
+    if ((*puzzle.needed_operators & bit(row.op)) != 0) spread("need", std::string(to_string(row.op)));
   if (puzzle.solutions.size() == 1)
     expected.add("one_solution_puzzles", target + "|" + to_string(puzzle.hand), {ways});
 }
@@ -92,6 +96,24 @@ TEST_CASE("every view agrees with counting the puzzles one by one") {
       {{"deck", "1x2,3x4,5x3,8x5"}, {"target", "23-24"}},
       {{"cards", "5"}, {"deck", "1-5x5"}, {"target", "70-72"}, {"keep", "one"}, {"fractions", "no"}},
       {{"cards", "6"}, {"deck", "1-6x6"}, {"target", "400-401"}, {"keep", "none"}, {"fractions", "no"}},
+      {{"deck", "-2..2x2"}, {"target", "-3..3"}, {"order", "fixed"}, {"use", "any"}},
+      {{"cards", "3"},
+       {"deck", "1-3,4x2"},
+       {"target", "1-4"},
+       {"draw", "independent"},
+       {"target-card", "yes"}},
+      {{"cards", "3"},
+       {"deck", "1-3x2,7,9"},
+       {"target", "1-3,7,9"},
+       {"target-card", "yes"},
+       {"keep", "none"}},
+      {{"cards", "2"},
+       {"deck", "1-9x2"},
+       {"target", "10-30"},
+       {"factorial", "5"},
+       {"roots", "yes"},
+       {"join", "yes"},
+       {"ace", "1,11"}},
   })));
   const test::Folder folder;
   const std::string path = test::generate(folder / "table.db", rules);
@@ -115,7 +137,7 @@ TEST_CASE("every view agrees with counting the puzzles one by one") {
     check_solvability("solvability_by_" + by, keys);
     check_solvability("solvability_by_target_" + by, "target, " + keys);
   }
-  for (const std::string by : {"solution_count", "level", "difficulty", "need"})
+  for (const std::string by : {"solution_count", "level", "difficulty", "need", "fewest_cards"})
     expected.check(path, "spread_by_" + by, "target, " + by + ", puzzles, deals");
   expected.check(path, "one_solution_puzzles", "target, hand, deals");
 }
@@ -123,7 +145,7 @@ TEST_CASE("every view agrees with counting the puzzles one by one") {
 TEST_CASE("a view reads no entries, or only those of the target asked for") {
   const std::string views = test::sql(test::kClassicPath,
                                       "SELECT name FROM sqlite_master WHERE type = 'view'"
-                                      " AND name NOT IN ('puzzles', 'solutions')");
+                                      " AND name NOT IN ('puzzles', 'drawn_puzzles', 'solutions')");
   REQUIRE(views.size() > 1);
   for (const std::string_view name : split(trim(views), '\n')) {
     const std::string view(name);
