@@ -17,7 +17,7 @@ make24_room(solver STATIC USES rating)
 make24_room(store STATIC USES solver)
 make24_room(audit STATIC USES store)
 make24_room(stats STATIC USES support)
-make24_room(publish STATIC USES stats solver)
+make24_room(publish STATIC USES stats)
 target_link_libraries(make24_publish PUBLIC nlohmann_json::nlohmann_json)
 make24_room(cli STATIC USES audit publish EXCLUDE "^cli/(main.cpp|default_table.cpp|manual/)")
 
