@@ -1,6 +1,7 @@
 // A passage as lines of tokens.
 #include <algorithm>
 #include <cstddef>
+#include <span>
 #include <utility>
 
 #include "base/text.hpp"
@@ -31,13 +32,22 @@ bool has_bullet(const std::vector<std::string_view>& lines, std::size_t index) {
           (index + 1 < lines.size() && lines[index + 1].starts_with(mark)));
 }
 
+bool has_operator(std::span<const Token> tokens) {
+  return std::any_of(tokens.begin(), tokens.end(), [](const Token& token) { return token.is_operator(); });
+}
+
 // Whether a sign or an equals sign at the break carries the arithmetic from one line on to the next.
 bool runs_on(const Tokens& line, const Tokens& next) {
   if (!contains(next, Kind::number) || contains(next, Kind::unknown)) return false;
   if (next.front().kind == Kind::equals) return true;
   const bool trailing = line.size() > 1 && line[line.size() - 2].ends_operand();
   if (trailing && line.back().kind == Kind::equals) return true;
-  if (contains(line, Kind::equals) || contains(line, Kind::unknown)) return false;
+  // A finished equation does not go on, nor does prose that happens to end in a number.
+  const auto equals = std::find_if(line.rbegin(), line.rend(), [](const Token& token) { return token.kind == Kind::equals; });
+  const auto word = std::find_if(line.rbegin(), line.rend(), [](const Token& token) { return token.is_word(); });
+  const auto before = [&](auto place) { return static_cast<std::size_t>(line.rend() - place); };
+  if (has_operator(std::span(line).first(before(equals))) || (word != line.rend() && !has_operator(std::span(line).subspan(before(word)))))
+    return false;
   return line.back().ends_operand() ? next.front().is_between() || next.front().bracket == '{'
                                     : trailing && line.back().is_between();
 }

@@ -14,10 +14,7 @@ using Place = Tokens::iterator;
 bool is_number(const Token& token) { return token.kind == Kind::number; }
 bool is_equals(const Token& token) { return token.kind == Kind::equals; }
 bool is_prose(const Token& token) { return token.is_word() || is_equals(token); }
-bool is_operator(const Token& token) {
-  return token.is_between() || token.kind == Kind::colon || token.kind == Kind::frac ||
-         token.kind == Kind::prefix || token.kind == Kind::suffix;
-}
+bool is_operator(const Token& token) { return token.is_operator() || token.kind == Kind::colon; }
 int depth_change(const Token& token) {
   return token.kind == Kind::open ? 1 : token.kind == Kind::close ? -1 : 0;
 }

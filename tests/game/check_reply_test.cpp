@@ -64,7 +64,7 @@ std::size_t read_back(const Table& table) {
 TEST_CASE("an expression may span lines") {
   for (const char* answer :
        {"```\n8/(3-8/3)\n```", "Try this:\r\n```python\r\n8/(3-8/3)\r\n```\r\nEnjoy 24!",
-        "\\[\n\\frac{8}{3-\\frac{8}{3}}\n= 24\n\\]\n", "\t8/(3-8/3)\r\n", "8/\n(3-8/3)", "8\n/(3\n-8/3)",
+        "\\[\n\\frac{8}{3-\\frac{8}{3}}\n= 24\n\\]\n", "\t8/(3-8/3)\r\n", "8/\n(3-8/3)", "Sure! The answer is (8)/\n(3-8/3)", "24 = 8/\n(3-8/3)", "8\n/(3\n-8/3)",
         "8/(3-8/3)\n= 8/(1/3)\n= 24", "8/(3-8/3) =\n24\n\n---\n", "{\n  \"answer\" : \"8/(3-8/3)\"\n}"})
     CHECK(reason("3 3 8 8", answer) == "correct");
 }
@@ -80,6 +80,7 @@ TEST_CASE("steps may take a line each") {
     CHECK(reason("4 7 8 8", answer) == "correct");
   CHECK(reason("4 7 8 8", "8-4=4\n7-4=2\n2*8=16") == "false_equation");
   CHECK(reason("4 7 8 8", "8-4=4\n7-4=3\n3+8=11") == "wrong_value");
+  CHECK(reason("1 1 5 5", "We need 24\n-1+5*5*1") == "correct");
   CHECK(reason("4 7 8 8", "7-4=3\n3*8=24") == "wrong_cards");
 }
 
