@@ -6,18 +6,22 @@
 #include <cstdint>
 #include <span>
 
+#include "rules/readings.hpp"
+
 namespace make24 {
 namespace {
 
 // Tries every way to spend cards on the numbers, from the last digit of the last number backwards.
 class CardMatcher {
  public:
-  CardMatcher(const Rules& rules, const Hand& hand) : join_(rules.join), cards_(hand.size()) {
-    for (std::size_t card = 0; card < cards_; ++card) readings_[card] = readings(rules, hand[card]);
+  CardMatcher(const Rules& rules, const Hand& hand)
+      : join_(rules.join), cards_(hand.size()), may_leave_(rules.use == Use::any ? cards_ : 0) {
+    for (std::size_t card = 0; card < cards_; ++card)
+      readings_[card] = readings_of(rules, hand.begin() + card);
   }
 
-  // The positions of the fewest cards that writing all the numbers leaves over, as bits; empty if they cannot
-  // all be written.
+  // The positions of the cards that writing all the numbers leaves over, as bits: no more than the rules
+  // allow, or else as few as can be. Empty if the numbers cannot all be written.
   std::optional<unsigned> unused(std::span<const Fraction> numbers, Order order) {
     order_ = order;
     fewest_.reset();
@@ -41,7 +45,7 @@ class CardMatcher {
   }
 
   void write_digits(std::int64_t digits, std::span<const Fraction> before, Left left) {
-    for (std::size_t card = left.end; card-- > 0 && !(fewest_ && fewest_->count == 0);) {
+    for (std::size_t card = left.end; card-- > 0 && !(fewest_ && fewest_->count <= may_leave_);) {
       if ((left.positions >> card & 1) == 0) continue;
       const Left rest{left.positions & ~(1U << card), left.count - 1, order_ == Order::fixed ? card : cards_};
       for (const int value : readings_[card]) {
@@ -55,22 +59,24 @@ class CardMatcher {
 
   bool join_;
   std::size_t cards_;
-  std::array<std::vector<int>, kMaxCards> readings_;
+  std::size_t may_leave_;
+  std::array<std::span<const int>, kMaxCards> readings_;
   Order order_ = Order::any;
   std::optional<Left> fewest_;
 };
 
 // For numbers that the hand cannot write together: those that it cannot write at all, else those that come
 // when their cards are spent.
-CardProblem surplus(const std::vector<Fraction>& numbers, CardMatcher& matcher) {
+CardProblem surplus(const Expression& expression, CardMatcher& matcher) {
   std::vector<Fraction> foreign;
   std::vector<Fraction> overused;
   std::vector<Fraction> written;
   const auto listed = [](const std::vector<Fraction>& list, Fraction number) {
     return std::find(list.begin(), list.end(), number) != list.end();
   };
-  for (const Fraction number : numbers) {
-    if (listed(foreign, number) || listed(overused, number)) continue;
+  for (const Term& term : expression.terms) {
+    const Fraction number = term.value;
+    if (term.kind != Term::Kind::number || listed(foreign, number) || listed(overused, number)) continue;
     written.push_back(number);
     if (matcher.unused(written, Order::any)) continue;
     written.pop_back();
@@ -83,10 +89,11 @@ CardProblem surplus(const std::vector<Fraction>& numbers, CardMatcher& matcher) 
 }  // namespace
 
 std::optional<CardProblem> card_problem(const Expression& expression, const Rules& rules, const Hand& hand) {
-  std::vector<Fraction> numbers;
-  numbers.reserve(kMaxCards);
+  std::array<Fraction, kMaxCards + 1> first;  // one more than can be written
+  std::size_t count = 0;
   for (const Term& term : expression.terms)
-    if (term.kind == Term::Kind::number) numbers.push_back(term.value);
+    if (term.kind == Term::Kind::number && count < first.size()) first[count++] = term.value;
+  const std::span<const Fraction> numbers(first.data(), count);
   const auto enough = [&](std::optional<unsigned> unused) {
     return unused && (*unused == 0 || rules.use == Use::any);
   };
@@ -94,7 +101,7 @@ std::optional<CardProblem> card_problem(const Expression& expression, const Rule
   CardMatcher matcher(rules, hand);
   if (enough(matcher.unused(numbers, rules.order))) return std::nullopt;
   const std::optional<unsigned> unused = matcher.unused(numbers, Order::any);
-  if (!unused) return surplus(numbers, matcher);
+  if (!unused) return surplus(expression, matcher);
   if (enough(unused)) return CardProblem{Detail::card_order, {hand.begin(), hand.end()}};
   CardProblem missing{Detail::card_missing, {}};
   for (std::size_t card = 0; card < hand.size(); ++card)

@@ -32,24 +32,39 @@ bool has_bullet(const std::vector<std::string_view>& lines, std::size_t index) {
           (index + 1 < lines.size() && lines[index + 1].starts_with(mark)));
 }
 
+// Up to its full stop and any closing markup. A Chinese full stop folds to a point, and needs no space after
+// it.
+std::size_t sentence_length(const Folded& folded, std::string_view line) {
+  for (std::size_t stop = line.find('.'); stop < line.size();) {
+    const std::size_t end = std::min(line.find_first_not_of(".*_$\"", stop), line.size());
+    if (end == line.size() || is_space(line[end]) || folded.typed(line.substr(stop, 1)) == "。") return end;
+    stop = line.find('.', end);
+  }
+  return line.size();
+}
+
 bool has_operator(std::span<const Token> tokens) {
   return std::any_of(tokens.begin(), tokens.end(), [](const Token& token) { return token.is_operator(); });
 }
 
 // Whether a sign or an equals sign at the break carries the arithmetic from one line on to the next.
 bool runs_on(const Tokens& line, const Tokens& next) {
-  if (!contains(next, Kind::number) || contains(next, Kind::unknown)) return false;
+  if (contains(next, Kind::unknown)) return false;
   if (next.front().kind == Kind::equals) return true;
-  const bool trailing = line.size() > 1 && line[line.size() - 2].ends_operand();
+  if (!contains(next, Kind::number)) return false;
+  const bool trailing = line.size() == 1 || line[line.size() - 2].ends_operand();
   if (trailing && line.back().kind == Kind::equals) return true;
   // A finished equation does not go on, nor does prose that happens to end in a number.
-  const auto equals = std::find_if(line.rbegin(), line.rend(), [](const Token& token) { return token.kind == Kind::equals; });
-  const auto word = std::find_if(line.rbegin(), line.rend(), [](const Token& token) { return token.is_word(); });
+  const auto equals =
+      std::find_if(line.rbegin(), line.rend(), [](const Token& token) { return token.kind == Kind::equals; });
+  const auto word =
+      std::find_if(line.rbegin(), line.rend(), [](const Token& token) { return token.is_word(); });
   const auto before = [&](auto place) { return static_cast<std::size_t>(line.rend() - place); };
-  if (has_operator(std::span(line).first(before(equals))) || (word != line.rend() && !has_operator(std::span(line).subspan(before(word)))))
+  if (has_operator(std::span(line).first(before(equals))) ||
+      (word != line.rend() && !has_operator(std::span(line).subspan(before(word)))))
     return false;
   return line.back().ends_operand() ? next.front().is_between() || next.front().bracket == '{'
-                                    : trailing && line.back().is_between();
+                                    : trailing && line.size() > 1 && line.back().is_between();
 }
 
 // For each line, the last one that a bracket opened in it reaches.
@@ -106,15 +121,9 @@ std::vector<std::string_view> sentences_of(const Folded& folded, std::string_vie
   std::vector<std::string_view> sentences;
   for (std::size_t index = 0; index < lines.size(); ++index) {
     std::string_view rest = has_bullet(lines, index) ? lines[index].substr(2) : unnumbered(lines[index]);
-    for (std::size_t stop = 0; (stop = rest.find('.', stop)) < rest.size() - 1;) {
-      ++stop;
-      // A Chinese full stop folds to a point, and no space follows it.
-      if (rest[stop] == '.' || (is_digit(rest[stop]) && folded.typed(rest.substr(stop - 1, 1)) != "。"))
-        continue;
-      sentences.push_back(rest.substr(0, stop));
-      rest = trim(rest.substr(stop));
-      stop = 0;
-    }
+    for (std::size_t length = 0; (length = sentence_length(folded, rest)) < rest.size();
+         rest = trim(rest.substr(length)))
+      sentences.push_back(rest.substr(0, length));
     sentences.push_back(rest);
   }
   return sentences;
@@ -140,6 +149,7 @@ Lines lines_of(const Folded& folded, Passage passage, const Faces* faces) {
   if (read.lines.size() > 1) {
     from_anchor(read.lines);
     read.lines = joined(read.lines);
+    for (Tokens& line : read.lines) remove_emphasis(line);  // that which spans lines
     from_anchor(read.lines);
   }
   for (Tokens& line : read.lines) unwrap(line);

@@ -51,7 +51,9 @@ struct Token {
   bool is_minus() const { return kind == Kind::sign && op == Operator::subtract; }
   // Whether it is, or may turn out to be, an operator between two operands.
   bool is_between() const { return kind == Kind::sign || kind == Kind::stars || kind == Kind::over; }
-  bool is_operator() const { return is_between() || kind == Kind::frac || kind == Kind::prefix || kind == Kind::suffix; }
+  bool is_operator() const {
+    return is_between() || kind == Kind::frac || kind == Kind::prefix || kind == Kind::suffix;
+  }
   bool starts_operand() const {
     return kind == Kind::number || kind == Kind::open || kind == Kind::frac || kind == Kind::prefix;
   }

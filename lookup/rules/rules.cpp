@@ -5,6 +5,7 @@
 
 #include "base/messages.hpp"
 #include "rules/cite.hpp"
+#include "rules/readings.hpp"
 
 namespace make24 {
 namespace {
@@ -47,7 +48,10 @@ Result<Hand> arrange(const Rules& rules, std::span<const int> cards) {
   return rules.order == Order::fixed ? Hand::in_order(cards) : Hand::of(cards);
 }
 
-std::vector<int> readings(const Rules& rules, int card) { return card == 1 ? rules.aces : std::vector{card}; }
+std::vector<int> readings(const Rules& rules, int card) {
+  const std::span<const int> values = readings_of(rules, &card);
+  return {values.begin(), values.end()};
+}
 
 bool strict_minus(const Rules& rules) {
   return rules.order == Order::fixed || (!rules.deck.empty() && rules.deck.front().value < 0) ||

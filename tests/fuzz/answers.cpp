@@ -1,3 +1,4 @@
+#include "base/unicode.hpp"
 #include "expression/print.hpp"
 #include "fuzz.hpp"
 #include "make24/check.hpp"
@@ -16,6 +17,12 @@ void fuzz(std::string_view input) {
     require(!verdict->correct || hand[3] == 1 || (verdict->value == Fraction(24) && verdict->rank),
             "a right answer is a stored solution");
   }
+  static const Rules kHouse = *parse_rules(
+      "deck = -4..-1,1-4x2\nace = 1,11\nfactorial = 20\nroots = yes\njoin = yes\nuse = any\noperators = "
+      "+-*/^");
+  const Result<Verdict> verdict = check(kHouse, *Hand::of({-3, 1, 1, 2, 4}), 24, input, Language::zh);
+  require(verdict && is_utf8(verdict->message), "any text gets a verdict under house rules");
+  require(!verdict->correct || verdict->distance == Fraction(0), "a right answer makes the target");
   static_cast<void>(steps(input));
   const Result<Expression> expression = parse_expression(input);
   if (!expression) return;

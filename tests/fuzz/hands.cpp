@@ -1,3 +1,5 @@
+#include <array>
+
 #include "fuzz.hpp"
 #include "make24/hint.hpp"
 #include "make24/rules.hpp"
@@ -5,9 +7,9 @@
 using namespace make24;
 
 void fuzz(std::string_view input) {
-  for (const int cards : {2, 4, 6}) {
-    Rules rules;
-    rules.cards = cards;
+  static const std::array kGames{*parse_rules("cards = 2"), Rules(), *parse_rules("cards = 6"),
+                                 *parse_rules("deck = -13..-1x2,0-13x2\norder = fixed")};
+  for (const Rules& rules : kGames) {
     const Result<Hand> hand = parse_hand(input, rules);
     require(hand || !hand.error().message.empty(), "a refusal has a cause");
     if (!hand || !admit(rules, *hand)) continue;

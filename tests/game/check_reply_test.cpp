@@ -64,7 +64,8 @@ std::size_t read_back(const Table& table) {
 TEST_CASE("an expression may span lines") {
   for (const char* answer :
        {"```\n8/(3-8/3)\n```", "Try this:\r\n```python\r\n8/(3-8/3)\r\n```\r\nEnjoy 24!",
-        "\\[\n\\frac{8}{3-\\frac{8}{3}}\n= 24\n\\]\n", "\t8/(3-8/3)\r\n", "8/\n(3-8/3)", "Sure! The answer is (8)/\n(3-8/3)", "24 = 8/\n(3-8/3)", "8\n/(3\n-8/3)",
+        "\\[\n\\frac{8}{3-\\frac{8}{3}}\n= 24\n\\]\n", "\t8/(3-8/3)\r\n", "8/\n(3-8/3)",
+        "**8/(3-8/3)\n=\n24**", "Sure! The answer is (8)/\n(3-8/3)", "24 = 8/\n(3-8/3)", "8\n/(3\n-8/3)",
         "8/(3-8/3)\n= 8/(1/3)\n= 24", "8/(3-8/3) =\n24\n\n---\n", "{\n  \"answer\" : \"8/(3-8/3)\"\n}"})
     CHECK(reason("3 3 8 8", answer) == "correct");
 }
