@@ -187,10 +187,14 @@ class Composer {
     return static_cast<int>(nodes_.size()) - 1;
   }
 
-  int extract(int node, Expression& into) const {
+  int extract(int node, Expression& into) {
     Term term = at(node).term;
     if (term.left >= 0) term.left = extract(term.left, into);
     if (term.right >= 0) term.right = extract(term.right, into);
+    if (term.kind == Term::Kind::step || term.kind == Term::Kind::unary) {
+      composed_.left_to_right = composed_.left_to_right && node > last_extracted_;
+      last_extracted_ = node;
+    }
     into.terms.push_back(term);
     return into.root();
   }
@@ -203,6 +207,7 @@ class Composer {
   std::vector<Node> nodes_;
   std::vector<Outstanding> results_;
   Composed composed_;
+  int last_extracted_ = -1;
 };
 
 }  // namespace

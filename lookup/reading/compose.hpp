@@ -41,7 +41,8 @@ struct Composed {
   Expression all_steps;   // empty unless some result is never used: then the tree of each, and `expression`
   std::optional<Falsehood> falsehood;  // the first
   bool in_steps = false;
-  std::size_t effort = 0;  // how many terms were built
+  bool left_to_right = true;  // whether the steps came in the order that `steps` gives for `expression`
+  std::size_t effort = 0;     // how many terms were built
 };
 
 Composed compose(const Answer& answer, Answer::Run run, const Rules& rules, const Hand& hand,

@@ -69,12 +69,16 @@ Judged judge_answer(Answer answer, const Rules& rules, const Hand& hand, int tar
   for (const Answer::Run& run : answer.runs) {
     Judged judged;
     bool connected = false;
+    std::ptrdiff_t likelier = 0;
     Choices choices;
     for (bool first = true; first || (effort < kMostEffort && choices.advance()); first = false) {
       Composed composed = compose(answer, run, rules, hand, choices);
       effort += composed.effort;
       Verdict verdict = judge_composed(composed, rules, hand, target, language);
-      if (verdict.correct) judged.rights.push_back(std::move(composed.expression));
+      if (verdict.correct)
+        judged.rights.insert(
+            composed.left_to_right ? judged.rights.begin() + likelier++ : judged.rights.end(),
+            std::move(composed.expression));
       if (first) connected = composed.all_steps.terms.empty();
       if (first || merit(verdict) > merit(judged.verdict)) judged.verdict = std::move(verdict);
     }
