@@ -25,12 +25,26 @@ bool is_roomy(const Rules& rules) { return rules.cards > 4; }
 
 std::string with_minus_sign(int number) { return (number < 0 ? "−" : "") + std::to_string(std::abs(number)); }
 
+// The unsolvable ones stay where they fell: at the end, where `deal` puts them, a pupil could tell them.
+void sort_solvable(std::vector<Puzzle>& puzzles) {
+  std::vector<Puzzle> sorted = puzzles;
+  std::erase_if(sorted, [](const Puzzle& puzzle) { return !puzzle.solvable; });
+  std::stable_sort(sorted.begin(), sorted.end(),
+                   [](const Puzzle& a, const Puzzle& b) { return a.difficulty < b.difficulty; });
+  auto next = sorted.begin();
+  for (Puzzle& puzzle : puzzles)
+    if (puzzle.solvable) puzzle = *next++;
+}
+
 std::vector<Puzzle> deal_without_repeats(const Game& game, const Worksheet& sheet) {
   Dealer dealer = or_throw(Dealer::create(game, sheet.deal));
   std::vector<Puzzle> puzzles;
-  for (Puzzle& puzzle : or_throw(dealer.take(static_cast<std::size_t>(sheet.count))))
+  for (int dealt = 0; dealt < sheet.count; ++dealt) {
+    Puzzle puzzle = or_throw(dealer.next());
     if (std::find(puzzles.begin(), puzzles.end(), puzzle) == puzzles.end())
       puzzles.push_back(std::move(puzzle));
+  }
+  if (sheet.deal.sort == Sort::difficulty) sort_solvable(puzzles);
   return puzzles;
 }
 

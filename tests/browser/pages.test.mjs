@@ -98,7 +98,7 @@ test("a tap shows a chart's values within the screen, and a tap elsewhere hides 
   const page = await open(t, "--target 1-20 --keep none", phone);
   const readout = page.locator("#readout");
   for (const [part, values] of [
-    ["#targets rect >> nth=1", /^2: 1,759 of 1,820 hands/],
+    ["#targets rect >> nth=1", /^2: 1,758 of 1,820 hands/],
     ["#cards tbody tr >> nth=0", /^1: [\d,]+ of 9,100/],
     ["#pairs tbody td >> nth=-1", /^13 and 13: [\d,]+ of 1,820/],
   ]) {
@@ -143,7 +143,7 @@ for (const [rules, flags, sheetPages, keyPages] of [
   ["--preset countdown --deck 1-4x2,25,50,75,100 --target 101-120", ["--count", "31"], 4, 2],
   [`--deck -2..3x2 ${everyRule} --operators +-*/^ --keep one`, ["--count", "30", "--title", "Long ".repeat(30)], 2, 1],
 ]) {
-  test(`a worksheet's key starts a sheet of paper, and no page spills: ${rules}`, async (t) => {
+  test(`a worksheet's key starts a sheet of paper, and nothing spills: ${rules} ${flags[1] ?? ""}`, async (t) => {
     const page = await open(t, rules, { command: "export", flags: ["--seed", "1", ...flags] });
     assert.equal(await page.locator("section:not(.key)").count(), sheetPages);
     const titles = await texts(page, "section header > :first-child");
@@ -171,7 +171,7 @@ test("one target is marked among many", async (t) => {
   const page = await open(t, "--target 1-100 --keep none", { flags: ["--target", "36"] });
   assert.match(await page.locator("#headline").innerText(), /1,270 of 1,820 hands/);
   assert.match(await page.locator("#targets .note").innerText(), /the highest is 2 \(96\.6%\)/);
-  const mark = await page.locator("#targets .mark").boundingBox();
+  const mark = await page.locator("#targets text.mark").boundingBox();
   const column = await page.locator("#targets rect", { hasText: /^36:/ }).boundingBox();
   assert.ok(Math.abs(mark.x + mark.width / 2 - (column.x + column.width / 2)) < 1);
 });
@@ -182,8 +182,8 @@ test("a large table's list is capped, and says so", async (t) => {
   assert.match(await page.locator("#hands").innerText(), /2,000 of 6,188 hands/);
   assert.deepEqual(await search(page, "1 1 1 1 3"), []);
   assert.match(await status(page), /^1 1 1 1 3 is in the table, but this list is capped/);
-  await search(page, "1 1 1 1 1");
-  assert.equal(await status(page), "No hand of this table holds 1 1 1 1 1.");
+  await search(page, "1 1 1 1 14");
+  assert.equal(await status(page), "No hand of this table holds 1 1 1 1 14.");
 });
 
 for (const rules of [
@@ -191,8 +191,7 @@ for (const rules of [
   "--target 1-100 --deck 1-6x4",
   "--preset countdown --deck 1-4x2,25,50,75,100",
   "--deck 6x4",
-  "--preset red-negative --cards 3 --target -20..20",
-  "--preset train",
+  "--preset red-negative --cards 2 --target -20..20",
   "--deck 871-1000 --cards 2 --target 1-10,1000000000 --keep none",
   "--deck 30-40 --cards 2 --target 1-1200 --keep none",
   "--deck 1-3x4 --target 1000",

@@ -249,8 +249,9 @@ TEST_CASE("a changed solution in a large table of either layout is never publish
     const std::string solution(trim(test::sql(
         sound, "SELECT expression FROM solutions WHERE rank = 1 ORDER BY length(expression) DESC LIMIT 1")));
     std::string bytes = test::read_file(sound);
-    const std::size_t at = bytes.find(solution);
-    bytes[bytes.find_first_of("0123456789", at)] ^= 1;
+    // Every copy, since a page may hold a stale one.
+    for (std::size_t at = 0; (at = bytes.find(solution, at)) != std::string::npos; ++at)
+      bytes[bytes.find_first_of("0123456789", at)] ^= 1;
     bytes.resize(kSmallTableBytes + 4096);
     const std::string path = test::write_file(folder / "t.db", bytes);
     REQUIRE(Table::open(path));

@@ -77,6 +77,19 @@ TEST_CASE("a worksheet has the seed's deal, a key, no repeats, and the user's te
   CHECK_THAT(few.err, Contains("16 puzzles"));
 }
 
+TEST_CASE("sorting a worksheet does not give away the puzzles with no solution") {
+  const auto answers = [](const std::string& page) {
+    return texts_of(page, "<td class=\"answer\"", "</td>");
+  };
+  const auto fallen = answers(worksheet({"--seed", "1", "--unsolvable-share", "0.3"}));
+  const auto sorted =
+      answers(worksheet({"--seed", "1", "--unsolvable-share", "0.3", "--sort", "difficulty"}));
+  CHECK(sorted != fallen);
+  CHECK_THAT(fallen, Catch::Matchers::VectorContains(std::string("no solution")));
+  for (std::size_t i = 0; i < fallen.size(); ++i)
+    CHECK((sorted.at(i) == "no solution") == (fallen[i] == "no solution"));
+}
+
 TEST_CASE("the command in the key makes the same sheet again") {
   const test::Folder folder;
   const std::string table =
