@@ -15,7 +15,7 @@ namespace make24::search {
 namespace {
 
 // Once it has a route, the search looks for an easier one for this many tries.
-constexpr std::int64_t kPatience = 20'000;
+constexpr std::int64_t kPatience = 10'000;
 
 bool is_tiny(Fraction value) { return value.is_zero() || value.abs() == 1; }
 
@@ -28,7 +28,7 @@ class Search {
   int shortest(Fraction goal) {
     for (int size = fewest(); size <= count_; ++size) {
       int best = kNoWay;
-      for (Group group = 1; group <= all() && !content_with(best); ++group)
+      for (Group group = 1; group <= all() && !may_stop(best); ++group)
         if (std::popcount(group) == size) keep_easier(best, way_to(group, goal));
       if (best != kNoWay) return best;
     }
@@ -51,11 +51,11 @@ class Search {
 
   // Whether what it has not found is surely not there.
   Status certainty(const std::string& question) const {
-    if (!doubtful_ && !ways_.is_full()) return Done{};
+    if (!doubtful_ && !ways_.is_exhausted()) return Done{};
     return Error{ErrorCode::too_large,
                  "cannot tell " + question +
-                     (ways_.is_full() ? ": these rules give too many values to search"
-                                      : ": some steps give numbers that do not fit in 64 bits")};
+                     (ways_.is_exhausted() ? ": these rules give too many values to search"
+                                           : ": some steps give numbers that do not fit in 64 bits")};
   }
 
   std::optional<Route> route(int way) const {
@@ -68,7 +68,7 @@ class Search {
  private:
   Group all() const { return (1U << count_) - 1; }
   int fewest() const { return rules_.use == Use::any ? 1 : count_; }
-  bool content_with(int way) const { return way != kNoWay && tries_ >= patience_; }
+  bool may_stop(int way) const { return (way != kNoWay && tries_ >= patience_) || ways_.is_exhausted(); }
 
   void keep_easier(int& best, int way) const {
     if (way != kNoWay && (best == kNoWay || ways_[way].effort < ways_[best].effort)) best = way;
@@ -100,12 +100,12 @@ class Search {
     for (int index = numbers.begin; index < numbers.end; ++index)
       if (ways_[index].value == goal) keep_easier(best, index);
     ways_.each_split(group, [&](Operator op, Group left, Group right) {
-      if (!content_with(best)) end_with(op, left, right, goal, best);
+      if (!may_stop(best)) end_with(op, left, right, goal, best);
     });
     for (const Operator op : ways_.unary_operators()) {
       const Inverse operand = row_of(op).left_operand(goal, 0);
       if (operand.count == Inverse::Count::unknown) return listed_way_to(group, goal);
-      if (operand.count == Inverse::Count::none || operand.value == goal || content_with(best)) continue;
+      if (operand.count == Inverse::Count::none || operand.value == goal || may_stop(best)) continue;
       if (const int way = way_to(group, operand.value); way != kNoWay) try_step(best, op, way, kNoWay, goal);
     }
     return best;
@@ -119,7 +119,7 @@ class Search {
     const Ways::Range knowns = ways_.of(small);
     doubtful_ = doubtful_ || ways_.overflows(small) || ways_.may_lack_values(small);
 
-    for (int known = knowns.begin; known < knowns.end && !content_with(best); ++known) {
+    for (int known = knowns.begin; known < knowns.end && !may_stop(best); ++known) {
       const Fraction value = ways_[known].value;
       const auto try_with = [&](int other) {
         try_step(best, op, left_known ? known : other, left_known ? other : known, goal);
@@ -129,7 +129,7 @@ class Search {
         if (const int other = way_to(large, wanted.value); other != kNoWay) try_with(other);
       } else if (wanted.count == Inverse::Count::unknown && !wants_forbidden_size(op, value)) {
         const Ways::Range others = ways_.of(large);
-        for (int other = others.begin; other < others.end && !content_with(best); ++other) try_with(other);
+        for (int other = others.begin; other < others.end && !may_stop(best); ++other) try_with(other);
         // Of the powers with an operand that does not fit, only the likes of x^0 and 1^x are within the
         // limit.
         const bool takes_any_size = op != Operator::power || (is_tiny(value) && is_tiny(goal));

@@ -12,7 +12,7 @@ int effort_of(Operator op, Fraction left, Fraction right, Fraction result) {
   constexpr int kStep = 8;
   if (left == right && is_inverse(op)) return 1;  // x-x and x/x are seen at a glance
   const auto bits = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(result.abs().numerator())));
-  return kStep + 2 * bits + static_cast<int>(op) + (result.is_whole() ? 0 : kFraction) +
+  return kStep + 4 * bits + static_cast<int>(op) + (result.is_whole() ? 0 : kFraction) +
          (result.is_negative() ? kNegative : 0);
 }
 
@@ -30,17 +30,28 @@ int Ways::keep(const Way& way) {
   return count() - 1;
 }
 
+// A shortcut for `fractions = no` and `negatives = no`, under which about half of all steps are banned. It
+// knows only whole numbers, and only two operators.
+bool Ways::is_surely_banned(Operator op, Fraction left, Fraction right) const {
+  if (!left.is_whole() || !right.is_whole()) return false;
+  if (op == Operator::subtract) return !rules_.negatives && left.numerator() < right.numerator();
+  return op == Operator::divide && !rules_.fractions &&
+         (right.is_zero() || left.numerator() % right.numerator() != 0);
+}
+
 bool Ways::step(Operator op, int left, int right, Way& made) {
+  static constexpr Way kNothing;
   const Way& a = (*this)[left];
-  const Way b = right == kNoWay ? Way{} : (*this)[right];
+  const Way& b = right == kNoWay ? kNothing : (*this)[right];
+  ++work_;
+  if (is_surely_banned(op, a.value, b.value)) return false;
   const Outcome outcome = apply(rules_, op, a.value, b.value);
   const auto group = static_cast<std::uint8_t>(a.group | b.group);
   if (outcome.fault == Fault::overflow) overflowing_ |= std::uint64_t{1} << group;
   if (!outcome || !allows_value(rules_, outcome.value) || (right == kNoWay && outcome.value == a.value))
     return false;
-  made = {
-      outcome.value, a.effort + b.effort + effort_of(op, a.value, b.value, outcome.value), left, right, op,
-      group};
+  const int effort = a.effort + b.effort + effort_of(op, a.value, b.value, outcome.value);
+  made = {outcome.value, effort, left, right, op, group};
   return true;
 }
 
@@ -82,7 +93,7 @@ Ways::Range Ways::of(Group group) {
   lists.values.begin = count();
   each_ending(group, [&](const Way& way) { offer(way); });
   Way made;
-  for (int index = lists.values.begin; index < count(); ++index)
+  for (int index = lists.values.begin; index < count() && !is_exhausted(); ++index)
     for (const Operator op : unary_)
       if (step(op, index, kNoWay, made)) offer(made);
   lists.values.end = count();
@@ -91,6 +102,7 @@ Ways::Range Ways::of(Group group) {
 }
 
 int Ways::find(Group group, Fraction value) {
+  ++work_;
   of(group);
   return places_[place_of(group, value)];
 }

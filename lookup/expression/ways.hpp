@@ -63,8 +63,8 @@ class Ways {
   bool overflows(Group group) const { return (overflowing_ >> group & 1) != 0; }
   // Whether a smaller group in it can, so that its own list may lack a value.
   bool may_lack_values(Group group) const;
-  // Whether there were too many values to hold. Every list may then be short.
-  bool is_full() const { return ways_.size() >= kMostWays; }
+  // Whether there were too many values to hold or steps to try. Every list may then be short.
+  bool is_exhausted() const { return ways_.size() >= kMostWays || work_ >= kMostWork; }
 
   const std::vector<Operator>& unary_operators() const { return unary_; }
 
@@ -95,7 +95,7 @@ class Ways {
       const Range lefts = of(left);
       const Range rights = of(right);
       Way made;
-      for (int a = lefts.begin; a < lefts.end && !is_full(); ++a)
+      for (int a = lefts.begin; a < lefts.end && !is_exhausted(); ++a)
         for (int b = rights.begin; b < rights.end; ++b)
           if (step(op, a, b, made)) visit(made);
     });
@@ -103,6 +103,7 @@ class Ways {
 
  private:
   static constexpr std::size_t kMostWays = 4'000'000;
+  static constexpr std::int64_t kMostWork = 40'000'000;
 
   struct Lists {
     Range values;
@@ -112,6 +113,7 @@ class Ways {
   };
 
   int count() const { return static_cast<int>(ways_.size()); }
+  bool is_surely_banned(Operator op, Fraction left, Fraction right) const;
   std::size_t place_of(Group group, Fraction value) const;
   void offer(const Way& way);
 
@@ -125,6 +127,7 @@ class Ways {
   // entries, as std::unordered_map would.
   std::vector<int> places_;
   std::size_t listed_ = 0;
+  std::int64_t work_ = 0;
   std::uint64_t overflowing_ = 0;  // a bit for each group
 };
 
