@@ -1,7 +1,7 @@
 // The 24 game in a terminal: make24_play [SEED]
+#include <algorithm>
 #include <chrono>
 #include <iostream>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -9,41 +9,86 @@
 
 namespace {
 
-void show_hint(const make24::Table& table, const make24::Puzzle& puzzle) {
-  const std::vector<make24::Fraction> values(puzzle.hand.begin(), puzzle.hand.end());
-  const auto hint = make24::hint(table, values, puzzle.target);
-  if (hint && hint->step) std::cout << "Start with " << to_equation(*hint->step) << ".\n";
-}
+// One puzzle, until the player has found every solution or moves on.
+class Play {
+ public:
+  Play(make24::Game game, make24::Puzzle puzzle, make24::Round round)
+      : game_(std::move(game)), puzzle_(std::move(puzzle)), round_(std::move(round)) {}
 
-// False when the player leaves.
-bool play_round(const make24::Table& table, const make24::Puzzle& puzzle) {
-  std::cout << "\nMake " << puzzle.target << " from " << to_string(puzzle.hand) << ".\n";
-  std::set<int> found;
-  while (found.size() < puzzle.solutions.size()) {
+  // False when the player leaves.
+  bool run() {
+    while (found_.size() < puzzle_.solutions.size()) {
+      show_slots();
+      std::string line;
+      if (!std::getline(std::cin, line) || line == "quit") return false;
+      if (line == "next") {
+        for (const std::string& solution : puzzle_.solutions) std::cout << "  " << solution << '\n';
+        break;
+      }
+      if (line == "hint") {
+        show_hint();
+      } else if (line == "undo") {
+        round_.undo();
+      } else if (!try_move(line)) {
+        submit(line);
+      }
+    }
+    return true;
+  }
+
+ private:
+  void show_slots() const {
+    for (std::size_t slot = 0; slot < round_.slot_count(); ++slot)
+      if (const auto value = round_.value(slot))
+        std::cout << static_cast<char>('a' + slot) << '=' << to_string(*value) << "  ";
     std::cout << "> " << std::flush;
-    std::string line;
-    if (!std::getline(std::cin, line) || line == "quit") return false;
-    if (line == "next") {
-      for (const std::string& solution : puzzle.solutions) std::cout << "  " << solution << '\n';
-      break;
-    }
-    if (line == "hint") {
-      show_hint(table, puzzle);
-      continue;
-    }
-    const auto verdict = make24::check(table, puzzle.hand, puzzle.target, line);
-    if (!verdict) {
-      std::cerr << verdict.error().message << '\n';
-    } else if (!verdict->correct) {
-      std::cout << "No: " << verdict->message << ".\n";
-    } else if (verdict->rank && !found.insert(*verdict->rank).second) {
-      std::cout << "Right, but you have found that one already.\n";
+  }
+
+  void show_hint() const {
+    const auto hint = round_.hint(found_);
+    if (hint && hint->step) {
+      std::cout << "Try " << to_equation(*hint->step) << ".\n";
     } else {
-      std::cout << "Right! " << found.size() << " of " << puzzle.solutions.size() << " found.\n";
+      std::cout << "There is no new solution from here: undo.\n";
     }
   }
-  return true;
-}
+
+  // False unless the line is a move, such as "a*b".
+  bool try_move(std::string line) {
+    std::erase(line, ' ');
+    if (line.size() != 3 || line[0] < 'a' || line[2] < 'a') return false;
+    for (const make24::Operator op : make24::kOperators) {
+      if (symbol(op) != line[1]) continue;
+      const auto step =
+          round_.merge(static_cast<std::size_t>(line[0] - 'a'), op, static_cast<std::size_t>(line[2] - 'a'));
+      std::cout << (step ? to_equation(*step) : "No: " + step.error().message) << ".\n";
+      if (round_.won()) submit(round_.solution());
+      return true;
+    }
+    return false;
+  }
+
+  void submit(const std::string& answer) {
+    const auto verdict = make24::check(game_, puzzle_.hand, puzzle_.target, answer);
+    if (!verdict || !verdict->correct) {
+      std::cout << "No: " << (verdict ? verdict->message : verdict.error().message) << ".\n";
+      return;
+    }
+    const int rank = verdict->rank.value_or(0);
+    if (std::find(found_.begin(), found_.end(), rank) != found_.end()) {
+      std::cout << "Right, but you have found that one already.\n";
+    } else {
+      if (verdict->rank) found_.push_back(rank);
+      std::cout << "Right! " << found_.size() << " of " << puzzle_.solutions.size() << " found.\n";
+    }
+    while (round_.moves() > 0) round_.undo();
+  }
+
+  make24::Game game_;
+  make24::Puzzle puzzle_;
+  make24::Round round_;
+  std::vector<int> found_;  // ranks
+};
 
 int fail(const make24::Error& error) {
   std::cerr << error.message << '\n';
@@ -55,17 +100,23 @@ int fail(const make24::Error& error) {
 int main(int argc, char** argv) {
   const auto table = make24::builtin_table();
   if (!table) return fail(table.error());
+  const make24::Game game(*table);
 
   make24::DealOptions options;
   options.seed =
       argc > 1 ? argv[1] : std::to_string(std::chrono::system_clock::now().time_since_epoch().count());
-  auto dealer = make24::Dealer::create(*table, options);
+  auto dealer = make24::Dealer::create(game, options);
   if (!dealer) return fail(dealer.error());
 
-  std::cout << "Use each card once, with + - * / and brackets. Or type hint, next or quit.\n";
+  std::cout << "Use each card once, with + - * /. Merge two at a time, as in a*b, or type a whole answer in "
+               "numbers.\n"
+               "You can also type hint, undo, next or quit.\n";
   for (;;) {
     const auto puzzle = dealer->next();
     if (!puzzle) return fail(puzzle.error());
-    if (!play_round(*table, *puzzle)) return 0;
+    auto round = make24::Round::start(game, puzzle->hand, puzzle->target);
+    if (!round) return fail(round.error());
+    std::cout << "\nMake " << puzzle->target << " from " << to_string(puzzle->hand) << ".\n";
+    if (!Play(game, *puzzle, std::move(*round)).run()) return 0;
   }
 }

@@ -1,17 +1,7 @@
-# Plays GAME twice with one seed: first to be shown a solution, then to type it in.
-function(play typed)
-  file(WRITE typed.txt "${typed}")
-  execute_process(COMMAND ${EMULATOR} ${GAME} seed INPUT_FILE typed.txt OUTPUT_VARIABLE shown
-                  COMMAND_ERROR_IS_FATAL ANY)
-  set(shown "${shown}" PARENT_SCOPE)
-endfunction()
-
-play("next\nquit\n")
-if(NOT shown MATCHES ">   ([-+*/()0-9]+)")
-  message(FATAL_ERROR "No solution was shown:\n${shown}")
-endif()
-
-play("hint\n99\n${CMAKE_MATCH_1}\n")
-if(NOT shown MATCHES "Start with .*No: 99 is not in the hand.*Right! 1 of")
+# Plays GAME on the hand 3 4 5 10: a hint, a wrong answer, a move undone, a win by moves, and the same win typed.
+file(WRITE typed.txt "hint\n99\na+b\nundo\nd/c\nc*a\na*b\n10/5*3*4\n")
+execute_process(COMMAND ${EMULATOR} ${GAME} 2030-01-01 INPUT_FILE typed.txt OUTPUT_VARIABLE shown
+                COMMAND_ERROR_IS_FATAL ANY)
+if(NOT shown MATCHES "Try .*No: 99 is not in the hand.*b=7 .*10/5 = 2.*Right! 1 of")
   message(FATAL_ERROR "The round went wrong:\n${shown}")
 endif()

@@ -50,27 +50,36 @@ Result<PuzzleFilter> fitted_filter(const DealOptions& options, const Game& game)
 
 Error too_many_at_once() { return {ErrorCode::too_large, "cannot give more than 1,000,000 puzzles at once"}; }
 
-// Keeps the easiest of the puzzles that it is given, in order.
-class Easiest {
+// Keeps one stretch of the puzzles that it is given, counted in the order that `sort` asks for.
+class Page {
  public:
-  explicit Easiest(std::size_t most) : most_(most) {}
+  Page(Sort sort, std::size_t skip, std::size_t count) : sort_(sort), skip_(skip), count_(count) {}
+
+  // Whether no puzzle that is still to come can belong to it.
+  bool is_complete() const { return sort_ == Sort::none && kept_.size() == count_; }
 
   void add(Puzzle puzzle) {
-    const int difficulty = puzzle.difficulty.value_or(std::numeric_limits<int>::max());
-    kept_.emplace(difficulty, std::move(puzzle));
-    if (kept_.size() > most_) kept_.erase(std::prev(kept_.end()));
+    if (sort_ == Sort::none && skip_ > 0) {
+      --skip_;
+      return;
+    }
+    const int key = sort_ == Sort::none ? 0 : puzzle.difficulty.value_or(std::numeric_limits<int>::max());
+    kept_.emplace(key, std::move(puzzle));
+    if (kept_.size() > skip_ + count_) kept_.erase(std::prev(kept_.end()));
   }
 
-  std::vector<Puzzle> after(std::size_t skip) && {
+  std::vector<Puzzle> puzzles() && {
     std::vector<Puzzle> puzzles;
     std::size_t place = 0;
     for (auto& entry : kept_)
-      if (place++ >= skip) puzzles.push_back(std::move(entry.second));
+      if (place++ >= skip_) puzzles.push_back(std::move(entry.second));
     return puzzles;
   }
 
  private:
-  std::size_t most_;
+  Sort sort_;
+  std::size_t skip_;
+  std::size_t count_;
   std::multimap<int, Puzzle> kept_;  // equal keys stay in the order that they came
 };
 
@@ -142,14 +151,13 @@ Result<Puzzle> Dealer::next() {
 
 Result<std::vector<Puzzle>> Dealer::take(std::size_t count) {
   if (count > kMaxListed) return too_many_at_once();
-  std::vector<Puzzle> puzzles;
-  Easiest sorted(count);
+  Page page(state_->sort, 0, count);
   for (std::size_t dealt = 0; dealt < count; ++dealt) {
     Result<Puzzle> puzzle = next();
     if (!puzzle) return puzzle.error();
-    state_->sort == Sort::none ? puzzles.push_back(*std::move(puzzle)) : sorted.add(*std::move(puzzle));
+    page.add(*std::move(puzzle));
   }
-  return state_->sort == Sort::none ? std::move(puzzles) : std::move(sorted).after(0);
+  return std::move(page).puzzles();
 }
 
 std::size_t Dealer::position() const { return state_->position; }
@@ -158,19 +166,14 @@ Result<std::vector<Puzzle>> list_puzzles(const Game& game, const DealOptions& op
   if (count > kMaxListed) return too_many_at_once();
   const Result<PuzzleFilter> filter = fitted_filter(options, game);
   if (!filter) return filter.error();
-  std::vector<Puzzle> puzzles;
-  Easiest sorted(options.skip + count);
-  std::size_t matched = 0;
-  const Status status = game.source().scan(filter->target, true, [&](const Puzzle& stored) {
-    if (puzzles.size() == count) return false;
-    if (!filter->matches(stored) || (options.sort == Sort::none && matched++ < options.skip)) return true;
-    Puzzle puzzle = stored;
-    puzzle.level = filter->level_of(stored);
-    options.sort == Sort::none ? puzzles.push_back(std::move(puzzle)) : sorted.add(std::move(puzzle));
-    return true;
+  Page page(options.sort, options.skip, count);
+  const Status status = game.source().scan(filter->target, true, [&](Puzzle puzzle) {
+    puzzle.level = filter->level_of(puzzle);
+    if (filter->matches(puzzle)) page.add(std::move(puzzle));
+    return !page.is_complete();
   });
   if (!status) return status.error();
-  return options.sort == Sort::none ? std::move(puzzles) : std::move(sorted).after(options.skip);
+  return std::move(page).puzzles();
 }
 
 }  // namespace make24

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "game/filter_text.hpp"
+#include "game/pool.hpp"
 #include "game/source.hpp"
 #include "rules/cite.hpp"
 #include "rules/operators.hpp"
@@ -132,7 +132,7 @@ Result<PuzzleFilter> fit(PuzzleFilter filter, const Game& game) {
   return filter;
 }
 
-std::string traits_of(const PuzzleFilter& filter) {
+std::string dealing::traits_of(const PuzzleFilter& filter) {
   std::string text;
   const auto add = [&](std::string_view trait, std::string_view detail = {}) {
     text.append(text.empty() ? "" : " and ").append(trait).append(detail);

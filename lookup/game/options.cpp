@@ -65,18 +65,17 @@ Status read_levels(std::string_view text, PuzzleFilter& filter) {
 }
 
 Result<unsigned> read_signs(std::string_view text) {
-  const std::string signs = normalise_value(text);
+  std::string rest = normalise_value(text);
+  std::replace(rest.begin(), rest.end(), 'x', '*');
   unsigned operators = 0;
-  for (std::string_view rest = signs; !rest.empty();) {
-    const auto* const row =
-        std::find_if(kOperatorTable.begin(), kOperatorTable.end(),
-                     [&](const OperatorRow& known) { return rest.starts_with(to_string(known.op)); });
-    if (row == kOperatorTable.end() && rest[0] != ',' && rest[0] != ' ') return read_signs("");
-    operators |= row != kOperatorTable.end() ? bit(row->op) : 0;
-    rest.remove_prefix(row != kOperatorTable.end() ? to_string(row->op).size() : 1);
+  for (const OperatorRow& row : kOperatorTable) {
+    const std::size_t place = rest.find(to_string(row.op));
+    if (place == std::string::npos) continue;
+    operators |= bit(row.op);
+    rest.erase(place, to_string(row.op).size());
   }
-  if (operators == 0) return bad_input("give one or more of the signs + - * / ^ ! sqrt and ||");
-  return operators;
+  if (operators != 0 && rest.find_first_not_of(", ") == std::string::npos) return operators;
+  return bad_input(quote(text) + " is not one or more of the signs + - * / ^ ! sqrt and ||");
 }
 
 // For an enumeration of two.

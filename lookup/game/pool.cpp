@@ -4,7 +4,6 @@
 #include <limits>
 #include <set>
 
-#include "game/filter_text.hpp"
 #include "game/source.hpp"
 
 namespace make24::dealing {

@@ -3,12 +3,16 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "game/urn.hpp"
 #include "make24/deal.hpp"
 
 namespace make24::dealing {
+
+// What the filter asks of a puzzle: "is solvable and has the target 24".
+std::string traits_of(const PuzzleFilter& filter);
 
 // What the pools of one dealer draw from.
 struct Stock {

@@ -39,7 +39,7 @@ struct Round::State {
       // In the words of the verdict on the same expression, typed.
       rules.use = Use::any;
       Expression typed = after(rules, position(), move)[move.right].expression;
-      return judge(typed, rules, hand, target).message;
+      return judge(typed, rules, hand, target, language).message;
     }
     if (!rules.join) return say(messages::kNoJoining, language);
     if (!position()[move.left].piece.joinable || !position()[move.right].piece.joinable)

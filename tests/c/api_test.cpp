@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -46,6 +47,9 @@ struct Api {
   Owned<make24_steps, make24_steps_free> steps;
   Owned<make24_deal_options, make24_deal_options_free> options;
   Owned<make24_dealer, make24_dealer_free> dealer;
+  Owned<make24_puzzles, make24_puzzles_free> puzzles;
+  Owned<make24_nearest, make24_nearest_free> nearest;
+  Owned<make24_round, make24_round_free> play;
   Owned<char, make24_text_free> printed;
 };
 
@@ -159,20 +163,122 @@ TEST_CASE_METHOD(Api, "C: a dealer deals as in C++, and outlives its table and o
   }
 }
 
+TEST_CASE_METHOD(Api, "C: a game over rules alone searches") {
+  REQUIRE(make24_list_presets(printed.out(), nullptr) == MAKE24_OK);
+  CHECK(text(printed).find("\ncountdown\n") != std::string::npos);
+  CHECK(make24_open_rules("countdwn", nullptr, table.out(), error.out()) == MAKE24_BAD_INPUT);
+  CHECK(says("countdown"));
+  REQUIRE(make24_open_rules("countdown", nullptr, table.out(), nullptr) == MAKE24_OK);
+  CHECK(make24_table_digest(table) == nullptr);
+
+  constexpr std::array kTiles{1, 3, 7, 10, 25, 50};
+  REQUIRE(make24_find_nearest(table, kTiles.data(), 6, 831, nearest.out(), nullptr) == MAKE24_OK);
+  CHECK(text(make24_nearest_value(nearest)) == "830");
+  CHECK(text(make24_nearest_distance(nearest)) == "1");
+  REQUIRE(make24_check(table, kTiles.data(), 6, 831, make24_nearest_solution(nearest), verdict.out(),
+                       nullptr) == MAKE24_OK);
+  CHECK(text(make24_verdict_distance(verdict)) == "1");
+  REQUIRE(make24_solve(table, kTiles.data(), 6, 500, puzzle.out(), nullptr) == MAKE24_OK);
+  CHECK(make24_puzzle_fewest_cards(puzzle) == 2);
+  REQUIRE(make24_reachable_targets(table, kTiles.data(), 2, 0, 9, printed.out(), nullptr) == MAKE24_OK);
+  CHECK(text(printed) == "1 2 3 4");
+}
+
+TEST_CASE_METHOD(Api, "C: a fixed order is kept") {
+  REQUIRE(make24_open_rules(nullptr, "order = fixed", table.out(), nullptr) == MAKE24_OK);
+  std::array cards{48, 2};
+  REQUIRE(make24_lookup(table, cards.data(), 2, 24, puzzle.out(), nullptr) == MAKE24_OK);
+  CHECK(make24_puzzle_cards(puzzle)[0] == 48);
+  CHECK(text(make24_puzzle_solution(puzzle, 0)) == "48/2");
+  size_t count = 0;
+  REQUIRE(make24_parse_hand(table, "48 2", cards.data(), 2, &count, nullptr) == MAKE24_OK);
+  CHECK(cards == std::array{48, 2});
+  cards = {2, 48};
+  REQUIRE(make24_lookup(table, cards.data(), 2, 24, puzzle.out(), nullptr) == MAKE24_OK);
+  CHECK(make24_puzzle_solvable(puzzle) == 0);
+}
+
+TEST_CASE_METHOD(Api, "C: a verdict has details, in either language") {
+  REQUIRE(make24_check_in(table, kCards.data(), 4, 24, "3*8", "zh", verdict.out(), nullptr) == MAKE24_OK);
+  CHECK(text(make24_verdict_detail(verdict)) == "card_missing");
+  CHECK(text(make24_verdict_cards(verdict)) == "3 8");
+  CHECK(text(make24_verdict_message(verdict)).starts_with("每张牌"));
+  CHECK(make24_verdict_distance(verdict) == nullptr);
+  CHECK(make24_check_in(table, kCards.data(), 4, 24, "3*8", "fr", verdict.out(), nullptr) ==
+        MAKE24_BAD_INPUT);
+}
+
+TEST_CASE_METHOD(Api, "C: a round is played by its hints") {
+  REQUIRE(make24_open_rules("ace-eleven", "factorial = 4", table.out(), nullptr) == MAKE24_OK);
+  constexpr std::array kAce{13, 1};
+  REQUIRE(make24_round_new(table, kAce.data(), 2, 24, play.out(), nullptr) == MAKE24_OK);
+  table.out();
+  CHECK(text(make24_round_readings(play, 0)) == "1 11");
+  CHECK(make24_round_move(play, 1, "!", 1, "zh", MAKE24_ASCII, steps.out(), error.out()) ==
+        MAKE24_OUTSIDE_RULES);
+  CHECK(says("阶乘"));
+  CHECK(make24_round_move(play, 0, "%", 1, nullptr, MAKE24_ASCII, nullptr, nullptr) == MAKE24_BAD_INPUT);
+
+  REQUIRE(make24_round_hint(play, nullptr, 0, MAKE24_ASCII, hint.out(), nullptr) == MAKE24_OK);
+  CHECK(text(make24_step_text(make24_hint_step(hint))) == "11+13");
+  REQUIRE(make24_round_play_as(play, 0, 11, nullptr) == MAKE24_OK);
+  REQUIRE(make24_round_move(play, 0, "+", 1, nullptr, MAKE24_ASCII, steps.out(), nullptr) == MAKE24_OK);
+  CHECK(text(make24_step_equation(make24_steps_at(steps, 0))) == "11+13 = 24");
+  CHECK(make24_round_value(play, 0) == nullptr);
+  CHECK(text(make24_round_expression(play, 1, MAKE24_UNICODE)) == "11 + 13");
+  CHECK(make24_round_expression(play, 1, -1) == nullptr);
+  CHECK(text(make24_round_solution(play)) == "11+13");
+  CHECK(make24_round_moves(play) == 1);
+  CHECK(make24_round_undo(play) == 1);
+  CHECK(make24_round_undo(play) == 0);
+  CHECK(make24_round_solution(play) == nullptr);
+}
+
+TEST_CASE_METHOD(Api, "C: puzzles are dealt and listed many at a time") {
+  REQUIRE(make24_deal_options_new(options.out(), nullptr) == MAKE24_OK);
+  REQUIRE(make24_deal_options_set(options, "needs-fractions", "yes", nullptr) == MAKE24_OK);
+  REQUIRE(make24_list_puzzles(table, options, 100, puzzles.out(), nullptr) == MAKE24_OK);
+  CHECK(make24_puzzles_count(puzzles) == 16);
+  CHECK(make24_puzzle_fall(make24_puzzles_at(puzzles, 0)) == nullptr);
+  CHECK(make24_puzzles_at(puzzles, 16) == nullptr);
+
+  REQUIRE(make24_deal_options_set(options, "skip", "2", nullptr) == MAKE24_OK);
+  REQUIRE(make24_dealer_new(table, options, dealer.out(), nullptr) == MAKE24_OK);
+  REQUIRE(make24_deal_many(dealer, 5, puzzles.out(), nullptr) == MAKE24_OK);
+  CHECK(make24_dealer_position(dealer) == 7);
+  const make24_puzzle* const last = make24_puzzles_at(puzzles, 4);
+  CHECK(std::is_permutation(make24_puzzle_cards(last), make24_puzzle_cards(last) + 4,
+                            make24_puzzle_fall(last)));
+  CHECK(text(make24_puzzle_fall_suit(last, 3)).ends_with("s"));
+  CHECK(make24_puzzle_fall_rank(last, 4) == nullptr);
+}
+
 TEST_CASE_METHOD(Api, "C: NULL is refused, never followed") {
   size_t count = 0;
   for (const make24_status status :
-       {make24_open(nullptr, 0, table.out(), nullptr), make24_open_bytes(nullptr, 1, table.out(), nullptr),
-        make24_open_builtin(nullptr, nullptr), make24_default_target(nullptr, nullptr, nullptr),
+       {make24_open(nullptr, 0, table.out(), nullptr),
+        make24_open_bytes(nullptr, 1, table.out(), nullptr),
+        make24_open_builtin(nullptr, nullptr),
+        make24_default_target(nullptr, nullptr, nullptr),
         make24_parse_hand(nullptr, nullptr, nullptr, 0, &count, nullptr),
         make24_lookup(nullptr, kCards.data(), 4, 24, puzzle.out(), nullptr),
         make24_check(nullptr, kCards.data(), 4, 24, "", verdict.out(), nullptr),
         make24_find_hint(nullptr, "24", 24, 0, hint.out(), nullptr),
         make24_list_steps(nullptr, 0, steps.out(), nullptr),
-        make24_reprint(nullptr, 0, printed.out(), nullptr), make24_deal_options_new(nullptr, nullptr),
+        make24_reprint(nullptr, 0, printed.out(), nullptr),
+        make24_deal_options_new(nullptr, nullptr),
         make24_deal_options_set(nullptr, "seed", "", nullptr),
         make24_dealer_new(nullptr, nullptr, dealer.out(), nullptr),
-        make24_deal(nullptr, puzzle.out(), nullptr)})
+        make24_deal(nullptr, puzzle.out(), nullptr),
+        make24_deal_many(nullptr, 1, puzzles.out(), nullptr),
+        make24_list_puzzles(nullptr, nullptr, 1, puzzles.out(), nullptr),
+        make24_solve(nullptr, kCards.data(), 4, 24, puzzle.out(), nullptr),
+        make24_find_nearest(nullptr, kCards.data(), 4, 24, nearest.out(), nullptr),
+        make24_reachable_targets(nullptr, kCards.data(), 4, 1, 2, printed.out(), nullptr),
+        make24_round_new(nullptr, kCards.data(), 4, 24, play.out(), nullptr),
+        make24_round_move(nullptr, 0, "+", 1, nullptr, 0, nullptr, nullptr),
+        make24_round_play_as(nullptr, 0, 1, nullptr),
+        make24_round_hint(nullptr, nullptr, 0, 0, hint.out(), nullptr)})
     CHECK(status == MAKE24_BAD_INPUT);
 
   REQUIRE(make24_open_builtin(table.out(), nullptr) == MAKE24_OK);

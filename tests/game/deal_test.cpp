@@ -93,7 +93,9 @@ TEST_CASE("a discarded ticket never comes back") {
 
 TEST_CASE("a seeded sequence is the one that the manual specifies") {
   const Table table = *builtin_table();
-  Random seeds = Random::from_text(table.digest() + "2030-01-01");
+  Random seeds = Random::from_text(
+      "39dc1ab2a65c01e3"
+      "2030-01-01");
   SpecifiedPool solvable(table, true, seeds.next());
   SpecifiedPool unsolvable(table, false, seeds.next());
   Random coin(seeds.next());
@@ -157,11 +159,17 @@ TEST_CASE("impossible options are refused with their cause") {
   DealOptions options;
   for (const RuleText& bad : std::vector<RuleText>{{"colour", "red"},
                                                    {"level", "tough"},
-                                                   {"target", "-1"},
+                                                   {"target", "one"},
                                                    {"target", "2147483648"},
                                                    {"solvable", "maybe"},
                                                    {"unsolvable-share", "25"},
-                                                   {"weighting", "fair"}})
+                                                   {"weighting", "fair"},
+                                                   {"level", "easy,tough"},
+                                                   {"level", ""},
+                                                   {"needs-operators", "%"},
+                                                   {"large-tiles", "3-1"},
+                                                   {"sort", "size"},
+                                                   {"skip", "-1"}})
     CHECK(!set_option(options, bad.key, bad.value));
   CHECK(set_option(options, "unsolvable-share", "0.0033333333333333335"));
   for (const double share : {-0.1, 1.1, std::nan("")}) {

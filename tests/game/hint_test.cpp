@@ -1,7 +1,7 @@
 #include "make24/hint.hpp"
 
 #include "game/urn.hpp"
-#include "make24/table.hpp"
+#include "make24/deal.hpp"
 #include "reference/reference.hpp"
 #include "rules/operators.hpp"
 #include "support/catch.hpp"
@@ -60,6 +60,36 @@ TEST_CASE("a hint gives a next step from the values that remain") {
   CHECK(next_step("7 7 4 6", any) == "4*6");
 }
 
+TEST_CASE("a hint knows the house rules") {
+  const Rules fixed = test::rules_of({{"order", "fixed"}});
+  CHECK(next_step("48 2", fixed) == "48/2");
+  CHECK(next_step("2 48", fixed) == "unsolvable");
+  CHECK(next_step("1 13", test::rules_of({{"ace", "1,11"}})) == "11+13");
+  CHECK(next_step("4", test::rules_of({{"factorial", "4"}})) == "4!");
+  CHECK(next_step("4", test::rules_of({{"factorial", "3"}})) == "unsolvable");
+  CHECK(next_step("576", test::rules_of({{"roots", "yes"}})) == "sqrt(576)");
+  const Rules join = test::rules_of({{"join", "yes"}});
+  CHECK(next_step("4 2", join) == "2||4");
+  CHECK(next_step("0 5", join, 5) == "0+5");
+  CHECK(next_step("2 4 2", join, 12).find("||") ==
+        std::string::npos);  // 24/2 would join what may be a result
+}
+
+TEST_CASE("the hint for a whole hand is the first step of its easiest solution that is not yet found") {
+  const Game game(*builtin_table());
+  const std::vector<Fraction> hand{11, 12, 12, 13};
+  CHECK(to_string(*hint(game, hand, 24)->step) == "13+11");
+  CHECK(to_string(*hint(game, hand, 24, std::vector{1})->step) == "13*12");
+  CHECK(!hint(game, hand, 24, std::vector{2, 1})->solvable);
+  CHECK(hint(game, std::vector<Fraction>{4, 6}, 24, std::vector{1}).error().code == ErrorCode::bad_input);
+
+  for (const Puzzle& puzzle : *list_puzzles(game, {})) {
+    const Hint next = *hint(game, std::vector<Fraction>(puzzle.hand.begin(), puzzle.hand.end()), 24);
+    REQUIRE(next.solvable == puzzle.solvable);
+    if (next.solvable) REQUIRE(to_string(*next.step) == to_string(steps(puzzle.solutions[0])->front()));
+  }
+}
+
 TEST_CASE("a table's hint refuses positions that its game cannot have") {
   const Table table = *builtin_table();
   CHECK(hint(table, std::vector<Fraction>{4, 6}, 24)->solvable);
@@ -108,9 +138,17 @@ TEST_CASE("the search agrees with the reference solver under random rules") {
   }
 }
 
+TEST_CASE("a search with too many values says so (slow)") {
+  const Rules wild = test::rules_of({{"operators", "+-*/^"}, {"factorial", "13"}, {"roots", "yes"}});
+  const std::vector<Fraction> cards{1, 3, 4, 9, 11, 13};
+  CHECK(*reachable(wild, cards, 24));
+  CHECK(reachable(wild, cards, 987654321).error().code == ErrorCode::too_large);
+}
+
 TEST_CASE("the search handles five and six cards") {
   CHECK(*reachable({}, std::vector<Fraction>{1, 1, 1, 11, 13}, 24));
   CHECK(!*reachable({}, std::vector<Fraction>{1, 1, 1, 1, 1, 1}, 24));
+  CHECK(*reachable(*preset_rules("powers"), std::vector<Fraction>{1, 2, 9, 10, 10, 11}, 1));
   const Rules countdown = test::rules_of({{"use", "any"}, {"fractions", "no"}, {"negatives", "no"}});
   bool fraction = false;
   CHECK(hints_win(countdown, {3, 6, 25, 50, 75, 100}, 952, fraction));
