@@ -37,7 +37,7 @@ CREATE VIEW solutions AS
 SELECT hand, target, rank, expression, last_operator, last_left, last_right,
   (SELECT value FROM rules WHERE key = 'cards') - cards_left AS cards_used,
   printf(replace(replace(replace(replace(replace(replace(replace(
-    zeros, '00', '0'), '00', '0'), '00', '0'), '00', '0'), '00', '0'), '(-0)', '0'), '0', '%s'),
+    ltrim(zeros, '-'), '00', '0'), '00', '0'), '00', '0'), '00', '0'), '00', '0'), '(-0)', '0'), '0', '%s'),
     'a', 'b', 'c', 'd', 'e', 'f') AS shape,
   CASE WHEN typeof(largest_step) = 'text' THEN 1.0 * largest_step / substr(largest_step, instr(largest_step, '/') + 1)
     WHEN last_operator IS NOT NULL THEN coalesce(largest_step, abs(target)) END AS largest_step

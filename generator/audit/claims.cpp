@@ -34,6 +34,13 @@ Result<int> search_fewest_cards(const Rules& rules, const Puzzle& puzzle) {
   return route ? static_cast<int>(route->pieces.size()) : 0;
 }
 
+// A stored text may have a fraction that another writing of its solution avoids.
+bool has_whole_solution(Rules rules, const Puzzle& puzzle) {
+  rules.fractions = false;
+  const Result<int> fewest_cards = search_fewest_cards(rules, puzzle);
+  return fewest_cards ? *fewest_cards > 0 : puzzle.needs_fractions == false;
+}
+
 // What one solution is made of.
 struct Makeup {
   explicit Makeup(const Expression& expression) {
@@ -53,8 +60,7 @@ struct Makeup {
 
 StoredSteps::StoredSteps(const Statement& row)
     : rank(row.integer(entry::rank)),
-      cards_left(row.is_null(entry::cards_left) ? std::nullopt
-                                                : std::optional(row.integer(entry::cards_left))),
+      cards_left(value_in(row, entry::cards_left)),
       largest_step(value_in(row, entry::largest_step)),
       last_operator(row.text(entry::last_operator)),
       last_left(value_in(row, entry::last_left)),
@@ -79,7 +85,8 @@ void ClaimChecker::check_solutions(const Puzzle& puzzle, std::span<const StoredS
       complain(puzzle, "the largest step of " + quote(text) + " is wrong");
 
     const Makeup makeup(expression_);
-    const std::int64_t used = stored.cards_left ? rules_.cards - *stored.cards_left : makeup.numbers;
+    const std::int64_t used =
+        stored.cards_left ? rules_.cards - stored.cards_left->numerator() : makeup.numbers;
     // A joined number may be several cards.
     const int most = rules_.join ? rules_.cards : makeup.numbers;
     if (used < (rules_.use == Use::all ? rules_.cards : makeup.numbers) || used > most)
@@ -92,7 +99,8 @@ void ClaimChecker::check_solutions(const Puzzle& puzzle, std::span<const StoredS
   std::sort(keys_.begin(), keys_.end());
   if (std::adjacent_find(keys_.begin(), keys_.end()) != keys_.end())
     complain(puzzle, "one text repeats another solution");
-  if (puzzle.needs_fractions.value_or(all_fractional) != all_fractional)
+  if (puzzle.needs_fractions &&
+      *puzzle.needs_fractions != (all_fractional && !has_whole_solution(rules_, puzzle)))
     complain(puzzle, "needs_fractions disagrees with the solutions");
   if ((puzzle.needed_operators.value_or(0) & ~in_all) != 0)
     complain(puzzle, "a solution lacks an operator that is said to be needed");

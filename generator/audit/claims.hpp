@@ -17,7 +17,7 @@ struct StoredSteps {
   explicit StoredSteps(const Statement& row);
 
   std::int64_t rank;
-  std::optional<std::int64_t> cards_left;  // empty in layout 1
+  std::optional<Fraction> cards_left;  // empty in layout 1
   std::optional<Fraction> largest_step;
   std::string last_operator;
   std::optional<Fraction> last_left;

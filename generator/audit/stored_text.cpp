@@ -1,6 +1,6 @@
 #include "audit/stored_text.hpp"
 
-#include <charconv>
+#include <algorithm>
 
 #include "base/text.hpp"
 
@@ -12,7 +12,7 @@ class StoredTextReader {
  public:
   StoredTextReader(std::string_view text, Expression& expression) : rest_(text), expression_(expression) {}
 
-  bool read() { return steps(Precedence::sum) != kNoTerm && rest_.empty(); }
+  bool read() { return inside() != kNoTerm && rest_.empty(); }
 
  private:
   static constexpr int kNoTerm = -1;
@@ -32,6 +32,9 @@ class StoredTextReader {
     return nullptr;
   }
 
+  // A negative card stands alone in the text, or in its brackets.
+  int inside() { return rest_.starts_with('-') ? number() : steps(Precedence::sum); }
+
   int steps(Precedence loosest) {
     int left = operand();
     while (const OperatorRow* row = left != kNoTerm ? skip_operator(loosest) : nullptr) {
@@ -49,7 +52,7 @@ class StoredTextReader {
 
   int operand() {
     if (!rest_.empty() && is_digit(rest_.front())) return number();
-    if (skip("(")) return closed(rest_.starts_with('-') ? number() : steps(Precedence::sum));
+    if (skip("(")) return closed(inside());
     for (const OperatorRow& row : kOperatorTable) {
       if (row.placing != Placing::before || !skip(row.spellings[0])) continue;
       const int inner = skip("(") ? closed(steps(Precedence::sum)) : kNoTerm;
@@ -61,10 +64,14 @@ class StoredTextReader {
   int closed(int term) { return skip(")") ? term : kNoTerm; }
 
   int number() {
+    constexpr std::size_t kMostDigits = 18;
+    const int sign = skip("-") ? -1 : 1;
     std::int64_t value = 0;
-    const auto [end, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value);
-    rest_.remove_prefix(static_cast<std::size_t>(end - rest_.data()));
-    return error == std::errc() && value >= -kMaxCardValue ? expression_.number(value) : kNoTerm;
+    std::size_t digits = 0;
+    for (; digits < std::min(kMostDigits, rest_.size()) && is_digit(rest_[digits]); ++digits)
+      value = 10 * value + (rest_[digits] - '0');
+    rest_.remove_prefix(digits);
+    return digits > 0 ? expression_.number(sign * value) : kNoTerm;
   }
 
   std::string_view rest_;

@@ -25,10 +25,14 @@ std::int64_t default_sample(const Rules& rules) {
 // Chooses `wanted` of `count` items as they pass: one from each stretch of equal length, by a fixed sequence.
 class Sample {
  public:
-  Sample(std::int64_t wanted, std::int64_t count) : wanted_(std::min(wanted, count)), count_(count) { aim(); }
+  Sample(std::int64_t wanted, std::int64_t count)
+      : wanted_(std::min(wanted, count)), count_(count), takes_all_(wanted > 0 && wanted >= count) {
+    aim();
+  }
 
   bool takes_next() {
-    if (seen_++ != next_) return false;
+    // `count` is the table's own word, so it must not excuse any item when all were asked for.
+    if (seen_++ != next_) return takes_all_;
     ++taken_;
     aim();
     return true;
@@ -45,6 +49,7 @@ class Sample {
 
   std::int64_t wanted_;
   std::int64_t count_;
+  bool takes_all_;
   std::int64_t seen_ = 0;
   std::int64_t taken_ = 0;
   std::int64_t next_ = -1;

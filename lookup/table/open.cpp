@@ -11,6 +11,7 @@ namespace make24 {
 namespace {
 
 namespace fs = std::filesystem;
+using SqliteBytes = std::unique_ptr<unsigned char, void (*)(void*)>;
 
 fs::path native_path(const std::string& path) { return std::u8string(path.begin(), path.end()); }
 
@@ -20,8 +21,7 @@ Result<Connection> load(const std::string& name, std::size_t size, Fill fill) {
   // SQLite may read a little past a malformed last page.
   constexpr std::size_t kPadding = 4096;
   const Error no_room{ErrorCode::too_large, name + " does not fit in memory"};
-  std::unique_ptr<unsigned char, void (*)(void*)> copy(
-      static_cast<unsigned char*>(sqlite3_malloc64(size + kPadding)), sqlite3_free);
+  SqliteBytes copy(static_cast<unsigned char*>(sqlite3_malloc64(size + kPadding)), sqlite3_free);
   if (!copy) return no_room;
   if (!fill(std::span(copy.get(), size))) return unreadable_table(name, "cannot be read");
   std::memset(copy.get() + size, 0, kPadding);
@@ -35,6 +35,13 @@ Result<Connection> load(const std::string& name, std::size_t size, Fill fill) {
                           SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_READONLY) != SQLITE_OK)
     return no_room;
   return connection;
+}
+
+Result<Connection> load_bytes(const std::string& name, std::span<const unsigned char> bytes) {
+  return load(name, bytes.size(), [&](std::span<unsigned char> buffer) {
+    std::copy(bytes.begin(), bytes.end(), buffer.begin());
+    return true;
+  });
 }
 
 // SQLite's .dump leaves out the two numbers of the header, so a table that was reloaded looks foreign.
@@ -99,7 +106,7 @@ Connection in_place(Connection connection, const std::string& path, const Header
 
 // Reads through SQLite's own handle, so that every byte is from one file even if the path is replaced
 // meanwhile.
-Result<Table> open_table_file(const std::string& path, SideFiles side_files, Depth least) {
+Result<Table> open_table_file(const std::string& path, Depth least) {
   const std::string name = "'" + path + "'";
   if (const std::string problem = path_problem(path); !problem.empty())
     return unreadable_table(name, problem);
@@ -130,24 +137,24 @@ Result<Table> open_table_file(const std::string& path, SideFiles side_files, Dep
   const bool small = size <= kSmallTableBytes;
   const Depth depth = small ? std::max(least, Depth::rows) : least;
   return accept(name, header, depth, [&]() -> Result<Connection> {
-    if (small && (side_files == SideFiles::ignore || !has_side_file(on_disk.get())))
-      return load(name, static_cast<std::size_t>(size), read);
+    if (small && !has_side_file(on_disk.get())) return load(name, static_cast<std::size_t>(size), read);
+    // Beside a side file, only SQLite knows what the table holds. If it cannot copy that, reading will say
+    // why.
+    sqlite3_int64 merged_size = 0;
+    const SqliteBytes merged(small ? sqlite3_serialize(on_disk.get(), "main", &merged_size, 0) : nullptr,
+                             sqlite3_free);
+    if (merged) return load_bytes(name, {merged.get(), static_cast<std::size_t>(merged_size)});
     return in_place(std::move(on_disk), path, header);
   });
 }
 
 Result<Table> Table::open(const std::string& path, Validation validation) {
-  return validation == Validation::full ? open_table_file(path, SideFiles::read, Depth::structure)
-                                        : open_table_file(path, SideFiles::ignore, Depth::head);
+  return open_table_file(path, validation == Validation::full ? Depth::structure : Depth::head);
 }
 
 Result<Table> Table::from_bytes(std::span<const unsigned char> bytes, const std::string& name) {
-  const auto copy = [&](std::span<unsigned char> buffer) {
-    std::copy(bytes.begin(), bytes.end(), buffer.begin());
-    return true;
-  };
   return accept(name, inspect_header(bytes.first(std::min(bytes.size(), kHeaderBytes)), bytes.size()),
-                Depth::rows, [&] { return load(name, bytes.size(), copy); });
+                Depth::rows, [&] { return load_bytes(name, bytes); });
 }
 
 }  // namespace make24

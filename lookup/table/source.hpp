@@ -67,10 +67,8 @@ struct Table::Source {
   Error failure() const;
 };
 
-// A small file is normally copied as it stands. With `read`, the table is what any other program would see.
-enum class SideFiles { ignore, read };
 // What Table::open does. A small file is checked to Depth::rows at least.
-Result<Table> open_table_file(const std::string& path, SideFiles side_files, Depth least);
+Result<Table> open_table_file(const std::string& path, Depth least);
 
 // `cause` continues a sentence that starts with the table's name.
 Error unreadable_table(std::string_view name, std::string_view cause);

@@ -1,8 +1,10 @@
 // Whatever happens to the generator, a whole table is there.
-#include <sched.h>
-#include <sys/mount.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sched.h>
+#include <sys/mount.h>
+#endif
 
 #include <chrono>
 #include <csignal>
@@ -10,6 +12,7 @@
 #include <set>
 #include <thread>
 
+#include "read_only.hpp"
 #include "support/catch.hpp"
 #include "support/failure.hpp"
 #include "support/program.hpp"
@@ -90,6 +93,7 @@ TEST_CASE("a file-size limit leaves the old table") {
         "File too large");
 }
 
+#ifdef __linux__
 TEST_CASE("a full disk leaves the old table") {
   // The small disk exists only in the child's own mount namespace, so the child does the checking too.
   const test::Folder folder;
@@ -110,24 +114,12 @@ TEST_CASE("a full disk leaves the old table") {
   CHECK(finished.err == "make24: cannot write 't.db': the disk is full\n");
   CHECK(finished.out == "2\nt.db\nwhole\n");
 }
+#endif
 
 TEST_CASE("an unwritable folder leaves the old table") {
-  namespace fs = std::filesystem;
   const Scene scene;
-  // Root may write anywhere, so the child drops to another user, who needs a copy of the program that it can
-  // reach.
-  const test::Folder elsewhere;
-  Names command = scene.generator("25");
-  command.front() = elsewhere / "make24";
-  fs::copy_file(MAKE24_PROGRAM, command.front());
-  for (const std::string& path : {scene.folder.path(), elsewhere.path(), scene.path, command.front()})
-    fs::permissions(path, static_cast<fs::perms>(0555));
-  const test::Finished finished = test::Process(command, "", [] {
-                                    if (geteuid() == 0 && setuid(65534) != 0) _exit(1);
-                                  }).wait();
-  for (const std::string& path : {scene.folder.path(), elsewhere.path()})
-    fs::permissions(path, fs::perms::owner_all);
-  scene.check_untouched(finished, "Permission denied");
+  scene.check_untouched(test::run_in_read_only_folder(scene.folder, {"generate", "-o", scene.path}),
+                        "Permission denied");
 }
 
 TEST_CASE("two generators write one path at once, while a reader opens it") {
@@ -158,8 +150,8 @@ TEST_CASE("replacing a file keeps its link and its permissions") {
   CHECK(fs::status(scene.path).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
 }
 
-// Sanitizers reserve far more address space than the cap.
-#ifndef MAKE24_SANITIZED
+// Sanitizers reserve far more address space than the cap, and macOS does not enforce it.
+#if !defined(MAKE24_SANITIZED) && defined(__linux__)
 TEST_CASE("input past each limit is refused under a cap on memory and CPU time") {
   const Scene scene;
   const auto capped = [](const Names& arguments, const std::string& input = "") {
@@ -180,10 +172,15 @@ TEST_CASE("input past each limit is refused under a cap on memory and CPU time")
     CHECK(finished.status == 2);
     CHECK(finished.err.starts_with("make24: the job is too large: about "));
   }
-  CHECK(capped({"generate", "--dry-run", "--rules", "/dev/zero"}).err ==
-        "make24: /dev/zero: a rule file may have at most 1 MiB\n");
+  CHECK(capped({"generate", "--dry-run", "--rules", "/dev/zero"}).err.starts_with("make24: /dev/zero: "));
+  const test::Folder other;
+  CHECK(capped({"generate", "--dry-run", "--rules",
+                test::write_file(other / "a.ini", std::string(2 << 20, '#'))})
+            .err.ends_with("a rule file may have at most 1 MiB\n"));
+  std::string long_sum = "1";
+  while (long_sum.size() <= 1000) long_sum += "+1";
   for (const std::string& answer :
-       {std::string(1001, ' '), std::string(51, '(') + "1" + std::string(51, ')'), std::string(19, '9')})
+       {long_sum, std::string(51, '(') + "1" + std::string(51, ')'), std::string(19, '9')})
     CHECK(capped({"check", "1 2 3 4", answer, "--json"}).out.find("too_long") != std::string::npos);
   CHECK(capped({"solve", std::string(100'000, '1')}).status == 2);
   CHECK(capped({"hint", "1 2 3 4 5 6 7"}).status == 2);

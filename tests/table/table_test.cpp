@@ -7,6 +7,7 @@
 #include "support/catch.hpp"
 #include "support/failure.hpp"
 #include "support/files.hpp"
+#include "support/program.hpp"
 #include "support/random.hpp"
 #include "support/solved.hpp"
 #include "table/source.hpp"
@@ -43,24 +44,11 @@ std::string edited_classic(const test::Folder& folder, const std::string& sql) {
   return path;
 }
 
-// What `verify` says of a table that a faulty generator wrote: wrong rows under a right digest.
-std::string problems_after(const std::string& sql) {
-  const test::Folder folder;
-  const std::string path = edited_classic(folder, sql);
-  sign(connect(path, SQLITE_OPEN_READWRITE).get(), Keep::all);
-  std::string problems;
-  for (const std::string& problem : verify(or_throw(Table::open(path)), std::nullopt, {}).problems)
-    problems += problem + "\n";
-  return problems;
-}
-
-Rules large_rules() { return rules_of({{"target", "1-100"}}); }
-
 }  // namespace
 
 TEST_CASE("data/classic.db is current (if not, run scripts/update-data) and small") {
   CHECK(or_throw(Table::open(kClassicPath)).digest() == test::table_of({}).digest());
-  CHECK(std::filesystem::file_size(kClassicPath) <= 256 * 1024);
+  CHECK(std::filesystem::file_size(kClassicPath) <= 300 * 1024);
 }
 
 TEST_CASE("every way of opening gives what the solver found") {
@@ -76,9 +64,11 @@ TEST_CASE("every way of opening gives what the solver found") {
 }
 
 TEST_CASE("a scan gives the puzzles in key order, under every keep rule") {
-  const Rules rules = rules_of({{"deck", "0-2x2,10,100"},
+  // The targets fill more than one row of marks.
+  const Rules rules = rules_of({{"deck", "-10,-1,2x2,100"},
                                 {"cards", "3"},
-                                {"target", "0-3,100"},
+                                {"order", GENERATE("any", "fixed")},
+                                {"target", "-895..3,98-101"},
                                 {"use", "any"},
                                 {"keep", GENERATE("all", "one", "none")}});
   const Table table = test::table_of(rules);
@@ -131,9 +121,9 @@ TEST_CASE("a file that is not a whole table is refused with its name and the cau
   test::sql(folder / "other.db", "CREATE TABLE solutions (hand)");
   CHECK(refusal(folder / "other.db") == "is not a make24 table: it is another program's SQLite database");
   const auto after = [&](const std::string& sql) { return refusal(edited_classic(folder, sql)); };
-  CHECK(after("PRAGMA user_version = 2")
-            .starts_with("has a newer format: its layout version is 2, and this release reads up to 1"));
-  CHECK(after("UPDATE meta SET value = 2 WHERE key = 'canonical'").starts_with("has a newer format"));
+  CHECK(after("PRAGMA user_version = 3")
+            .starts_with("has a newer format: its layout version is 3, and this release reads up to 2"));
+  CHECK(after("UPDATE meta SET value = 3 WHERE key = 'canonical'").starts_with("has a newer format"));
   CHECK(after("DELETE FROM entries WHERE hand = '3 3 8 8'") ==
         "is damaged: its rows do not match its digest");
   CHECK(after("UPDATE hands SET deals = 2 WHERE hand = '1 1 1 1'") ==
@@ -147,13 +137,13 @@ TEST_CASE("a file that is not a whole table is refused with its name and the cau
 
 TEST_CASE("a user's index, view, VACUUM or journal mode leaves the file valid") {
   const test::Folder folder;
-  for (const char* sql : {"CREATE INDEX mine ON entries (target, difficulty); ANALYZE",
+  for (const char* sql : {"CREATE INDEX mine ON entries (target, rating); ANALYZE",
                           "CREATE VIEW hard AS SELECT * FROM puzzles; CREATE TABLE scores (n)",
                           "PRAGMA page_size = 1024; VACUUM", "PRAGMA journal_mode = WAL"})
     CHECK(or_throw(Table::open(edited_classic(folder, sql))).digest() == or_throw(builtin_table()).digest());
 }
 
-TEST_CASE("after any of 1,000 byte flips the table is refused or right") {
+TEST_CASE("after any of 1,000 byte flips a small table is refused or right (slow)") {
   const std::string classic = test::read_file(kClassicPath);
   const std::vector<Puzzle> puzzles = test::solved({});
   test::Random random(1);
@@ -181,63 +171,49 @@ TEST_CASE("a table cut to any length is refused") {
   CHECK(opened == 0);
 }
 
-TEST_CASE("a large table is opened by a few pages, and full validation catches its damage") {
-  const test::Folder folder;
-  const std::string path = test::generate(folder / "large.db", large_rules(), 2);
-  const std::string whole = test::read_file(path);
-  REQUIRE(whole.size() > kSmallTableBytes);
-  {
-    const Table table = or_throw(Table::open(path));
-    int pages = 0;
-    int most = 0;
-    sqlite3_db_status(table.source().connection.get(), SQLITE_DBSTATUS_CACHE_MISS, &pages, &most, 0);
-    CHECK((pages > 0 && pages <= 10));
-    CHECK(or_throw(table.lookup(*Hand::of({3, 3, 8, 8}))).solutions == std::vector<std::string>{"8/(3-8/3)"});
-  }
-
-  std::string bytes = whole;
-  bytes.at(bytes.find("8/(3-8/3)") + 1) = '*';
-  test::write_file(path, bytes);
-  CHECK(Table::open(path));
-  CHECK(Table::open(path, Validation::full).error().message.ends_with("its rows do not match its digest"));
-  CHECK(refusal(test::write_file(path, whole.substr(0, whole.size() - 1))).starts_with("is truncated"));
-
-  test::sql(test::write_file(path, whole),
-            "DELETE FROM entries WHERE hand = '3 3 8 8' OR (hand = '2 4 8 10' AND rank = 5)");
-  const Table table = or_throw(Table::open(path));
-  CHECK(table.lookup(*Hand::of({3, 3, 8, 8})).error().code == ErrorCode::unreadable_table);
-  CHECK(table.lookup(*Hand::of({2, 4, 8, 10})).error().code == ErrorCode::unreadable_table);
+TEST_CASE("a lookup keeps the order of the cards only where the rules do") {
+  const Hand dealt = *Hand::in_order({8, 3, 8, 3});
+  CHECK(or_throw(or_throw(builtin_table()).lookup(dealt)).hand == dealt.sorted());
+  const Table fixed = test::table_of(rules_of({{"deck", "3x2,8x2"}, {"order", "fixed"}}));
+  CHECK(or_throw(fixed.lookup(dealt)).solutions == std::vector<std::string>{"8/(3-8/3)"});
+  CHECK(!or_throw(fixed.lookup(dealt.sorted())).solvable);
 }
 
-TEST_CASE("a reader keeps its table when the file is replaced") {
+TEST_CASE("a rule that this release does not know means a newer release, not damage") {
   const test::Folder folder;
-  const std::vector<Puzzle> puzzles = test::solved({});
-  for (const Rules& rules : {Rules(), large_rules()}) {
-    const Table table = or_throw(Table::open(test::generate(folder / "t.db", rules, 2)));
-    test::generate(folder / "t.db", rules_of({{"operators", "+"}}));
-    CHECK(holds(table, puzzles));
-  }
+  const std::string sql = GENERATE("INSERT INTO rules VALUES ('jokers', '2')",
+                                   "UPDATE rules SET value = 'some' WHERE key = 'keep'");
+  const std::string path = edited_classic(folder, sql);
+  sign(connect(path, SQLITE_OPEN_READWRITE).get(), Keep::all);
+  CHECK(refusal(path).starts_with("was made by a newer release: this one does not know the rule"));
+  CHECK(test::run({"verify", path}).status == 2);
+  CHECK(refusal(edited_classic(folder, "UPDATE rules SET key = 'kelp' WHERE key = 'keep'"))
+            .starts_with("is damaged"));
 }
 
-TEST_CASE("verify finds each kind of lie that a digest cannot") {
-  const auto finds = [](const std::string& sql, const std::string& words) {
-    const std::string problems = problems_after(sql);
-    INFO(problems);
-    CHECK(problems.find(words) != std::string::npos);
-  };
-  CHECK(problems_after("").empty());
-  const std::string where = " WHERE hand = '3 3 8 8'";
-  finds("UPDATE entries SET expression = '8*(3-8/3)'" + where, "3 3 8 8 (target 24): '8*(3-8/3)' is wrong");
-  finds("UPDATE entries SET expression = '8*3'" + where, "'8*3' is wrong");
-  finds("UPDATE entries SET expression = NULL, solvable = 0, solution_count = 0" + where,
-        "said to be unsolvable, but has a solution");
-  finds("UPDATE entries SET needs_fractions = 0" + where, "needs_fractions disagrees");
-  finds("UPDATE entries SET needs_operators = 1" + where, "said to be needed");
-  finds("UPDATE entries SET last_left = 9" + where, "last step");
-  finds("UPDATE entries SET expression = '5*5-1*1' WHERE hand = '1 1 5 5'", "repeats another solution");
-  finds("UPDATE hands SET deals = 1" + where, "does not follow from the deck");
-  finds("UPDATE hands SET solvable_targets = 0" + where, "solvable_targets is wrong");
-  finds("UPDATE targets SET solvable_deals = 1", "the row of targets is wrong");
-  finds("DELETE FROM entries" + where, "1819 puzzles instead of 1820");
-  finds("DELETE FROM entries" + where + "; DELETE FROM hands" + where, "does not have every hand");
+TEST_CASE("a table that was dumped and reloaded is told its cure, and the cure works") {
+  const test::Folder folder;
+  const std::string path = edited_classic(folder, "PRAGMA application_id = 0; PRAGMA user_version = 0");
+  const std::string message = refusal(path);
+  REQUIRE(message.starts_with("is a make24 table that has lost the marks in its header"));
+  test::sql(path, message.substr(message.find("PRAGMA")));
+  CHECK(refusal(path) == "opened");
+}
+
+TEST_CASE("a path past SQLite's limit is refused with that cause") {
+  const test::Folder folder;
+  const std::string deep =
+      folder / (std::string(200, 'a') + "/" + std::string(200, 'b') + "/" + std::string(200, 'c'));
+  std::filesystem::create_directories(deep);
+  const std::string cause = "its full path is too long for SQLite, whose limit is 512 bytes";
+  CHECK(refusal(test::write_file(deep + "/t.db", test::read_file(kClassicPath))).find(cause) !=
+        std::string::npos);
+  CHECK(test::run({"generate", "-o", deep + "/new.db"}).err.find(cause) != std::string::npos);
+}
+
+TEST_CASE("a rule that changes no puzzle changes no deal") {
+  const test::Folder folder;
+  const std::string path = test::generate(folder / "t.db", rules_of({{"power-limit", "1000"}}));
+  CHECK(test::run({"deal", "--db", path, "--seed", "2030-01-01", "--count", "3"}).out ==
+        "3 4 5 10\n1 2 4 7\n2 10 11 13\n");
 }

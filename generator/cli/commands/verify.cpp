@@ -26,7 +26,7 @@ Verification examine(const Arguments& arguments) {
       arguments.words().empty() ? arguments.text("db") : arguments.sentence();
   Progress progress("Verifying");
   const SolveOptions options = progress.options(arguments);
-  const Result<Table> table = path ? open_table_file(*path, SideFiles::read, Depth::head) : default_table();
+  const Result<Table> table = path ? open_table_file(*path, Depth::head) : default_table();
   if (table) return verify(*table, sample, options);
 
   const std::optional<HeaderVerdict> header = inspect_file(path.value_or(""));
