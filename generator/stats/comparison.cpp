@@ -26,8 +26,8 @@ bool comes_before(const CellValue& left, const CellValue& right) {
 }  // namespace
 
 std::vector<ComparedCell> cells_of(const ComparedRules& row, const std::vector<std::string>& varied) {
-  std::vector<ComparedCell> cells;
-  for (std::size_t i = 0; i < varied.size(); ++i) cells.push_back({varied[i], row.settings[i]});
+  std::vector<ComparedCell> cells(varied.size());
+  for (std::size_t i = 0; i < varied.size(); ++i) cells[i] = {varied[i], row.settings[i]};
   const auto add = [&](const std::string& column, bool known, const CellValue& value) {
     cells.push_back({column, known ? value : CellValue()});
   };
@@ -81,6 +81,7 @@ void print_comparison(const Comparison& comparison, std::ostream& out) {
   Columns columns(out, headings);
   for (const ComparedRules& row : comparison.rows) {
     std::vector<Columns::Cell> cells;
+    cells.reserve(headings.size());
     for (const std::string& setting : row.settings) cells.push_back({printable(setting)});
     if (!row.refusal.empty()) {
       cells.push_back({"refused: " + printable(row.refusal)});
