@@ -78,14 +78,14 @@ void sort_rows(Comparison& comparison, std::size_t column, bool descending) {
 void print_comparison(const Comparison& comparison, std::ostream& out) {
   std::vector<std::string> headings = comparison.varied;
   headings.insert(headings.end(), {"hands", "by hand", "by deal", "solutions", "easy", "medium", "hard"});
-  Columns columns(out, headings);
+  AlignedRows aligned(out, headings);
   for (const ComparedRules& row : comparison.rows) {
-    std::vector<Columns::Cell> cells;
+    std::vector<AlignedRows::Cell> cells;
     cells.reserve(headings.size());
     for (const std::string& setting : row.settings) cells.push_back({printable(setting)});
     if (!row.refusal.empty()) {
       cells.push_back({"refused: " + printable(row.refusal)});
-      columns.add(std::move(cells));
+      aligned.add(std::move(cells));
       continue;
     }
     cells.push_back({with_commas(row.hands), true});
@@ -94,9 +94,9 @@ void print_comparison(const Comparison& comparison, std::ostream& out) {
     cells.push_back({row.mean_solutions ? with_decimals(*row.mean_solutions, 2) : "-", true});
     for (std::size_t level = 0; level < kLevelsCompared.size(); ++level)
       cells.push_back({row.levels ? percent_text((*row.levels)[level], 1) : "-", true});
-    columns.add(std::move(cells));
+    aligned.add(std::move(cells));
   }
-  columns.flush();
+  aligned.flush();
 }
 
 }  // namespace make24

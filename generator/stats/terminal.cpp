@@ -75,7 +75,7 @@ void print_headline(const Statistics& statistics, std::ostream& out) {
   const Tally& total = statistics.total;
   out << scope_text(statistics) << ": " << counted(statistics.hands, "hand") << ", "
       << counted(statistics.solutions, "stored solution") << '\n';
-  Columns headline(out, {"", "", "solvable", "", ""});
+  AlignedRows headline(out, {"", "", "solvable", "", ""});
   const auto add = [&](const std::string& weighting, Share share, const std::string& unit,
                        const std::string& note) {
     headline.add({{},
@@ -103,17 +103,17 @@ void print_table(const Breakdown& breakdown, const Statistics& statistics, std::
   std::vector<std::string> headings{
       "", "", "solvable", unit, "by deal", "by hand", axis.low > 0 ? axis_text(axis) : ""};
   if (spread) headings.erase(headings.begin() + 2);
-  Columns columns(out, headings);
+  AlignedRows aligned(out, headings);
   for (const Tally& row : breakdown.rows) {
-    std::vector<Columns::Cell> cells{
+    std::vector<AlignedRows::Cell> cells{
         {}, {printable(row.label), row.number.has_value()}, {with_commas(row.puzzles.part), true}};
     if (!spread) cells.push_back({with_commas(row.puzzles.whole), true});
     cells.push_back({percent_text(row.deals, 2), true});
     cells.push_back({percent_text(row.puzzles, 2), true});
     cells.push_back({bar(row.puzzles, axis, kBarWidth)});
-    columns.add(std::move(cells));
+    aligned.add(std::move(cells));
   }
-  columns.flush();
+  aligned.flush();
 }
 
 // A table of half the screen's width.

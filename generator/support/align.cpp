@@ -44,19 +44,19 @@ std::string printable(std::string_view text) {
   return shown;
 }
 
-Columns::Columns(std::ostream& out, const std::vector<std::string>& headings)
+AlignedRows::AlignedRows(std::ostream& out, const std::vector<std::string>& headings)
     : out_(out), widths_(headings.size()), held_(1) {
   for (const std::string& heading : headings) held_.front().push_back({heading});
 }
 
-void Columns::add(std::vector<Cell> row) {
+void AlignedRows::add(std::vector<Cell> row) {
   if (held_.empty()) return print(row);
   for (std::size_t i = 0; i < row.size(); ++i) held_.front()[i].right |= row[i].right;
   held_.push_back(std::move(row));
   if (held_.size() > kMostRowsHeld) flush();
 }
 
-void Columns::flush() {
+void AlignedRows::flush() {
   for (const std::vector<Cell>& row : held_)
     for (std::size_t i = 0; i + (row.size() < widths_.size() ? 1 : 0) < row.size(); ++i)
       widths_[i] = std::clamp(width_of(row[i].text), widths_[i], kWidest);
@@ -64,7 +64,7 @@ void Columns::flush() {
   held_.clear();
 }
 
-void Columns::print(const std::vector<Cell>& row) const {
+void AlignedRows::print(const std::vector<Cell>& row) const {
   std::string line;
   std::size_t owed = 0;  // spaces, which are written only if text follows
   for (std::size_t i = 0; i < row.size(); ++i) {

@@ -16,7 +16,7 @@ std::string printable(std::string_view text);
 std::size_t width_of(const std::string& text);
 
 // The first rows set the widths; the rest are streamed, so memory does not grow with their number.
-class Columns {
+class AlignedRows {
  public:
   struct Cell {
     std::string text;  // printable
@@ -24,7 +24,7 @@ class Columns {
   };
 
   // A heading is aligned as the cells below it.
-  Columns(std::ostream& out, const std::vector<std::string>& headings);
+  AlignedRows(std::ostream& out, const std::vector<std::string>& headings);
 
   // One cell for each heading. In a row with fewer, the last cell runs across the columns that are left.
   void add(std::vector<Cell> row);

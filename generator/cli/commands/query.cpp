@@ -40,16 +40,16 @@ void print_rows(Query& query, Print print) {
 void print_table(Query& query) {
   std::vector<std::string> names = query.column_names();
   for (std::string& name : names) name = printable(name);
-  Columns columns(std::cout, names);
+  AlignedRows aligned(std::cout, names);
   print_rows(query, [&](const Statement& row) {
-    std::vector<Columns::Cell> cells;
+    std::vector<AlignedRows::Cell> cells;
     for (int column = 0; column < std::ssize(names); ++column) {
       const bool number = is_number(row, column);
       cells.push_back({printable(text_of(row, column)), number});
     }
-    columns.add(std::move(cells));
+    aligned.add(std::move(cells));
   });
-  columns.flush();
+  aligned.flush();
 }
 
 void print_csv(Query& query, CsvStyle style) {
@@ -99,7 +99,8 @@ std::string given_sql(const Arguments& arguments) {
   std::string words = arguments.sentence();
   std::optional<std::string> path = arguments.text("file");
   if (path && !words.empty()) throw Failure("give the SQL or --file, not both");
-  const bool named_as_file = words == "-" || (lower(words).ends_with(".sql") && words.find(' ') == std::string::npos);
+  const bool named_as_file =
+      words == "-" || (lower(words).ends_with(".sql") && words.find(' ') == std::string::npos);
   if (named_as_file || access(words.c_str(), F_OK) == 0) path = words;
   if (!path && arguments.words().empty() && isatty(STDIN_FILENO) == 0) path = "-";
   if (path) return read_text_file(*path, arguments.text("encoding"));
@@ -123,14 +124,15 @@ Command query_command() {
       "query",
       "[TABLE] [SQL | FILE]",
       "Run one SELECT on a table",
-      "Anything but a read is refused. Without SQL or a file, the SQL is read from standard input. Beside SQLite's own functions "
+      "Anything but a read is refused. Without SQL or a file, the SQL is read from standard input. Beside "
+      "SQLite's own functions "
       "there are median(X) and stdev(X), and COLLATE numeric puts 1 1 1 2 before 1 1 1 10. "
       "The last two examples list the tables and views, and the columns of one.",
       flags({{db_flag(),
-       {"file", "FILE", "read the SQL from this file; - is standard input"},
-       encoding_flag(),
-       {"target", "N", "the value of :target in the SQL (default: the table's only target, else 24)"}},
-       row_format_flags()}),
+              {"file", "FILE", "read the SQL from this file; - is standard input"},
+              encoding_flag(),
+              {"target", "N", "the value of :target in the SQL (default: the table's only target, else 24)"}},
+             row_format_flags()}),
       {"make24 query \"SELECT * FROM solvability\"",
        "make24 query \"SELECT median(difficulty), stdev(difficulty) FROM puzzles\"",
        "make24 query \"SELECT hand FROM hands ORDER BY hand COLLATE numeric\"",
