@@ -31,10 +31,14 @@ std::vector<Flag> dealing_flags() {
 
 DealOptions chosen_deal_options(const Arguments& arguments, const Game& game) {
   DealOptions options;
-  for (const Flag& flag : flags({filter_flags(), dealing_flags()}))
-    if (const std::optional<std::string> value = arguments.text(flag.name))
+  // With --live, --target is a rule, which may be a range, and the game has it already.
+  const bool live = game.table() == nullptr;
+  for (const Flag& flag : flags({filter_flags(), dealing_flags()})) {
+    const std::optional<std::string> value = arguments.text(flag.name);
+    if (value && !(live && flag.name == "target"))
       or_throw(set_option(options, flag.name, flag.value.empty() ? "yes" : *value));
-  if (game.table() != nullptr) given_target(arguments, game.rules());
+  }
+  if (!live) given_target(arguments, game.rules());
   options.filter = or_throw(fit(options.filter, game));
   return options;
 }

@@ -12,18 +12,15 @@
 #include "rules/cite.hpp"
 #include "rules/rule_values.hpp"
 
-namespace make24 {
-namespace {
-
-constexpr std::uint64_t kShareScale = 1'000'000;
+namespace make24::dealing {
 
 // A pool that has drawn its first puzzle early, so that an empty one is known before the game starts.
 struct ReadyPool {
-  std::unique_ptr<dealing::Pool> pool;
+  std::unique_ptr<Pool> pool;
   std::optional<Puzzle> first;
 
-  Status prepare(const dealing::Stock& stock, const PuzzleFilter& filter, Random random) {
-    pool = dealing::Pool::of(stock, filter, random);
+  Status prepare(const Stock& stock, const PuzzleFilter& filter, Random random) {
+    pool = Pool::of(stock, filter, random);
     Result<Puzzle> puzzle = pool->next();
     if (!puzzle) return puzzle.error();
     first = *std::move(puzzle);
@@ -35,6 +32,13 @@ struct ReadyPool {
     return pool->next();
   }
 };
+
+}  // namespace make24::dealing
+
+namespace make24 {
+namespace {
+
+constexpr std::uint64_t kShareScale = 1'000'000;
 
 // The options' filter, fitted to the game, if the other options suit the game too.
 Result<PuzzleFilter> fitted_filter(const DealOptions& options, const Game& game) {
@@ -91,8 +95,8 @@ struct Dealer::State {
   Sort sort;
   std::uint64_t share;  // of unsolvable puzzles, in millionths
   Random coin;
-  ReadyPool main{};        // unused when the share is whole
-  ReadyPool unsolvable{};  // unused when it is 0
+  dealing::ReadyPool main{};        // unused when the share is whole
+  dealing::ReadyPool unsolvable{};  // unused when it is 0
   std::size_t position = 0;
 };
 

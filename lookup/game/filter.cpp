@@ -155,10 +155,10 @@ std::string dealing::traits_of(const PuzzleFilter& filter) {
   for (const OperatorRow& row : kOperatorTable)
     if ((filter.needs_operators & bit(row.op)) != 0) add("needs ", row.name);
   if (const auto& range = filter.fewest_cards)
-    add("needs ", range_text(range->least, range->most) + " cards");
+    add("has a fewest-cards count of ", range_text(range->least, range->most));
   add_number("has no card above ", filter.max_card);
   if (const auto& range = filter.large_tiles)
-    add("has ", range_text(range->least, range->most) + " large tiles");
+    add("has a large-tile count of ", range_text(range->least, range->most));
   return text;
 }
 

@@ -14,7 +14,7 @@ constexpr std::uint64_t kMaxLiveTickets = 100'000'000;
 // After this many misses in a row, one pass over the table is likely to be cheaper than more lookups.
 constexpr int kMissesBeforeScan = 2000;
 // Where there can be no such pass, the dealer gives up after this many searches.
-constexpr int kMostSearches = 10'000;
+constexpr int kMostSearches = 5000;
 
 Error empty_pool(const Stock& stock, const PuzzleFilter& filter) {
   return {ErrorCode::empty_pool,

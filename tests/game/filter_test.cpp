@@ -60,7 +60,7 @@ TEST_CASE("each filter lists and deals the puzzles that the same query finds") {
     CHECK(std::is_permutation(dealt.begin(), dealt.end(), listed.begin()));
   }
   CHECK(Dealer::create(game, options_of({{"max-card", "3"}, {"large-tiles", "1-2"}})).error().message ==
-        "no puzzle in the table is solvable and has no card above 3 and has 1-2 large tiles");
+        "no puzzle in the table is solvable and has no card above 3 and has a large-tile count of 1-2");
 }
 
 TEST_CASE("unsolvable puzzles that are mixed in keep to the filter's cards") {
@@ -149,6 +149,8 @@ TEST_CASE("the deal and hint commands take these options") {
   CHECK(test::run({"deal", "--seed", "2030-01-01", "--skip", "1", "--count", "2"}).out ==
         "1 2 4 7\n2 10 11 13\n");
   CHECK(test::run({"deal", "--seed", "2030-01-01", "--live", "--suits"}).out == "4♦ 10♥ 5♣ 3♣\n");
+  CHECK(test::run({"deal", "--live", "--deck", "7,8", "--cards", "2", "--target", "50-60"}).out ==
+        "7 8 -> 56\n");
   CHECK(test::run({"deal", "--skip", "1"}).status == 2);
   CHECK(test::run({"hint", "--found", "1", "11", "12", "12", "13"}).out == "13*12 = 156\n");
   CHECK(test::run({"hint", "--live", "--target", "101", "100", "1"}).out == "100+1 = 101\n");

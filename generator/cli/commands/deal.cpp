@@ -38,7 +38,7 @@ ExitStatus run_deal(const Arguments& arguments) {
   if (arguments.has("skip") && !arguments.has("seed"))
     throw Failure("--skip needs --seed: without one, every run deals another sequence");
   const ChosenGame chosen(arguments, "deal");
-  chosen.given_target();
+  if (chosen.game().table() != nullptr) chosen.given_target();  // its refusal shows the command with --live
   DealOptions options = chosen_deal_options(arguments, chosen.game());
   if (!arguments.has("seed")) {
     std::random_device entropy;
