@@ -16,10 +16,11 @@ namespace {
 using Checked = Table::Source::Checked;
 
 // The table's `checked_mutex` must be held.
-Result<Checked*> recall(const Table& table, const Hand& hand, int target) {
+Result<Checked*> recall(const Table& table, const Hand& hand, int target, Language language) {
   constexpr std::size_t kMostRecalled = 2048;
   auto& checked = table.source().checked;
   if (const auto found = checked.find({hand, target}); found != checked.end()) return &found->second;
+  if (const Status status = admit(table.rules(), hand, target, language); !status) return status.error();
   Result<Puzzle> puzzle = table.lookup(hand, target);
   if (!puzzle) return puzzle.error();
   if (checked.size() == kMostRecalled) checked.clear();
@@ -65,13 +66,12 @@ Result<Verdict> check(const Table& table, const Hand& hand, int target, std::str
 Result<Verdict> check(const Table& table, const Hand& hand, int target, std::string_view answer,
                       Language language) {
   const Rules& rules = table.rules();
-  if (const Status status = admit(rules, hand, target, language); !status) return status.error();
   Answer read = parse_answer(answer, rules, language);
   const bool denial = read.kind == Answer::Kind::no_solution;
   Judged judged = denial ? Judged{} : judge_answer(std::move(read), rules, hand, target, language);
 
   const std::lock_guard lock(table.source().checked_mutex);
-  const Result<Checked*> checked = recall(table, hand, target);
+  const Result<Checked*> checked = recall(table, hand, target, language);
   if (!checked) return checked.error();
   const Puzzle& puzzle = (*checked)->puzzle;
   if (denial) return judge_denial(puzzle.solvable, language);

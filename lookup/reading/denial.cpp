@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "base/unicode.hpp"
 #include "make24/check.hpp"
 #include "reading/reply.hpp"
 
@@ -13,61 +14,69 @@ using Kind = Token::Kind;
 
 enum class Stance : std::uint8_t { none, denies, affirms, hedges };
 
+// Any word of `first`, followed by any of `second` if there are some.
 struct Phrases {
-  std::string_view list;
   Stance stance;
+  std::string_view first;
+  std::string_view second{};
 };
 
 // The longest match wins. Folding gives a curly apostrophe as a double quote.
 constexpr Phrases kPhrases[] = {
-    {R"(|no solution|no solutions|no valid|no possible|no such|no way|no expression|no equation|no combination|)"
-     R"(no arrangement|no answer exists|impossible|unsolvable|insolvable|insoluble|unreachable|)"
-     R"(not possible|not solvable|not reachable|not achievable|isn't possible|isn"t possible|isn't solvable|)"
-     R"(isn"t solvable|not have a solution|doesn't have a solution|doesn"t have a solution|not any solution|)"
-     R"(isn't any solution|isn"t any solution|isn't a way|isn"t a way|isn't any way|isn"t any way|)"
-     R"(solution does not exist|solution doesn't exist|solution doesn"t exist|)"
-     R"(cannot be made|cannot be done|cannot be solved|cannot be reached|cannot be obtained|cannot be formed|)"
-     R"(cannot be achieved|cannot be combined|can't be made|can't be done|can't be solved|can't be reached|)"
-     R"(can"t be made|can"t be done|can"t be solved|can"t be reached|cannot make|cannot reach|can't make|can"t make|)"
-     "无解|無解|没有解|沒有解|没有答案|没有办法|没办法|不可能|不可解|不存在|算不出|凑不出|得不到|"
-     "无法得到|无法得出|无法算出|无法凑|无法组成|無法得到|無法算出|不能得到|不能算出|不能凑|",
-     Stance::denies},
-    {"|there is a solution|there's a solution|there\"s a solution|there is a way|there is one|a solution "
-     "exists|"
-     "has a solution|is solvable|is possible|can be done|有解|",
-     Stance::affirms},
-    // After one of these, the rest of its clause claims nothing.
-    {R"(|not|never|isn't|isn"t|don't|don"t|if|whether|unless|maybe|perhaps|might|may|seems|looks|almost|nearly|)"
-     R"(i cannot|i can't|i can"t|no way to know|no way to tell|no way of knowing|impossible to know|)"
-     "impossible to say|impossible to tell|impossible for me|no valid input|"
-     "不是|并非|並非|是否|有没有|如果|可能|也许|好像|",
-     Stance::hedges},
+    {Stance::denies,
+     "|impossible|unsolvable|insolvable|insoluble|unreachable|无解|無解|不可能|不可解|不存在|算不出|凑不出|"
+     "得不到|"},
+    {Stance::denies,
+     R"(|no|no valid|no possible|no such|not any|isn't a|isn"t a|isn't any|isn"t any|aren't any|aren"t any|)"
+     R"(not have a|not have any|doesn't have a|doesn"t have a|没有|沒有|没|)",
+     "|solution|solutions|way|ways|expression|expressions|equation|combination|combinations|arrangement|"
+     "answer|解|答案|办法|"},
+    {Stance::denies, R"(|not|isn't|isn"t|)",
+     "|possible|solvable|reachable|achievable|obtainable|attainable|feasible|"},
+    {Stance::denies, R"(|cannot|can not|can't|can"t|无法|無法|不能|)",
+     "|make|reach|get|form|obtain|produce|equal|be made|be done|be solved|be reached|be obtained|be formed|"
+     "be achieved|be combined|得到|得出|算出|凑|组成|"},
+    {Stance::denies, "|solution|", R"(|does not exist|doesn't exist|doesn"t exist|)"},
+    {Stance::affirms, R"(|there is|there's|there"s|has|)", "|a solution|a way|"},
+    {Stance::affirms, "|a solution exists|is solvable|is possible|can be done|有解|"},
+    {Stance::hedges,
+     R"(|not|never|isn't|isn"t|don't|don"t|if|whether|unless|maybe|perhaps|might|may|seems|looks|almost|nearly|)"
+     R"(i cannot|i can't|i can"t|不是|并非|並非|是否|有没有|如果|可能|也许|好像|)"},
+    {Stance::hedges, "|no way|impossible|not possible|", "|to know|to say|to tell|of knowing|for me|"},
 };
 
-// That of the last plain statement in the text. A question is none.
+// The length of the phrase that starts the text, or 0.
+std::size_t match(const Phrases& phrases, std::string_view text) {
+  std::size_t first = match_word(phrases.first, text);
+  if (first == 0 || phrases.second.empty()) return first;
+  if (text.substr(first).starts_with(' ')) ++first;
+  const std::size_t second = first < text.size() ? match_word(phrases.second, text.substr(first)) : 0;
+  return second == 0 ? 0 : first + second;
+}
+
+// That of the last plain statement in the text. A clause has the stance of its first phrase, so "not
+// impossible" only hedges, and a question has none.
 Stance stance_of(std::string_view text) {
   Stance settled = Stance::none;
   Stance sentence = Stance::none;
-  bool hedged = false;
+  Stance clause = Stance::none;
   while (!text.empty()) {
-    std::size_t longest = 0;
-    Stance stance = Stance::none;
-    for (const Phrases& phrases : kPhrases) {
-      const std::size_t length = text.front() == ' ' ? 0 : match_word(phrases.list, text);
-      if (length > longest) stance = phrases.stance;
-      longest = std::max(longest, length);
-    }
+    const std::string_view word = leading_letters(text);
     const char mark = text.front();
-    if (stance == Stance::hedges) {
-      hedged = true;
-    } else if (stance != Stance::none) {
-      if (!hedged) sentence = stance;
-    } else if (std::string_view(",;:.!?\n").find(mark) != std::string_view::npos) {
-      hedged = false;
+    std::size_t longest = 0;
+    if (word == "but" || word == "so" || std::string_view(",;:.!?\n").find(mark) != std::string_view::npos) {
+      clause = Stance::none;
       if (mark == '?') sentence = settled;
-      if (mark != ',') settled = sentence;
+      if (mark != ',' && word.empty()) settled = sentence;
+    } else if (clause == Stance::none && mark != ' ') {
+      for (const Phrases& phrases : kPhrases) {
+        const std::size_t length = match(phrases, text);
+        if (length > longest) clause = phrases.stance;
+        longest = std::max(longest, length);
+      }
+      if (clause == Stance::denies || clause == Stance::affirms) sentence = clause;
     }
-    text.remove_prefix(std::max({longest, leading_letters(text).size(), std::size_t{1}}));
+    text.remove_prefix(std::max({longest, word.size(), decode(text).length}));
   }
   return sentence;
 }

@@ -27,6 +27,17 @@ bool steps_allowed(const Verdict& verdict) {
          verdict.detail == Detail::card_order;
 }
 
+// Most answers are one expression, alone or followed by "= 24", and so need no composing.
+Expression* plain_expression(Answer& answer, int target) {
+  std::vector<Side>& sides = answer.equations.front().sides;
+  const auto is_target = [&](const Side& side) {
+    return side.expression.terms.size() == 1 && side.expression[0].value == target;
+  };
+  const bool plain = answer.equations.size() == 1 && sides.front().aces.empty() &&
+                     std::all_of(sides.begin() + 1, sides.end(), is_target);
+  return plain ? &sides.front().expression : nullptr;
+}
+
 Verdict judge_composed(Composed& composed, const Rules& rules, const Hand& hand, int target,
                        Language language) {
   const bool left_over = !composed.all_steps.terms.empty();
@@ -57,11 +68,9 @@ Judged judge_answer(Answer answer, const Rules& rules, const Hand& hand, int tar
     best.verdict.position = answer.position;
     return best;
   }
-  // Most answers are one expression, which can be meant in only one way.
-  if (auto& sides = answer.equations.front().sides;
-      answer.equations.size() == 1 && sides.size() == 1 && sides.front().aces.empty()) {
-    best.verdict = judge(sides.front().expression, rules, hand, target, language);
-    if (best.verdict.correct) best.rights.push_back(std::move(sides.front().expression));
+  if (Expression* only = plain_expression(answer, target)) {
+    best.verdict = judge(*only, rules, hand, target, language);
+    if (best.verdict.correct) best.rights.push_back(std::move(*only));
     return best;
   }
 

@@ -1,6 +1,8 @@
 // A passage as lines of tokens.
 #include <algorithm>
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <utility>
 
@@ -14,22 +16,42 @@ namespace {
 
 using Kind = Token::Kind;
 
-// Without the "1. ", "2) " or "Step 3. " that numbers it.
-std::string_view unnumbered(std::string_view line) {
-  std::string_view rest = line.starts_with("step ") ? line.substr(5) : line;
-  const std::size_t digits = rest.find_first_not_of("0123456789");
-  if (digits != 1 && digits != 2) return line;
-  rest.remove_prefix(digits);
-  return rest.starts_with(". ") || rest.starts_with(") ") ? rest.substr(2) : line;
+// What may start a line as an item of a list.
+struct ListMark {
+  std::string_view sign;  // a bullet, or what follows the number
+  std::int64_t number = 0;
+  std::size_t length = 0;
+  bool certain = false;  // the others may also be arithmetic
+};
+
+ListMark list_mark(std::string_view line) {
+  const std::string_view bullet = line.substr(0, 2);
+  if (bullet == "- " || bullet == "* " || bullet == "+ " || bullet == "x ") return {bullet, 0, 2};
+  const std::size_t start = line.starts_with("step ") ? 5 : line.starts_with('(') ? 1 : 0;
+  const std::size_t end = line.find_first_not_of("0123456789", start);
+  if (end == start || end > start + 2) return {};
+  // Folding gives "1、" a comma, and "①" a suit.
+  for (const std::string_view sign : std::array<std::string_view, 5>{". ", ") ", ")", ",", kBlackSuit}) {
+    if (!line.substr(end).starts_with(sign)) continue;
+    const std::string_view rest = trim(line.substr(end + sign.size()));
+    if (rest.empty() || std::string_view("+*/x^=").find(rest.front()) != std::string_view::npos) return {};
+    return {sign, parse_digits(line.substr(start, end - start)).value_or(0), end + sign.size(),
+            start != 1 && sign.ends_with(' ')};
+  }
+  return {};
 }
 
-// A bullet looks like a sign, so it takes an equation and a neighbour with the same bullet to tell one.
-bool has_bullet(const std::vector<std::string_view>& lines, std::size_t index) {
-  const std::string_view mark = lines[index].substr(0, 2);
-  if (mark != "- " && mark != "* " && mark != "+ " && mark != "x ") return false;
-  return lines[index].find('=') != std::string_view::npos &&
-         ((index > 0 && lines[index - 1].starts_with(mark)) ||
-          (index + 1 < lines.size() && lines[index + 1].starts_with(mark)));
+// A mark that is not certain needs an equation after it, and a neighbour that is an item of the same list.
+std::string_view without_list_mark(const std::vector<std::string_view>& lines, std::size_t index) {
+  const ListMark mark = list_mark(lines[index]);
+  const auto is_item = [&](std::size_t other, int offset) {
+    const ListMark next = other < lines.size() ? list_mark(lines[other]) : ListMark();
+    return next.sign == mark.sign && next.number == (mark.number == 0 ? 0 : mark.number + offset);
+  };
+  const bool listed =
+      mark.length > 0 && (mark.certain || (lines[index].find('=') != std::string_view::npos &&
+                                           (is_item(index - 1, -1) || is_item(index + 1, 1))));
+  return lines[index].substr(listed ? mark.length : 0);
 }
 
 // Up to its full stop and any closing markup. A Chinese full stop folds to a point, and needs no space after
@@ -120,7 +142,7 @@ std::vector<std::string_view> sentences_of(const Folded& folded, std::string_vie
 
   std::vector<std::string_view> sentences;
   for (std::size_t index = 0; index < lines.size(); ++index) {
-    std::string_view rest = has_bullet(lines, index) ? lines[index].substr(2) : unnumbered(lines[index]);
+    std::string_view rest = without_list_mark(lines, index);
     for (std::size_t length = 0; (length = sentence_length(folded, rest)) < rest.size();
          rest = trim(rest.substr(length)))
       sentences.push_back(rest.substr(0, length));

@@ -30,7 +30,7 @@ constexpr Vocabulary kVocabulary[] = {
     {"|square root of|根号|根號|", Kind::prefix, Operator::root},
     {R"(|\frac|\dfrac|\tfrac|\cfrac|)", Kind::frac},
     {R"(|\over|)", Kind::over},
-    {R"(|==|=>|\approx|\to|\rightarrow|\implies|equals|equal to|is equal to|is|makes|gives|)"
+    {R"(|\approx|\to|\rightarrow|\implies|equals|equal to|is equal to|would be|is|makes|gives|)"
      "等于|等於|是|为|為|得|得到|",
      Kind::equals},
     {R"(|no|none|nosolution|impossible|unsolvable|insolvable|insoluble|unsolveable|unreachable|)"
@@ -86,6 +86,8 @@ class Lexer {
         if (after_operand() && !(peek(1) == '=' && is_space(text_[at_ - 1]))) break;
         push(peek(1) == '=' ? Kind::unknown : Kind::filler, 1);
         return;
+      case '=':
+        return equals(peek(1) == '=' || peek(1) == '>' ? 2 : 1);
       case '*':
         return stars();
       case '(':
@@ -132,6 +134,7 @@ class Lexer {
   void equals(std::size_t length) {
     Token& token = push(Kind::equals, length);
     const std::string_view typed = folded_.typed(token.first, token.last);
+    if (typed == "=") return;
     if (match_word(R"(|≈|\approx|)", typed) > 0) token.shade = Token::Shade::roughly;
     if (match_word(R"(|→|⇒|->|=>|\to|\rightarrow|\Rightarrow|\implies|)", typed) > 0)
       token.shade = Token::Shade::arrow;
@@ -145,8 +148,6 @@ class Lexer {
       push(Kind::filler, 2);  // LaTeX's line break
     } else if (std::string_view("\\$`\"'_~&").find(c) != kNone && (c != '\\' || !is_digit(peek(1)))) {
       skip(1);  // any other backslash is Markdown's escape, or makes a bracket LaTeX's delimiter
-    } else if (c == '=') {
-      equals(1);
     } else {
       push(std::string_view(".,;?#>").find(c) != kNone ? Kind::filler : Kind::unknown, decode(rest()).length);
     }

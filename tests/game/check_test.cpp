@@ -141,6 +141,7 @@ TEST_CASE("a hand or target outside the table is an error, not a verdict") {
   const Table table = *builtin_table();
   CHECK(check(table, *Hand::of({1, 2, 3, 14}), 24, "").error().code == ErrorCode::outside_rules);
   CHECK(check(table, *Hand::of({1, 2, 3, 4}), 10, "1+2+3+4").error().code == ErrorCode::outside_rules);
+  CHECK(is_chinese(check(table, *Hand::of({1, 2, 3, 14}), 24, "", Language::zh).error().message));
 }
 
 TEST_CASE("the limits on answers are exact") {
