@@ -75,11 +75,11 @@ Label extended(Label label, const Token& token) {
 
 bool ends_label(Label label, Place token, Place end) {
   if (label == Label::empty) return is_equals(*token);
-  if (label == Label::words) return is_equals(*token) || token->kind == Kind::colon;
+  if (label == Label::numbers) return false;
+  if (label == Label::words || token[-1].is_word()) return is_equals(*token) || token->kind == Kind::colon;
   // After a number, a colon must not look like a division: it has a space after it and none before.
-  return label == Label::words_and_numbers && token->kind == Kind::colon &&
-         (token[-1].is_word() ||
-          (token[-1].last == token->first && token + 1 != end && token[1].first > token->last));
+  return token->kind == Kind::colon && token[-1].last == token->first && token + 1 != end &&
+         token[1].first > token->last;
 }
 
 // Any words may stand before a colon, "is" or "=". Only known ones may stand right before the arithmetic, so
