@@ -1,189 +1,248 @@
 #include "cli/input/cells.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 
 #include "base/text.hpp"
+#include "make24/hint.hpp"
+#include "reading/parse.hpp"
 #include "reading/words.hpp"
-#include "support/figures.hpp"
 
 namespace make24 {
 namespace {
 
-constexpr std::size_t kNone = std::string_view::npos;
+constexpr std::size_t kNowhere = std::string_view::npos;
 constexpr std::string_view kDigits = "0123456789";
-constexpr std::array<std::string_view, 4> kArrows{"->", "=>", "→", "="};
-constexpr std::string_view kBreaks = " \t,;|";
+constexpr std::string_view kArrows = "|->|=>|→|=|";
 
-std::size_t arrow_length(std::string_view text) {
-  for (const std::string_view arrow : kArrows)
-    if (text.starts_with(arrow)) return arrow.size();
-  return 0;
+bool has_any(std::string_view text, std::string_view bytes) { return text.find_first_of(bytes) != kNowhere; }
+bool has_only(std::string_view text, std::string_view bytes) {
+  return text.find_first_not_of(bytes) == kNowhere;
 }
 
-// Where the hand ends in "3 3 8 8: answer", "3 3 8 8 answer" or "3388 answer".
-std::size_t end_of_hand(std::string_view text, const Rules& rules) {
-  constexpr std::size_t kFurthest = 200;
-  const std::string_view start = text.substr(0, kFurthest);
-  // A colon settles it, so that a card too many or too few is not taken for part of the answer.
-  const std::size_t colon = start.find(": ");
-  if (colon != kNone && colon > 0 && start[colon - 1] != ' ' && parse_hand(start.substr(0, colon), rules))
-    return colon;
+// "24.0" comes from a spreadsheet, but "1.000" may be a thousand.
+std::optional<std::int64_t> whole_number(std::string_view text) {
+  text = trim(text);
+  for (const std::string_view zeros : {".0", ".00"})
+    if (text.ends_with(zeros)) text.remove_suffix(zeros.size());
+  const std::size_t sign = text.starts_with('-') ? 1 : text.starts_with("−") ? 3 : 0;
+  const std::optional<std::int64_t> size = parse_digits(text.substr(sign));
+  return size && sign > 0 ? -*size : size;
+}
 
-  const auto is_hand = [&](std::size_t end) {
-    const Result<Hand> hand = parse_hand(start.substr(0, end), rules);
-    return hand && std::ssize(*hand) == rules.cards;
-  };
-  const auto breaks_at = [&](std::size_t at) {
-    return at == start.size() || start[at] == ':' || kBreaks.find(start[at]) != kNone ||
-           arrow_length(start.substr(at)) > 0 || start.substr(at).starts_with("：");
-  };
-  std::vector<std::size_t> word_ends;
-  for (std::size_t at = 1; at <= start.size(); ++at) {
-    if (!breaks_at(at) || breaks_at(at - 1)) continue;
-    word_ends.push_back(at);
-    if (std::ssize(word_ends) >= rules.cards && is_hand(at)) return at;
+// The cards, and the target if there is one.
+std::pair<std::string_view, std::optional<std::string_view>> split_puzzle(std::string_view text) {
+  std::size_t at = std::min({text.find("->", 1), text.find('=', 1), text.find("→", 1)});
+  if (at != kNowhere)
+    return {trim(text.substr(0, at)), trim(text.substr(at + match_word(kArrows, text.substr(at))))};
+  at = text.find(':');
+  if (at == kNowhere || !has_any(text.substr(0, at), kDigits) || !whole_number(text.substr(at + 1)))
+    return {text, {}};
+  return {trim(text.substr(0, at)), text.substr(at + 1)};
+}
+
+std::size_t count_cards(std::string_view text, const RowOptions& options) {
+  const Result<Hand> hand = parse_hand(text, options.rules);
+  return hand ? hand->size() : 0;
+}
+
+// Where the number of cards is free, only their spelling shows that "3 3 8 8,10" is not five of them.
+Status check_spelling(std::string_view text, std::size_t cards, const RowOptions& options) {
+  if (parse_digits(text) && text.size() > cards && text.size() <= kMaxCards)
+    return bad_input(quote(text) + " is ambiguous without separators: put spaces between the cards");
+  for (const char mark : std::string_view(",;|\t]")) {
+    if (text.find(mark) == kNowhere) continue;
+    for (const std::string_view group : split(text, mark)) {
+      const std::size_t count = has_any(trim(group), " [") ? count_cards(group, options) : 0;
+      if (count > 1 && count < cards)
+        return bad_input(quote(text) + " is more than a hand; a target goes after '->'");
+    }
   }
-  if (!word_ends.empty() && is_hand(word_ends.front())) return word_ends.front();
-  return std::min(text.find_first_of(":\t"), text.size());
+  return Done{};
 }
 
-// Takes "-> 24" off the front, unless the number is the start of the answer.
-std::optional<std::string_view> take_target(std::string_view& text) {
-  const std::size_t arrow = arrow_length(text);
-  if (arrow == 0) return std::nullopt;
-  text = trim(text.substr(arrow));
-  const std::string_view number = text.substr(0, text.find_first_not_of(kDigits));
-  const std::string_view after = text.substr(number.size());
-  const std::string_view next = trim(after);
-  const bool ends = after.empty() || after == ":" || after.starts_with(": ") ||
-                    std::string_view("\t,;|").find(after.front()) != kNone ||
-                    (after.front() == ' ' &&
-                     (is_digit(next.front()) || next.front() == '(' || lower(next).starts_with("no ")));
-  if (number.empty() || !ends) return std::nullopt;
-  text = next;
-  return number;
+// A minus sign that starts a card is no operator.
+bool has_operator(std::string_view cards, const RowOptions& options) {
+  for (std::size_t at = 1; (at = cards.find('-', at)) != kNowhere; ++at)
+    if (is_digit(cards[at - 1]) || cards.substr(at).starts_with("- ")) return true;
+  return has_any(cards, options.content == Content::values ? "+*:" : "+*:/") || cards.find("×") != kNowhere;
 }
 
 // "1. 3 3 8 8" is an item of a list, but "1. 2. 3. 4." is a hand.
 std::string_view without_numbering(std::string_view line) {
   const std::size_t end = line.find_first_not_of(kDigits);
-  if (end == 0 || end == kNone ||
-      (!line.substr(end).starts_with(". ") && !line.substr(end).starts_with(") ")))
+  if (end == 0 || end == kNowhere || !has_any(line.substr(end, 1), ".)") || line.substr(end + 1, 1) != " ")
     return line;
   const std::string_view rest = trim(line.substr(end + 2));
   const std::size_t next = rest.find_first_not_of(kDigits);
-  return next != kNone && rest.substr(next).starts_with(". ") ? line : rest;
+  return next != kNowhere && rest.substr(next).starts_with(". ") ? line : rest;
 }
 
-bool is_utf8(std::string_view text) {
-  int owed = 0;
-  for (const char byte : text) {
-    const int ones = std::countl_one(static_cast<unsigned char>(byte));
-    if ((ones == 1) != (owed > 0) || ones > 4) return false;
-    owed = ones > 1 ? ones - 1 : owed - ones;
+// The length of "-> 24" at the start, unless the number is the start of the answer, as in "-> 8 / (3 - 8/3)".
+std::size_t target_length(std::string_view text) {
+  const std::size_t arrow = match_word(kArrows, trim(text));
+  const std::string_view rest = trim(trim(text).substr(arrow));
+  const std::string_view number = rest.substr(0, rest.find_first_of(" \t,;|:"));
+  const std::string_view after = rest.substr(number.size());
+  const bool goes_on =
+      after.size() > 1 &&
+      (after[0] == ':' ? after[1] != ' ' : after[0] == ' ' && !has_any(after.substr(1, 1), "0123456789(:nN"));
+  return arrow > 0 && whole_number(number) && !goes_on ? text.size() - after.size() : 0;
+}
+
+// Where the puzzle ends in "3 3 8 8: answer", "3 3 8 8 answer" or "3388 answer", or 0.
+std::size_t end_of_puzzle(std::string_view text, const RowOptions& options) {
+  const std::string_view start = text.substr(0, kLongestPuzzle);
+  // A colon settles it, so that a card too many or too few is not taken for part of the answer.
+  for (const std::string_view colon : {": ", "：", ":"}) {
+    const std::size_t at = start.find(colon);
+    const bool may_divide = colon == ":" && !options.any_card_count;
+    if (at != kNowhere && at > 0 && start[at - 1] != ' ' && !may_divide &&
+        read_puzzle(start.substr(0, at), options))
+      return at;
   }
-  return owed == 0;
+  const auto breaks_at = [&](std::size_t at) {
+    return at == start.size() || has_any(start.substr(at, 1), " \t,;|:") ||
+           match_word(kArrows, start.substr(at)) > 0;
+  };
+  for (std::size_t at = 1; at <= start.size(); ++at) {
+    if (!breaks_at(at) || breaks_at(at - 1)) continue;
+    if (count_cards(start.substr(0, at), options) != static_cast<std::size_t>(options.rules.cards)) continue;
+    // With any number of cards, "1 2 3 4 * 6" and "1 2 3 4 5 ..." may be cut elsewhere.
+    const std::string_view rest = trim(start.substr(std::min(at + 1, start.size())));
+    const std::string_view word = rest.substr(0, rest.find_first_of(" \t,;|"));
+    const bool is_open = is_card(word, options) || (has_any(word.substr(0, 1), "+-*/x^\xC3") && word != "->");
+    return options.any_card_count && is_open ? 0 : at + target_length(text.substr(at));
+  }
+  return 0;
+}
+
+std::string sorted_digits(std::string_view text) {
+  std::string digits;
+  std::copy_if(text.begin(), text.end(), std::back_inserter(digits), is_digit);
+  std::sort(digits.begin(), digits.end());
+  return digits;
 }
 
 }  // namespace
 
-Result<int> read_target(std::string_view text) {
-  // "24.0" comes from a spreadsheet.
-  std::string_view digits = trim(text);
-  const std::size_t point = digits.find('.');
-  if (point != kNone && digits.size() - point <= 3 && digits.find_first_not_of('0', point + 1) == kNone)
-    digits = digits.substr(0, point);
-  const std::optional<std::int64_t> target = parse_digits(digits);
-  if (target && *target <= kMaxTarget) return static_cast<int>(*target);
-  return Error{ErrorCode::bad_input, quote(text) + " is not a target: those are whole numbers from 0 to " +
-                                         std::to_string(kMaxTarget)};
+std::string_view text_at(const Cells& cells, std::size_t column) {
+  return column < cells.size() ? cells[column].text : std::string_view();
 }
 
-Result<BatchRow> read_puzzle(std::string_view text, const Rules& rules) {
-  std::size_t end = 0;
-  while (end < text.size() && arrow_length(text.substr(end)) == 0) ++end;
-  if (end == 0) end = text.size();
-  const Result<Hand> hand = parse_hand(text.substr(0, end), rules);
-  if (!hand) return hand.error();
-  if (end == text.size()) return BatchRow{*hand, {}, {}};
-  text.remove_prefix(end);
-  const Result<int> target = read_target(trim(text.substr(arrow_length(text))));
-  if (!target) return target.error();
-  return BatchRow{*hand, *target, {}};
+std::string text_at(const Cells& cells, const Indexes& columns) {
+  std::string text;
+  for (const std::size_t column : columns)
+    text.append(text.empty() ? "" : " ").append(text_at(cells, column));
+  return text;
 }
 
-Result<std::string> read_answer(std::string_view text) {
-  if (is_utf8(text)) return std::string(text);
-  // Windows-1252, in which Excel saves CSV, has these signs.
-  constexpr std::string_view kBytes = "\xD7\xF7\xB7\x96\x97\xA0";
-  constexpr std::array<std::string_view, kBytes.size()> kSigns{"×", "÷", "·", "–", "—", " "};
-  std::string decoded;
-  for (const char byte : text) {
-    if (const std::size_t sign = kBytes.find(byte); sign != kNone) {
-      decoded += kSigns[sign];
-    } else if (static_cast<unsigned char>(byte) < 0x80) {
-      decoded += byte;
-    } else {
-      return Error{ErrorCode::bad_input,
-                   "the answer " + quote(text) + " is not UTF-8: save the file as UTF-8"};
-    }
+bool is_blank(std::string_view line) {
+  line = trim(line);
+  if (line.starts_with("```")) return std::all_of(line.begin() + 3, line.end(), is_letter);
+  // With a no-break space, and the mark with which DOS ends a file.
+  return has_only(line, " \t,;|\"\xC2\xA0\x1A") || (has_only(line, " \t,;|-=+:") && line.size() > 2);
+}
+
+bool is_comment(std::string_view line) {
+  line = trim(line);
+  if (!line.starts_with('#') || match_word("|#N/A|#VALUE!|#REF!|#NAME?|#DIV/0!|#NUM!|", line) > 0)
+    return false;
+  const std::size_t end = line.find_first_not_of(kDigits, 1);
+  return end == kNowhere || !has_any(line.substr(end, 1), ",;\t|");
+}
+
+bool is_ascii(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), [](char c) { return (c & 0x80) == 0; });
+}
+
+Result<Entry> read_puzzle(std::string_view text, const RowOptions& options, std::string_view target) {
+  const auto [cards, own_target] = split_puzzle(text);
+  Entry entry;
+  if (options.content == Content::values) {
+    Result<std::vector<Fraction>> values = parse_values(cards, options.rules);
+    if (!values) return values.error();
+    entry.values = *std::move(values);
+  } else {
+    const Result<Hand> hand = parse_hand(cards, options.rules);
+    if (!hand) return hand.error();
+    const Status spelled = options.any_card_count ? check_spelling(cards, hand->size(), options) : Done{};
+    if (!spelled) return spelled.error();
+    entry.hand = *hand;
   }
-  return decoded;
+  if (target.empty() && !own_target) return entry;
+  const std::optional<std::int64_t> number = whole_number(target.empty() ? *own_target : target);
+  if (!number || std::abs(*number) > kMaxTarget)
+    return bad_input(quote(target.empty() ? *own_target : target) +
+                     " is not a target: those are whole numbers up to " + std::to_string(kMaxTarget));
+  if (own_target && whole_number(*own_target) != number)
+    return bad_input("the row has two different targets");
+  entry.target = static_cast<int>(*number);
+  return entry;
 }
 
-Result<BatchRow> read_line(std::string_view text, const BatchOptions& options) {
+Record split_line(std::string_view text, const RowOptions& options) {
   text = without_numbering(trim(text));
-  if (!options.with_answers) return read_puzzle(text, options.rules);
-  const std::size_t end = end_of_hand(text, options.rules);
-  Result<BatchRow> row = read_puzzle(text.substr(0, end), options.rules);
-  if (!row) return row;
-  std::string_view rest = trim(text.substr(end));
-  if (const std::optional<std::string_view> number = take_target(rest)) {
-    const Result<int> target = read_target(*number);
-    if (!target) return target.error();
-    row->target = *target;
+  if (options.content != Content::answers) return {0, {{std::string(text)}}};
+  const std::size_t end = end_of_puzzle(text, options);
+  const std::string_view puzzle = text.substr(0, end > 0 ? end : text.find_first_of(":\t"));
+  std::string_view answer = trim(text.substr(puzzle.size()));
+  answer = trim(answer.substr(answer.starts_with('|') ? 1 : match_word("|:|,|;|：|->|=>|→|=|", answer)));
+  Record record{0, {{std::string(puzzle)}, {std::string(answer)}}};
+  const std::string_view cards = split_puzzle(puzzle).first;
+  if ((end == 0 && answer.empty()) ||
+      (has_operator(cards, options) && (answer.empty() || has_any(cards, "+*"))))
+    record.error = bad_input("the row has no hand, or needs a colon after it: " + quote(text));
+  return record;
+}
+
+Likeness likeness(std::string_view cell, const RowOptions& options) {
+  if (cell.empty() || cell.size() > kLongestPuzzle) return Likeness::none;
+  const std::string_view cards = split_puzzle(cell).first;
+  const auto wanted = static_cast<std::size_t>(options.rules.cards);
+  if (whole_number(cards)) {
+    const std::size_t digits = std::min(cards.find_first_not_of(kDigits), cards.size());
+    return digits >= wanted && digits <= 2 * wanted ? Likeness::bare : Likeness::none;
   }
-  if (!rest.empty()) rest.remove_prefix(match_word("|:|,|;|：|", rest) + (rest.front() == '|' ? 1 : 0));
-  Result<std::string> answer = read_answer(trim(rest));
-  if (!answer) return answer.error();
-  row->answer = *std::move(answer);
-  return row;
+  const Result<Entry> entry = read_puzzle(cell, options);
+  const std::size_t count = entry ? entry->hand.size() + entry->values.size() : 0;
+  if (count < kMinCards || (options.content == Content::answers && has_any(cards, "+*")))
+    return Likeness::none;
+  const bool is_sum = has_operator(cards, options) || has_only(cards, "0123456789.");
+  if (count == wanted) return is_sum ? Likeness::bare : Likeness::sure;
+  if (is_sum || (!has_any(cards, " \t,;|") && is_ascii(cards))) return Likeness::none;
+  return options.any_card_count ? Likeness::sure : Likeness::cards;
 }
 
-Likeness likeness(std::string_view cell, const BatchOptions& options) {
-  if (cell.empty()) return Likeness::none;
-  const Result<BatchRow> row = read_puzzle(cell, options.rules);
-  if (!row) return Likeness::none;
-  if (row->hand.size() == 1) return Likeness::card;
-  const bool full = std::ssize(row->hand) == options.rules.cards;
-  const std::string_view cards = row->target ? trim(cell.substr(0, cell.find_first_of("-="))) : cell;
-  const bool plain = cards.find_first_of(kBreaks) == kNone &&
-                     std::all_of(cards.begin(), cards.end(), [](char c) { return (c & 0x80) == 0; });
-  if (!plain && cards.find_first_of("+-*/:") == kNone && cards.find("×") == kNone)
-    return full || options.any_card_count ? Likeness::strong : Likeness::none;
-  if (options.with_answers && cards.find_first_of("+*") != kNone) return Likeness::none;
-  return admit(options.rules, row->hand) ? Likeness::weak : Likeness::none;
+Likeness line_likeness(std::string_view line, const RowOptions& options) {
+  const Record record = split_line(line.substr(0, 2 * kLongestPuzzle), options);
+  return record.error ? Likeness::none : likeness(record.cells.front().text, options);
 }
 
-bool is_mostly_cards(std::string_view text, const Rules& rules) {
-  std::size_t words = 0;
-  std::size_t cards = 0;
-  while (!text.empty()) {
-    std::string_view word = text.substr(0, text.find_first_of(kBreaks));
-    text.remove_prefix(std::min(word.size() + 1, text.size()));
-    if (word.ends_with(':')) word.remove_suffix(1);
-    if (word.empty()) continue;
-    const Result<Hand> hand = parse_hand(word, rules);
-    const bool alone = words++ == 0 && text.empty();
-    if (word.find_first_not_of("0123456789.") == kNone || (hand && (alone || hand->size() == 1))) ++cards;
-  }
-  return cards == words || cards >= 3 || (cards == 2 && words <= 4);
+bool is_card(std::string_view cell, const RowOptions& options) {
+  const std::optional<std::int64_t> number = whole_number(cell);
+  if (!number) return count_cards(cell, options) == 1;
+  return std::abs(*number) <= kMaxCardValue && !(cell.size() > 2 && cell[0] == '0' && is_digit(cell[1]));
 }
 
-Error too_many_columns() {
-  return {ErrorCode::too_large, "the row has too many cells: the limit is " + with_commas(kMostColumns)};
+bool fits_columns(const Cells& cells, const Indexes& hand, const RowOptions& options) {
+  return hand.size() == 1 || std::all_of(hand.begin(), hand.end(), [&](std::size_t column) {
+           return text_at(cells, column).empty() || is_card(cells[column].text, options);
+         });
+}
+
+bool is_answer(const Cell& cell, const RowOptions& options) {
+  if (!cell.is_plain())
+    return std::any_of(cell.parts.begin(), cell.parts.end(),
+                       [&](const Cell& part) { return is_answer(part, options); });
+  if (has_only(cell.text, "0123456789-/:., ") || is_card(cell.text, options)) return false;
+  const Answer::Kind kind = parse_answer(cell.text, options.rules).kind;
+  return kind == Answer::Kind::no_solution || kind == Answer::Kind::expression;
+}
+
+bool is_made_of(std::string_view answer, std::string_view hand) {
+  const std::string used = sorted_digits(answer.substr(0, std::min(answer.find('=', 4), kLongestPuzzle)));
+  const std::string held = sorted_digits(hand);
+  return used.size() > 1 && std::includes(held.begin(), held.end(), used.begin(), used.end());
 }
 
 }  // namespace make24

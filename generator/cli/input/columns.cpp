@@ -2,356 +2,255 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 
 #include "base/text.hpp"
-#include "cli/input/headers.hpp"
-#include "reading/judge_answer.hpp"
+#include "support/failure.hpp"
 
 namespace make24 {
 namespace {
 
-using Indexes = std::vector<std::size_t>;
-
-Error bad(std::string cause) { return {ErrorCode::bad_input, std::move(cause)}; }
-
-std::string_view cell_at(const Cells& cells, std::size_t column) {
-  return column < cells.size() ? cells[column] : std::string_view();
-}
-
-std::string joined(const Cells& cells, const Indexes& columns) {
-  std::string text;
-  for (const std::size_t column : columns)
-    text.append(text.empty() ? "" : " ").append(cell_at(cells, column));
-  return text;
-}
-
-Indexes run_of(std::size_t first, std::size_t count) {
-  Indexes run(count);
-  std::iota(run.begin(), run.end(), first);
-  return run;
-}
-
-// Columns that may hold the hand.
+// A column, or a run of columns with a card in each, and how many of the sampled rows hold what there.
 struct Candidate {
   Indexes columns;
-  bool named = false;
-  std::size_t hands = 0;     // rows in which they read as one
-  std::size_t strong = 0;    // of those, the rows in which they could hardly be anything else
-  std::size_t admitted = 0;  // and the rows whose hand the rules allow
-
-  bool is_strong() const { return 2 * strong > hands; }
-  auto standing() const { return std::tuple(named, is_strong(), admitted > 0); }
+  std::string_view name;
+  Role role = Role::unknown;
+  std::size_t filled = 0, single_cards = 0, cards = 0, hands = 0, sure_hands = 0;
+  std::vector<const Cells*> answers{};
 };
 
-class Chooser {
+using Candidates = std::vector<Candidate>;
+
+template <typename Test>
+Candidates those(Candidates all, const Test& test) {
+  std::erase_if(all, [&](const Candidate& candidate) { return !test(candidate); });
+  return all;
+}
+
+std::string places(const Candidates& all) {
+  std::string text;
+  for (const Candidate& one : std::span(all).first(std::min<std::size_t>(all.size(), 8))) {
+    text += (text.empty() ? "in column" : " or in column") + std::string(one.columns.size() > 1 ? "s " : " ");
+    text += std::to_string(one.columns.front() + 1);
+    if (one.columns.size() > 1) text += "-" + std::to_string(one.columns.back() + 1);
+    if (!one.name.empty()) text += " (" + quote(one.name) + ")";
+  }
+  return all.size() > 8 ? text + " or in others" : text;
+}
+
+// Throws Failure with the reason for a refusal.
+class ColumnChooser {
  public:
-  Chooser(const Cells& header, std::span<const Cells> rows, const BatchOptions& options)
-      : header_(header), rows_(rows), options_(options), width_(header.size()) {
-    for (const Cells& row : rows) width_ = std::max(width_, row.size());
-    for (std::size_t column = 0; column < width_; ++column)
-      roles_.push_back(role_of(cell_at(header, column)));
+  ColumnChooser(const Names& names, std::span<const Record> records, const RowOptions& options)
+      : names_(names), options_(options), fixed_(records.front().fixed), width_(names.size()) {
+    for (const Record& record : records) {
+      if (!record.error) rows_.push_back(&record.cells);
+      width_ = std::max(width_, record.cells.size());
+    }
+    for (std::size_t column = 0; column < width_; ++column) {
+      Candidate one = weigh({column}, column < names.size() ? names[column] : std::string_view());
+      if (!one.name.empty() || one.filled > 0) free_.push_back(std::move(one));
+    }
   }
 
   ColumnChoice choose() {
-    choice_.columns = columns();
-    choice_.firm = choice_.firm && choice_.columns;
-    return std::move(choice_);
+    Columns found;
+    const Indexes targets = options_.target_column ? flagged(*options_.target_column, "target")
+                                                   : only(named(Role::target), "target");
+    if (targets.size() > 1) throw Failure("--target-column needs one column");
+    if (!targets.empty()) found.target = targets.front();
+    if (fixed_ == 2) found.answers = take({width_ - 1});
+    if (fixed_ < 2 && options_.answer_column) found.answers = flagged(*options_.answer_column, "answer");
+    if (fixed_ > 0) {
+      found.hand = take({width_ - fixed_});
+    } else if (options_.hand_column) {
+      found.hand = flagged(*options_.hand_column, "hand");
+    } else if (!find_form(found.answers)) {
+      found.hand = find_hand();
+    }
+    if (reads_answers() && found.answers.empty()) found.answers = find_answer(found.hand);
+
+    // A surplus cell may be the rest of an answer or a card too many. Beside a lone hand it does no harm.
+    std::map<std::size_t, std::size_t> widths;
+    for (const Cells* row : rows_) ++widths[row->size()];
+    const std::size_t usual = std::max_element(widths.begin(), widths.end(), [](auto a, auto b) {
+                                return a.second < b.second;
+                              })->first;
+    const bool is_lone = !reads_answers() && (found.hand.size() == 1 || options_.hand_column);
+    if (!names_.empty()) found.width = std::max(names_.size(), is_lone ? usual : 0);
+    if (names_.empty() && !is_lone) found.width = std::max(usual, last_taken_ + 1);
+    const Candidates unread = named(Role::unknown);
+    if (assumed_.empty() && !names_.empty() && found.width > names_.size()) assumed_ = "the hand by its name";
+    return {
+        found, !in_doubt_,
+        assumed_.empty() || unread.empty() ? "" : "reading " + assumed_ + ", and nothing " + places(unread)};
   }
 
  private:
-  Result<RowColumns> columns() {
-    RowColumns found;
-    // The hand is sought first in any case: its count tells whether the delimiter is the right one.
-    const Status target = find_named(options_.target_column, "target", {Role::target}, found.target);
-    const Status answer = options_.with_answers ? find_named(options_.answer_column, "answer",
-                                                             {Role::answer, Role::solution}, found.answer)
-                                                : Done{};
-    const Result<Candidate> hand = find_hand();
-    if (!hand) return hand.error();
-    if (!target) return target.error();
-    if (!answer) return answer.error();
-    found.hand = hand->columns;
-    const bool told = hand->named || options_.hand_column;
-    choice_.firm = hand->hands > 0 && (told || hand->is_strong());
-    if (!told && (header_.empty() ? usual_width(rows_) > found.hand.size() + (options_.with_answers ? 1 : 0)
-                                  : had_rivals_))
-      assume("hands", found.hand);
-    if (options_.with_answers && !found.answer) {
-      const Result<std::size_t> column = find_answer(found);
-      if (!column) return column.error();
-      found.answer = *column;
-    } else if (found.answer && !options_.answer_column) {
-      if (const Status status = check_rival_answers(found); !status) return status.error();
-    }
-    if (!header_.empty() || (found.hand.size() > 1 && !told)) found.most_cells = expected_width();
-    if (found.answer) found.most_cells = std::max(found.most_cells, *found.answer + 1);
-    return found;
-  }
+  bool reads_answers() const { return options_.content == Content::answers; }
 
-  // The last columns may have no name, if most rows have them.
-  std::size_t expected_width() const {
-    const auto wider = std::count_if(rows_.begin(), rows_.end(),
-                                     [&](const Cells& row) { return row.size() > header_.size(); });
-    return 2 * wider > std::ssize(rows_) ? std::max(header_.size(), usual_width(rows_)) : header_.size();
-  }
-
-  std::string label(const Indexes& columns) const {
-    const std::string first = std::to_string(columns.front() + 1);
-    if (columns.size() > 1) return "columns " + first + "-" + std::to_string(columns.back() + 1);
-    const std::string_view name = cell_at(header_, columns.front());
-    return "column " + first + (name.empty() ? "" : " (" + quote(name) + ")");
-  }
-
-  void assume(const std::string& what, const Indexes& columns) {
-    choice_.assumption +=
-        (choice_.assumption.empty() ? "reading " : " and ") + what + " from " + label(columns);
-  }
-
-  Error ambiguous(const std::string& what, const Indexes& one, const Indexes& other) const {
-    return bad("the " + what + " is ambiguous: it could be in " + label(one) + " or in " + label(other) +
-               "; choose with --" + what + "-column");
-  }
-
-  // A name, a number, a range of numbers, or a list of these.
-  Result<Indexes> resolve(std::string_view flag, const std::string& what) const {
-    for (std::size_t column = 0; column < header_.size() && !parse_digits(flag); ++column)
-      if (same_name(flag, header_[column])) return Indexes{column};
-    if (const std::size_t comma = flag.find(','); comma != std::string_view::npos) {
-      Indexes all;
-      for (const std::string_view part : split(flag, ',')) {
-        const Result<Indexes> some = resolve(trim(part), what);
-        if (!some) return some.error();
-        all.insert(all.end(), some->begin(), some->end());
-      }
-      return all;
-    }
-    const std::vector<std::string_view> ends = split(flag, '-');
-    const auto first = static_cast<std::size_t>(parse_digits(ends.front()).value_or(0));
-    const auto last = static_cast<std::size_t>(parse_digits(ends.back()).value_or(0));
-    if (ends.size() <= 2 && first >= 1 && first <= last && last <= width_)
-      return run_of(first - 1, last - first + 1);
-    std::string known;
-    for (std::size_t column = 0; column < std::min<std::size_t>(header_.size(), 12); ++column)
-      known += (column == 0 ? ": " : ", ") + quote(header_[column]);
-    return bad("--" + what + "-column " + quote(flag) + " is not among the columns 1 to " +
-               std::to_string(width_) + known);
-  }
-
-  Status find_named(const std::optional<std::string>& flag, const std::string& what,
-                    std::initializer_list<Role> roles, std::optional<std::size_t>& found) {
-    if (flag) {
-      const Result<Indexes> columns = resolve(trim(*flag), what);
-      if (!columns) return columns.error();
-      if (columns->size() > 1) return bad("--" + what + "-column needs one column, not " + quote(*flag));
-      found = columns->front();
-      roles_[*found] = *roles.begin();
-      return Done{};
-    }
-    for (const Role role : roles) {
-      for (std::size_t column = 0; column < width_; ++column) {
-        if (roles_[column] != role) continue;
-        if (found) return ambiguous(what, {*found}, {column});
-        found = column;
-      }
-      if (found) break;
-    }
-    return Done{};
-  }
-
-  Candidate weigh(Indexes columns, bool named) const {
-    Candidate candidate{std::move(columns), named};
-    const auto is_card = [&](std::string_view cell) { return likeness(cell, options_) == Likeness::card; };
-    for (const Cells& row : rows_) {
-      if (candidate.columns.size() > 1 &&
-          !std::all_of(candidate.columns.begin(), candidate.columns.end(), [&](std::size_t column) {
-            return is_card(cell_at(row, column)) || (named && cell_at(row, column).empty());
-          }))
-        continue;
-      const std::string text = joined(row, candidate.columns);
+  Candidate weigh(const Indexes& columns, std::string_view name = {}) const {
+    Candidate one{columns, name, role_of(name)};
+    for (const Cells* row : rows_) {
+      const std::string text = text_at(*row, columns);
+      if (text.empty() || !fits_columns(*row, columns, options_)) continue;
       const Likeness like = likeness(text, options_);
-      if (like < Likeness::weak) continue;
-      ++candidate.hands;
-      if (like == Likeness::strong) ++candidate.strong;
-      if (admit(options_.rules, read_puzzle(text, options_.rules)->hand)) ++candidate.admitted;
+      ++one.filled;
+      if (is_card(text, options_)) ++one.single_cards;
+      if (like >= Likeness::cards) ++one.cards;
+      if (like >= Likeness::bare) ++one.hands;
+      if (like == Likeness::sure) ++one.sure_hands;
+      if (columns.size() == 1 && like != Likeness::sure && is_answer((*row)[columns[0]], options_))
+        one.answers.push_back(row);
     }
-    return candidate;
+    return one;
   }
 
-  bool may_hold_cards(std::size_t column) const {
-    return column < width_ && (roles_[column] == Role::unknown || roles_[column] == Role::hand) &&
-           std::any_of(rows_.begin(), rows_.end(), [&](const Cells& row) {
-             return likeness(cell_at(row, column), options_) == Likeness::card;
-           });
+  Candidates named(Role role) const {
+    return those(free_, [&](const Candidate& one) { return one.role == role; });
   }
 
-  void add_runs(std::vector<Candidate>& found) const {
-    Indexes named;
-    for (std::size_t column = 0; column < width_; ++column)
-      if (roles_[column] == Role::card) named.push_back(column);
-    if (named.size() >= kMinCards) return found.push_back(weigh(named, true));
-
-    const auto cards = static_cast<std::size_t>(options_.rules.cards);
-    std::vector<Candidate> runs;
-    std::size_t most_admitted = 0;
-    for (std::size_t first = 0, end = 0; first < width_; first = ++end) {
-      while (may_hold_cards(end)) ++end;
-      const std::size_t length =
-          options_.any_card_count && end - first >= kMinCards && end - first <= kMaxCards ? end - first
-                                                                                          : cards;
-      for (; first + length <= end; ++first) {
-        runs.push_back(weigh(run_of(first, length), false));
-        most_admitted = std::max(most_admitted, runs.back().admitted);
-      }
+  Indexes take(const Indexes& columns) {
+    for (const std::size_t column : columns) {
+      std::erase_if(free_, [&](const Candidate& one) { return one.columns.front() == column; });
+      last_taken_ = std::max(last_taken_, column);
     }
-    // A column of ranks beside the cards gives itself away by running past the deck.
-    for (Candidate& run : runs)
-      if (4 * run.admitted >= 3 * most_admitted) found.push_back(std::move(run));
+    return columns;
   }
 
-  std::vector<Candidate> candidates() const {
-    std::vector<Candidate> found;
-    for (std::size_t column = 0; column < width_; ++column) {
-      const Role role = roles_[column];
-      if (role == Role::target || role == Role::answer || role == Role::solution) continue;
-      Candidate candidate = weigh({column}, role == Role::hand);
-      if (candidate.named || candidate.is_strong() ||
-          (role == Role::unknown && 2 * candidate.hands >= rows_.size()))
-        found.push_back(std::move(candidate));
+  Indexes flagged(const std::string& value, const std::string& what) {
+    return take(find_columns(value, what + "-column", names_, width_));
+  }
+
+  Indexes only(const Candidates& all, const std::string& what) {
+    if (all.size() > 1)
+      throw Failure("the " + what + " is ambiguous: it could be " + places(all) + "; choose with --" + what +
+                    "-column");
+    return all.empty() ? Indexes() : take(all.front().columns);
+  }
+
+  // In a form each hand heads a column of answers. So that a mistyped hand is reported, any other column
+  // that is full of answers counts too.
+  bool find_form(Indexes& answers) {
+    const auto is_headed_by_hand = [&](const Candidate& one) {
+      const auto fits = [&](const Cells* row) { return is_made_of(text_at(*row, one.columns), one.name); };
+      const Likeness like = likeness(one.name, options_);
+      return like == Likeness::bare ? std::any_of(one.answers.begin(), one.answers.end(), fits)
+                                    : like == Likeness::sure && one.hands == 0;
+    };
+    if (!reads_answers() || !named(Role::hand).empty()) return false;
+    if (!answers.empty())
+      return answers[0] < names_.size() && is_headed_by_hand(weigh({answers[0]}, names_[answers[0]]));
+    if (those(free_, is_headed_by_hand).empty()) return false;
+    in_doubt_ = true;
+    for (const Candidate& one : free_) {
+      const bool is_full = one.role < Role::pupil && !one.name.empty() && 2 * one.answers.size() > one.filled;
+      if (is_full || likeness(one.name, options_) != Likeness::none) answers.push_back(one.columns.front());
     }
-    add_runs(found);
-    return found;
+    return !take(answers).empty();
   }
 
-  Result<Candidate> take(Candidate candidate) {
-    choice_.hands = candidate.hands;
-    choice_.card_per_column = candidate.columns.size() > 1;
-    return candidate;
-  }
-
-  Result<Candidate> find_hand() {
-    if (options_.hand_column) {
-      const Result<Indexes> columns = resolve(trim(*options_.hand_column), "hand");
-      return columns ? take(weigh(*columns, true)) : columns.error();
+  Indexes find_hand() {
+    Candidates by_name = named(Role::hand);
+    Indexes cards;
+    for (const Candidate& one : named(Role::card)) cards.push_back(one.columns.front());
+    if (cards.size() >= kMinCards) by_name.push_back(weigh(cards));
+    Candidates found = those(by_name, [](const Candidate& one) { return one.sure_hands > 0; });
+    if (found.empty()) found = those(by_name, [](const Candidate& one) { return one.hands > 0; });
+    const bool is_named = !found.empty();
+    if (found.empty()) {
+      found = those(free_, [](const Candidate& one) {
+        return one.role != Role::answer && one.role != Role::solution && one.sure_hands > 0 &&
+               2 * one.cards >= one.filled;
+      });
     }
-    std::vector<Candidate> all = candidates();
-    const auto first_named = std::find_if(all.begin(), all.end(), [](const Candidate& c) { return c.named; });
-    const std::optional<Candidate> named =
-        first_named == all.end() ? std::nullopt : std::optional(*first_named);
-    std::size_t most = 0;
-    for (const Candidate& candidate : all)
-      if (candidate.is_strong()) most = std::max(most, candidate.hands);
-    std::erase_if(all, [&](const Candidate& candidate) {
-      // A name that promises hands outweighs a column that may only be ids.
-      return candidate.hands == 0 || (!candidate.named && 2 * candidate.hands < most) ||
-             (named && !candidate.named && !candidate.is_strong());
-    });
-    if (all.empty()) return named ? take(*named) : bad("no column holds hands; name one with --hand-column");
-    std::stable_sort(all.begin(), all.end(),
-                     [](const Candidate& a, const Candidate& b) { return a.standing() > b.standing(); });
-    had_rivals_ = all.size() > 1 || named;
-    Result<Candidate> best = take(all[0]);
-    if (all.size() > 1 && all[0].standing() == all[1].standing())
-      return ambiguous("hand", all[0].columns, all[1].columns);
-    return best;
+    const Candidates bare = found.empty() ? bare_candidates() : Candidates();
+    if (found.empty()) found = those(bare, [&](const Candidate& one) { return is_backed(one); });
+    if (found.empty() && by_name.empty()) {
+      const std::string why =
+          bare.empty() ? "" : " for certain: the bare numbers " + places(bare) + " could be anything";
+      throw Failure("no column holds hands" + why + "; choose with --hand-column");
+    }
+    if (!is_named && !found.empty()) assumed_ = "the hand " + places(found);
+    const Indexes hand = found.empty() ? take(by_name.front().columns) : only(found, "hand");
+    // A rival whose first cell is empty or a faulty hand may hold hands further down.
+    for (const Candidate& one : free_)
+      if (one.role == Role::hand || (one.role == Role::unknown && !is_named))
+        in_doubt_ |= found.empty() || one.filled == 0 || one.cards > 0;
+    return hand;
   }
 
-  // The rows in which the cell is a sum of the hand's cards, whatever it comes to.
-  std::size_t count_answers(const RowColumns& found, std::size_t column) const {
-    return static_cast<std::size_t>(std::count_if(rows_.begin(), rows_.end(), [&](const Cells& row) {
-      const Result<BatchRow> puzzle = read_puzzle(joined(row, found.hand), options_.rules);
-      Answer answer = parse_answer(cell_at(row, column), options_.rules);
-      if (!puzzle || answer.kind != Answer::Kind::expression || parse_digits(cell_at(row, column)))
-        return answer.kind == Answer::Kind::no_solution;
-      return judge_answer(std::move(answer), options_.rules, puzzle->hand, 0).verdict.reason !=
-             Reason::wrong_cards;
-    }));
+  // Columns such as "3388", and runs of columns with a card in each.
+  Candidates bare_candidates() const {
+    Candidates all = named(Role::unknown);
+    Indexes cards;
+    for (const Candidate& one : free_)
+      if (one.role <= Role::card && one.filled > 0 && 2 * one.single_cards >= one.filled)
+        cards.push_back(one.columns.front());
+    for (auto first = cards.begin(), end = first; first != cards.end(); first = end) {
+      while (++end != cards.end() && *end == end[-1] + 1) continue;
+      const std::ptrdiff_t length =
+          options_.any_card_count && end - first <= kMaxCards ? end - first : options_.rules.cards;
+      for (; length > 1 && end - first >= length; ++first) all.push_back(weigh({first, first + length}));
+    }
+    return those(all, [&](const Candidate& one) { return 2 * one.hands >= rows_.size(); });
   }
 
-  // A column named "solution" may well be the key, beside the players' answers under a name that we do not
-  // know.
-  Status check_rival_answers(const RowColumns& found) {
-    const std::size_t named = found.answer.value_or(0);
-    for (std::size_t column = 0; column < width_; ++column) {
-      if (roles_[column] != Role::unknown ||
-          std::find(found.hand.begin(), found.hand.end(), column) != found.hand.end() ||
-          count_answers(found, column) == 0)
+  // Bare numbers are hands beside answers made of their digits, or where the file holds nothing else.
+  bool is_backed(const Candidate& hand) const {
+    const bool is_run = hand.columns.size() > 1;
+    std::size_t others = 0;
+    for (const Candidate& one : free_) {
+      if (std::find(hand.columns.begin(), hand.columns.end(), one.columns.front()) != hand.columns.end())
         continue;
-      if (roles_[named] == Role::solution) return ambiguous("answer", {named}, {column});
-      assume("answers", {named});
-      break;
+      const auto fitting = std::count_if(one.answers.begin(), one.answers.end(), [&](const Cells* row) {
+        const std::string answer = text_at(*row, one.columns);
+        return is_made_of(answer, text_at(*row, hand.columns)) ||
+               (names_.empty() && std::none_of(answer.begin(), answer.end(), is_digit));
+      });
+      if (fitting > 0 && 2 * fitting >= std::ssize(one.answers)) return true;
+      const bool may_be_answer =
+          reads_answers() && one.single_cards == 0 && one.columns.front() == hand.columns.back() + 1;
+      if (is_run ? one.role == Role::unknown && !may_be_answer : 2 * one.hands < rows_.size()) ++others;
     }
-    return Done{};
+    return others == 0 && (is_run || !reads_answers());
   }
 
-  Result<std::size_t> find_answer(const RowColumns& found) {
-    std::vector<std::pair<std::size_t, std::size_t>> counts;  // and their columns
-    for (std::size_t column = 0; column < width_; ++column) {
-      if (column != found.target && roles_[column] != Role::other &&
-          std::find(found.hand.begin(), found.hand.end(), column) == found.hand.end())
-        counts.emplace_back(count_answers(found, column), column);
+  Indexes find_answer(const Indexes& hand) {
+    const Candidates spare = named(Role::unknown);
+    const Candidates holding = those(spare, [](const Candidate& one) { return !one.answers.empty(); });
+    Candidates found = named(Role::answer);
+    if (found.empty()) {
+      // A column named "solution" may well be the key, beside the players' answers.
+      found = named(Role::solution);
+      found.insert(found.end(), holding.begin(), holding.end());
+      in_doubt_ |= spare.size() > holding.size();
     }
-    if (counts.size() == 1 && (counts[0].first > 0 || header_.empty())) return counts[0].second;
-    std::stable_sort(counts.begin(), counts.end(), [](auto a, auto b) { return a.first > b.first; });
-    if (counts.empty() || counts[0].first == 0)
-      return bad("no column holds answers; name one with --answer-column");
-    if (counts[1].first == counts[0].first || (counts[1].first > 0 && !header_.empty()))
-      return ambiguous("answer", {counts[0].second}, {counts[1].second});
-    assume("answers", {counts[0].second});
-    return counts[0].second;
+    if (found.empty() && names_.empty() && spare.size() < 2 && width_ == hand.back() + 2)
+      return take({width_ - 1});
+    if (found.empty()) throw Failure("no column holds answers; choose with --answer-column");
+    if (!holding.empty()) assumed_ += (assumed_.empty() ? "the answer " : " and the answer ") + places(found);
+    return only(found, "answer");
   }
 
-  const Cells& header_;
-  std::span<const Cells> rows_;
-  const BatchOptions& options_;
+  const Names& names_;
+  const RowOptions& options_;
+  std::size_t fixed_;
   std::size_t width_;
-  std::vector<Role> roles_;
-  bool had_rivals_ = false;
-  ColumnChoice choice_;
+  std::vector<const Cells*> rows_;
+  Candidates free_;  // the columns not yet taken
+  std::size_t last_taken_ = 0;
+  bool in_doubt_ = false;
+  std::string assumed_;
 };
 
 }  // namespace
 
-ColumnChoice choose_columns(const Cells& header, std::span<const Cells> rows, const BatchOptions& options) {
-  return Chooser(header, rows, options).choose();
-}
-
-Result<BatchRow> read_cells(const Cells& cells, const RowColumns& columns, const Rules& rules) {
-  if (cells.size() > columns.most_cells) {
-    return bad("the row has " + std::to_string(cells.size()) + " cells where " +
-               std::to_string(columns.most_cells) +
-               " are expected; a cell that holds the delimiter needs quotes");
+ColumnChoice choose_columns(const Names& names, std::span<const Record> records, const RowOptions& options) {
+  try {
+    return ColumnChooser(names, records, options).choose();
+  } catch (const Failure& failure) {
+    return {bad_input(failure.what())};
   }
-  const std::string cards = joined(cells, columns.hand);
-  if (cards.empty())
-    return bad("the hand is missing: column " + std::to_string(columns.hand.front() + 1) + " is empty");
-  Result<BatchRow> row = read_puzzle(cards, rules);
-  if (!row) return row;
-  if (columns.hand.size() > 1 &&
-      row->hand.size() > static_cast<std::size_t>(std::count_if(
-                             columns.hand.begin(), columns.hand.end(),
-                             [&](std::size_t column) { return !cell_at(cells, column).empty(); })))
-    return bad(quote(cards) + " is not one card in each column");
-  if (columns.target && !cell_at(cells, *columns.target).empty()) {
-    const Result<int> target = read_target(cells[*columns.target]);
-    if (!target) return target.error();
-    row->target = *target;
-  }
-  if (columns.answer) {
-    Result<std::string> answer = read_answer(cell_at(cells, *columns.answer));
-    if (!answer) return answer.error();
-    row->answer = *std::move(answer);
-  }
-  return row;
-}
-
-std::size_t usual_width(std::span<const Cells> rows) {
-  std::map<std::size_t, std::size_t> counts{{0, 0}};
-  for (const Cells& row : rows) ++counts[row.size()];
-  // Between equals the narrower, so that a surplus cell is reported rather than dropped.
-  const auto merit = [](auto count) { return std::pair(count.second, count.first > 1); };
-  return std::max_element(counts.begin(), counts.end(), [&](auto a, auto b) { return merit(a) < merit(b); })
-      ->first;
 }
 
 }  // namespace make24

@@ -1,4 +1,4 @@
-// Finding the hand, the target and the answer among a table's columns.
+// Finding the hand, the target and the answer among a table's columns: by name, and else by their cells.
 #pragma once
 
 #include <span>
@@ -7,26 +7,26 @@
 
 namespace make24 {
 
-// Counted from 0.
-struct RowColumns {
-  std::vector<std::size_t> hand;  // one, or one for each card
-  std::optional<std::size_t> target;
-  std::optional<std::size_t> answer;
-  std::size_t most_cells = kMostColumns;  // a row with more has shifted, and cannot be trusted
-};
+// What a column's name says. A `card` is one of card1, card2, ...; a `solution` may be the answer or the key.
+enum class Role { unknown, hand, card, target, answer, solution, pupil, other };
+
+Role role_of(std::string_view name);
+// By a flag if there is one, and else by its role.
+bool is_hand_name(std::string_view name, const RowOptions& options);
+// Whether no cell is a number or a hand.
+bool is_all_words(const Cells& cells, const RowOptions& options);
+// Whether the cells name a hand, its cards, a target or an answer, and hold no hand.
+bool is_known_header(const Cells& cells, const RowOptions& options);
+// The columns that a flag's value means: a name, a number from 1, a range of numbers, or a list of these.
+// Throws Failure.
+Indexes find_columns(std::string_view value, const std::string& flag, const Names& names, std::size_t width);
 
 struct ColumnChoice {
-  Result<RowColumns> columns = RowColumns();
-  std::size_t hands = 0;  // how many of the rows hold one, even if the choice is ambiguous
-  bool card_per_column = false;
-  bool firm = false;       // more rows are unlikely to change it
-  std::string assumption;  // to tell the user, if neither a name nor a flag decided
+  Result<Columns> columns;
+  bool is_settled = false;   // a single row leaves no doubt
+  std::string assumption{};  // to tell the user, if neither a name nor a flag decided
 };
 
-// The header may be empty.
-ColumnChoice choose_columns(const Cells& header, std::span<const Cells> rows, const BatchOptions& options);
-Result<BatchRow> read_cells(const Cells& cells, const RowColumns& columns, const Rules& rules);
-// The commonest number of cells in a row; of equals, the least above one.
-std::size_t usual_width(std::span<const Cells> rows);
+ColumnChoice choose_columns(const Names& names, std::span<const Record> records, const RowOptions& options);
 
 }  // namespace make24

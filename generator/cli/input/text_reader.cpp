@@ -162,8 +162,7 @@ bool TextReader::load() {
 
   const bool foreign = !converter_ && !is_utf8(piece);
   if (doubt_.empty() && (foreign || (converter_ && piece.find("\uFFFD") != std::string_view::npos))) {
-    const auto ahead = std::count(text_.begin() + static_cast<std::ptrdiff_t>(skipped_), text_.end(), '\n');
-    doubt_ = "line " + std::to_string(line_ + static_cast<std::size_t>(ahead)) +
+    doubt_ = "line " + std::to_string(line(text_.size())) +
              (foreign ? " is not UTF-8, and is read as Windows-1252" : " has bytes that are not text") +
              "; if the file has another encoding, name it with --encoding";
   }
@@ -184,9 +183,13 @@ std::string_view TextReader::peek(std::size_t offset) {
   return std::string_view(text_).substr(start, std::min(end - start, kLongestRow) + 1);
 }
 
+std::size_t TextReader::line(std::size_t offset) const {
+  const std::string_view before = std::string_view(text_).substr(skipped_, offset);
+  return line_ + static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n'));
+}
+
 void TextReader::skip(std::size_t bytes) {
-  const std::string_view gone = std::string_view(text_).substr(skipped_, bytes);
-  line_ += static_cast<std::size_t>(std::count(gone.begin(), gone.end(), '\n'));
+  line_ = line(bytes);
   skipped_ += bytes;
 }
 

@@ -39,8 +39,8 @@ class TextReader {
   // Moves on by bytes that have been peeked at.
   void skip(std::size_t bytes);
   void skip_line();
-  // Of the line at offset 0, from 1.
-  std::size_t line() const { return line_; }
+  // The number of the line that starts there, from 1.
+  std::size_t line(std::size_t offset = 0) const;
   // What to tell the user, once bytes have been met that do not fit the encoding. Empty until then.
   const std::string& doubt() const { return doubt_; }
 

@@ -1,0 +1,124 @@
+// What the name of a column says about it.
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include "base/text.hpp"
+#include "cli/input/columns.hpp"
+#include "reading/words.hpp"
+#include "support/failure.hpp"
+
+namespace make24 {
+namespace {
+
+constexpr std::array<std::pair<Role, std::string_view>, 6> kColumnNames{{
+    {Role::hand,
+     "|hand|hands|cards|puzzle|puzzles|numbers|nums|digits|question|problem|input|题目|題目|手牌|牌|数字|"
+     "數字|"},
+    {Role::target, "|target|targets|goal|targetnumber|targetvalue|目标|目標|"},
+    {Role::answer, "|answers|attempt|guess|submission|prediction|completion|答案|回答|"},
+    {Role::solution,
+     "|solution|solutions|correctanswer|expectedanswer|rightanswer|expression|expr|equation|formula|算式|解|"
+     "解法|"},
+    {Role::pupil,
+     "|name|pupil|student|player|firstname|lastname|surname|fullname|yourname|pupilname|"
+     "studentname|姓名|学生|學生|"},
+    {Role::other,
+     "|id|uid|uuid|rank|index|idx|no|nr|n|row|line|round|year|date|time|timestamp|seconds|ms|score|points|"
+     "count|seed|comment|comments|note|notes|message|prompt|solutioncount|othersolutions|solvable|"
+     "needsfractions|difficulty|level|deals|fewestcards|cardsused|largeststep|序号|序號|编号|編號|"},
+}};
+
+// Letter case, spaces and punctuation do not count.
+std::string simplified(std::string_view name) {
+  std::string kept = lower(name.substr(0, kLongestPuzzle));
+  for (std::size_t at = 0; (at = kept.find("\u00A0", at)) != std::string::npos;) kept.erase(at, 2);
+  std::erase_if(kept, [](char c) { return (c & 0x80) == 0 && !is_letter(c) && !is_digit(c); });
+  return kept.empty() ? std::string(name) : kept;
+}
+
+bool is_among(std::string_view list, std::string_view name) {
+  return !name.empty() && match_word(list, name) == name.size();
+}
+
+bool is_asked_for(const std::optional<std::string>& flag, std::string_view name) {
+  if (!flag || flag->find_first_not_of("0123456789-, ") == std::string::npos) return false;
+  return simplified(name) == simplified(*flag) || simplified(name) == simplified(split(*flag, ',').back());
+}
+
+}  // namespace
+
+Role role_of(std::string_view name) {
+  // A unit or a remark may follow: "Time (s)".
+  const std::string plain = simplified(name.substr(0, name.find_first_of("([", 1)));
+  for (const auto& [role, list] : kColumnNames)
+    if (is_among(list, plain)) return role;
+  if (plain.ends_with("answer") || plain.ends_with("response") || plain.ends_with("output"))
+    return Role::answer;
+  if (plain.size() > 1 && is_digit(plain.back()) &&
+      is_among("|card|c|d|h|s|n|num|number|x|牌|", plain.substr(0, plain.size() - 1)))
+    return Role::card;
+  // "user_id" and "userId", but not "David".
+  const bool is_id =
+      name.size() > 2 && plain.ends_with("id") && (name.ends_with("Id") || !is_alpha(name[name.size() - 3]));
+  return is_id || name == "#" ? Role::other : Role::unknown;
+}
+
+bool is_hand_name(std::string_view name, const RowOptions& options) {
+  return is_asked_for(options.hand_column, name) || role_of(name) == Role::hand;
+}
+
+bool is_all_words(const Cells& cells, const RowOptions& options) {
+  return std::all_of(cells.begin(), cells.end(), [&](const Cell& cell) {
+    const bool is_number =
+        !cell.text.empty() && cell.text.find_first_not_of("0123456789-/:.,") == std::string::npos;
+    return cell.is_plain() && !is_number && likeness(cell.text, options) == Likeness::none;
+  });
+}
+
+bool is_known_header(const Cells& cells, const RowOptions& options) {
+  bool names_hand = false;
+  bool names_other = false;
+  for (std::size_t column = 0; column < cells.size(); ++column) {
+    const std::string& name = cells[column].text;
+    if (likeness(name, options) == Likeness::sure) return false;
+    const Role role = role_of(name);
+    // "c1,c2,c3,c4" could also be four clubs, but the ace is not written so.
+    names_hand = names_hand || is_hand_name(name, options) ||
+                 (role == Role::card && name.ends_with('1') &&
+                  text_at(cells, column + 1) == name.substr(0, name.size() - 1) + '2');
+    names_other = names_other || role == Role::target || role == Role::answer || role == Role::solution ||
+                  is_asked_for(options.answer_column, name) || is_asked_for(options.target_column, name);
+  }
+  return names_hand || (names_other && cells.size() > 1 && is_all_words(cells, options));
+}
+
+Indexes find_columns(std::string_view value, const std::string& flag, const Names& names, std::size_t width) {
+  value = trim(value);
+  Indexes found;
+  for (std::size_t column = 0; column < names.size() && !parse_digits(value); ++column)
+    if (!value.empty() && simplified(value) == simplified(names[column])) found.push_back(column);
+  if (found.size() > 1)
+    throw Failure("--" + flag + " " + quote(value) + " names several columns: give a number");
+  if (!found.empty()) return found;
+  if (value.find(',') != std::string_view::npos) {
+    for (const std::string_view part : split(value, ','))
+      for (const std::size_t column : find_columns(part, flag, names, width)) found.push_back(column);
+    return found;
+  }
+  const std::vector<std::string_view> ends = split(value, '-');
+  const auto first = static_cast<std::size_t>(parse_digits(ends.front()).value_or(0));
+  const auto last = static_cast<std::size_t>(parse_digits(ends.back()).value_or(0));
+  if (ends.size() > 2 || first < 1 || first > last || last > width) {
+    std::string known;
+    for (std::size_t column = 0; column < std::min<std::size_t>(names.size(), 12); ++column)
+      known += (column == 0 ? ": " : ", ") + quote(names[column]);
+    throw Failure("--" + flag + " " + quote(value) + " is not among the columns 1 to " +
+                  std::to_string(width) + known);
+  }
+  found.resize(last - first + 1);
+  std::iota(found.begin(), found.end(), first - 1);
+  return found;
+}
+
+}  // namespace make24

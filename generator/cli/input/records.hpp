@@ -1,0 +1,48 @@
+// Every format is cut into records, and one RowMaker turns records into rows.
+#pragma once
+
+#include <set>
+
+#include "cli/input/columns.hpp"
+
+namespace make24 {
+
+inline constexpr std::size_t kRowsSampled = 64;
+
+class RowMaker {
+ public:
+  RowMaker(TextReader& reader, const RowOptions& wanted, const RowListener& listener)
+      : text(reader), options(wanted), listener_(listener) {}
+
+  // Records with the same names share their columns, and are held until those are chosen.
+  void add(const Names& names, Record record);
+  void refuse(std::size_t line, Error error) { add(names_, {line, {}, std::move(error)}); }
+  // Each remark is made once.
+  void note(const std::string& remark);
+  // Moves on to a line that has something to read. False at the end.
+  bool find_line();
+  void finish() { release(true); }
+
+  TextReader& text;
+  const RowOptions& options;
+  std::size_t comments = 0;
+
+ private:
+  void release(bool may_refuse_file);
+  void emit(const Record& record, const Columns& columns);
+  void tell(Row row);
+
+  const RowListener& listener_;
+  Names names_;
+  std::optional<Columns> columns_;
+  std::vector<Record> held_;
+  std::set<std::string> noted_;
+  bool had_good_row_ = false;
+};
+
+void read_text_records(RowMaker& rows);
+// False, having taken nothing, if the next line does not start JSON.
+bool read_json_records(RowMaker& rows);
+void read_json_lines(RowMaker& rows);
+
+}  // namespace make24
