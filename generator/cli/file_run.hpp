@@ -5,21 +5,35 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "cli/input/batch.hpp"
+#include "cli/game_flags.hpp"
+#include "cli/input/rows.hpp"
 
 namespace make24::cli {
 
-std::vector<Flag> batch_flags(bool with_answers);
+std::vector<Flag> file_flags(input::Content content);
 // Whether --file is given. Throws Failure if words come with it, or its flags without it.
-bool is_batch(const Arguments& arguments);
+bool has_file(const Arguments& arguments);
+// How the game's hands are read, from a file or from words.
+input::RowOptions row_options(const ChosenGame& chosen, input::Content content);
+// The hand on the command line. Throws Failure.
+input::Entry read_words(const std::string& words, const ChosenGame& chosen);
 
-// Prints the result for a row, and says whether it is a yes. An error makes it a bad row.
-using RowAnswer = std::function<Result<bool>(std::size_t line, const BatchRow& row, int target)>;
+struct FileRun {
+  input::Content content;
+  // Prints the result for a row, and says whether it is a yes. An error makes it a bad row.
+  std::function<Result<bool>(const input::Row& row, int target)> answer;
+  // A bad row has been reported.
+  std::function<void(const input::Row& row, const Error& error)> refused{};
+  // After the last row, and before the count.
+  std::function<void()> finish{};
+  bool needs_target = true;
+};
 
-// Answers every row, and reports the bad ones.
-ExitStatus run_batch(const Arguments& arguments, BatchOptions options, const RowAnswer& answer);
+// Answers every row, reports the bad ones, and ends with a count of both.
+ExitStatus run_file(const ChosenGame& chosen, const FileRun& run);
 
 // "1 2 3 4", or "1 2 3 4 -> 10" where the rules leave a choice of targets.
+std::string name_puzzle(const std::string& cards, int target, const Rules& rules);
 std::string name_puzzle(const Hand& hand, int target, const Rules& rules);
 
 }  // namespace make24::cli

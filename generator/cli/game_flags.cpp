@@ -16,16 +16,6 @@ std::vector<Flag> live_rule_flags() {
   return list;
 }
 
-std::string shell_word(const std::string& word) {
-  const auto is_plain = [](char c) {
-    return is_alpha(c) || is_digit(c) || std::string_view("+,-./:_").find(c) != std::string_view::npos;
-  };
-  if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return word;
-  std::string quoted = "'";
-  for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
-  return quoted + "'";
-}
-
 }  // namespace
 
 std::vector<Flag> game_flags() {

@@ -5,18 +5,20 @@
 namespace make24::cli {
 
 Json json_of(const Totals& totals) {
-  return {{"hands", totals.hands},
-          {"puzzles", totals.puzzles},
-          {"solvable", totals.solvable},
-          {"solutions", totals.solutions},
-          {"deals", totals.deals},
-          {"solvable_deals", totals.solvable_deals}};
+  return {{"hands", totals.hands},       {"puzzles", totals.puzzles},
+          {"solvable", totals.solvable}, {"solutions", totals.solutions},
+          {"deals", totals.deals},       {"solvable_deals", totals.solvable_deals}};
 }
 
 Json json_of(const Rules& rules) {
   Json object;
   for (const auto& [key, value] : describe(rules)) object[key] = value;
   return object;
+}
+
+Json json_number(const Fraction& value) {
+  if (value.denominator() == 1) return value.numerator();
+  return static_cast<double>(value.numerator()) / static_cast<double>(value.denominator());
 }
 
 void print_json(const Json& object) { std::cout << compact(object) << '\n'; }

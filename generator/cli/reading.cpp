@@ -2,6 +2,7 @@
 
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <fstream>
 
 #include "base/text.hpp"
@@ -41,18 +42,8 @@ bool names_table(const std::string& word) {
 std::optional<int> given_target(const Arguments& arguments, const Rules& rules) {
   const std::optional<std::int64_t> target = arguments.number("target", -kMaxTarget, kMaxTarget);
   if (!target) return std::nullopt;
-  or_explain(admit_target(rules, static_cast<int>(*target)));
+  or_throw(admit_target(rules, static_cast<int>(*target)));
   return static_cast<int>(*target);
-}
-
-Result<int> usual_target(std::optional<int> given, const Rules& rules) {
-  Result<int> target = given ? *given : default_target(rules);
-  if (!target) return Error{ErrorCode::bad_input, target.error().message + ". Give one with --target N"};
-  return target;
-}
-
-int chosen_target(const Arguments& arguments, const Rules& rules) {
-  return or_throw(usual_target(given_target(arguments, rules), rules));
 }
 
 Notation chosen_notation(const Arguments& arguments) {
@@ -67,9 +58,14 @@ Language chosen_language(const Arguments& arguments) {
   return or_throw(parse_language(arguments.text("language").value_or("en")));
 }
 
-std::string explain(const Error& error) {
-  if (error.code != ErrorCode::outside_rules) return error.message;
-  return error.message + ". 'make24 solve --live' answers any hand and target without a table";
+std::string shell_word(const std::string& word) {
+  const auto is_plain = [](char c) {
+    return is_alpha(c) || is_digit(c) || std::string_view("+,-./:_").find(c) != std::string_view::npos;
+  };
+  if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return word;
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
+  return quoted + "'";
 }
 
 }  // namespace make24::cli

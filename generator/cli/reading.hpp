@@ -28,20 +28,10 @@ Table open_table(const Arguments& arguments);
 bool names_table(const std::string& word);
 // --target, if it is given. The rules must have it.
 std::optional<int> given_target(const Arguments& arguments, const Rules& rules);
-// The given target, or else the rules' default. Without either, the error points to --target.
-Result<int> usual_target(std::optional<int> given, const Rules& rules);
-// The same for --target. Throws Failure.
-int chosen_target(const Arguments& arguments, const Rules& rules);
 Notation chosen_notation(const Arguments& arguments);
 Language chosen_language(const Arguments& arguments);
 
-// The error's message, and the way out if the table's rules are the obstacle.
-std::string explain(const Error& error);
-
-template <typename T>
-T or_explain(Result<T> result) {
-  if (!result) throw Failure(explain(result.error()));
-  return *std::move(result);
-}
+// As one word for a shell, in a command that the user is shown.
+std::string shell_word(const std::string& word);
 
 }  // namespace make24::cli

@@ -49,9 +49,9 @@ TEST_CASE("solve tells solvable, unsolvable, outside the rules and unreadable ap
   CHECK(unsolved.at("solutions") == json::array());
   CHECK(unsolved.at("level").is_null());
   CHECK(has(error_of({"solve", "1", "2", "3", "14"}),
-            "14 is not in the deck (deck = 1-13x4). 'make24 solve --live'"));
+            "14 is not in the deck (deck = 1-13x4). This needs no table: make24 solve --live"));
   CHECK(has(error_of({"solve", "1234", "--target", "10"}),
-            "10 is not a target (target = 24). 'make24 solve --live'"));
+            "10 is not a target (target = 24). This needs no table: make24 solve --live"));
   CHECK(error_of({"solve", "1234", "--db", "no-such.db"}) == "make24: 'no-such.db' does not exist\n");
 }
 

@@ -1,72 +1,20 @@
-#include "cli/input/batch.hpp"
-
 #include <algorithm>
 #include <filesystem>
 #include <iostream>
 #include <nlohmann/json.hpp>
-#include <sstream>
 
 #include "base/text.hpp"
+#include "read.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
 
 using namespace make24;
+using namespace make24::input;
+using test::answers;
+using test::dripped;
+using test::rows;
 
 namespace {
-
-BatchOptions answers() {
-  BatchOptions options;
-  options.with_answers = true;
-  return options;
-}
-
-// Each row as "LINE:HAND>TARGET=ANSWER|" or "LINE:bad|", and each note as "note|".
-std::string rows(std::istream& input, const BatchOptions& options, std::string& seen) {
-  BatchReader(input, options)
-      .read({[&](std::size_t line, const Result<BatchRow>& row) {
-               seen += std::to_string(line) + ":";
-               if (row && admit(options.rules, row->hand)) {
-                 seen += to_string(row->hand) + (row->target ? ">" + std::to_string(*row->target) : "") +
-                         (options.with_answers ? "=" + row->answer : "") + "|";
-               } else {
-                 seen += "bad|";
-               }
-             },
-             [&](const std::string&) { seen += "note|"; }});
-  return seen;
-}
-
-std::string rows(const std::string& text, const BatchOptions& options = {}) {
-  std::istringstream input(text);
-  std::string seen;
-  return rows(input, options, seen);
-}
-
-// Gives a line at a time, as a pipe may, and logs each wait.
-class Drip : public std::streambuf {
- public:
-  Drip(std::vector<std::string> lines, std::string& log) : lines_(std::move(lines)), log_(log) {}
-
- private:
-  int_type underflow() override {
-    if (next_ == lines_.size()) return traits_type::eof();
-    log_ += "wait|";
-    std::string& line = lines_[next_++];
-    setg(line.data(), line.data(), line.data() + line.size());
-    return traits_type::to_int_type(line.front());
-  }
-
-  std::vector<std::string> lines_;
-  std::size_t next_ = 0;
-  std::string& log_;
-};
-
-std::string dripped(const std::vector<std::string>& lines) {
-  std::string log;
-  Drip drip(lines, log);
-  std::istream input(&drip);
-  return rows(input, {}, log);
-}
 
 std::ptrdiff_t line_count(const std::string& text) { return std::count(text.begin(), text.end(), '\n'); }
 
@@ -114,7 +62,7 @@ TEST_CASE("columns that cannot be told apart need a flag") {
   const std::string five = "1,3,3,8,8\n2,1,1,1,1\n";
   for (const std::string& text : {two, five, std::string("1234,3388\n")})
     CHECK_THROWS_WITH(rows(text), Catch::Matchers::EndsWith("choose with --hand-column"));
-  BatchOptions options;
+  RowOptions options;
   options.hand_column = "Second";
   CHECK(rows(two, options) == "2:3 3 8 8|");
   CHECK_THROWS_WITH(rows("id,hand\n1,3388\n", options), Catch::Matchers::EndsWith("'id', 'hand'"));
@@ -151,7 +99,7 @@ TEST_CASE("JSON is read as a list, a line at a time, or inside an object") {
   CHECK(rows("[]").empty());
 }
 
-TEST_CASE("a row past a limit is refused, but a list on one line has none") {
+TEST_CASE("a row past a limit is refused, but a list on one line has none (slow)") {
   CHECK(rows("3388\n" + std::string(kLongestRow + 1, '1') + "\n1111\n") == "1:3 3 8 8|2:bad|3:1 1 1 1|");
   CHECK(rows(std::string(100, '[')) == "1:bad|");
   CHECK(rows("[\"" + std::string(3 * kLongestRow, '1') + "\"]") == "1:bad|");

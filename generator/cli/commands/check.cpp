@@ -1,72 +1,58 @@
 #include "make24/check.hpp"
 
-#include <algorithm>
 #include <iostream>
 
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/file_run.hpp"
-#include "cli/json.hpp"
+#include "cli/marking.hpp"
 #include "cli/reading.hpp"
 
 namespace make24::cli {
 namespace {
 
-Json verdict_json(const Hand& hand, int target, const Verdict& verdict) {
-  Json object = json_object(9);
-  object["hand"] = json_of(hand);
-  object["target"] = target;
-  object["correct"] = verdict.correct;
-  object["reason"] = to_string(verdict.reason);
-  object["message"] = verdict.message;
-  object["rank"] = or_null(verdict.rank);
-  object["value"] = verdict.value ? Json(to_string(*verdict.value)) : Json();
-  object["position"] = or_null(verdict.position);
-  return object;
+Result<Verdict> judge_in_game(const ChosenGame& chosen, const Hand& hand, int target, std::string_view answer,
+                              Language language) {
+  if (const Status status = chosen.admit(hand, target, language); !status) return status.error();
+  return check(chosen.game(), hand, target, answer, language);
 }
 
-ExitStatus check_file(const Arguments& arguments) {
-  const Table table = open_table(arguments);
-  const bool json = arguments.has("json");
-  BatchOptions options;
-  options.rules = table.rules();
-  options.with_answers = true;
-  return run_batch(arguments, options,
-                   [&](std::size_t line, const BatchRow& row, int target) -> Result<bool> {
-                     const Result<Verdict> verdict = check(table, row.hand, target, row.answer);
-                     if (!verdict) return verdict.error();
-                     if (json) {
-                       Json object = verdict_json(row.hand, target, *verdict);
-                       object["line"] = line;
-                       print_json(object);
-                     } else {
-                       std::string answer = row.answer;
-                       std::replace_if(answer.begin(), answer.end(), is_space, ' ');
-                       std::cout << name_puzzle(row.hand, target, table.rules()) << ": " << quote(answer)
-                                 << ": " << verdict->message << '\n';
-                     }
-                     return verdict->correct;
-                   });
+ExitStatus check_file(const ChosenGame& chosen, Language language) {
+  MarkSheet sheet(chosen);
+  const auto mark = [&](const input::Row& row, int target) -> Result<bool> {
+    const Result<Verdict> verdict = judge_in_game(chosen, row.entry->hand, target, row.answer, language);
+    if (!verdict) return verdict.error();
+    sheet.add(row, target, *verdict);
+    return verdict->correct;
+  };
+  return run_file(chosen, {input::Content::answers, mark,
+                           [&](const input::Row& row, const Error& error) { sheet.add_refused(row, error); },
+                           [&] { sheet.print_totals(); }});
 }
 
-ExitStatus run(const Arguments& arguments) {
-  if (is_batch(arguments)) return check_file(arguments);
+ExitStatus run_check(const Arguments& arguments) {
   const std::vector<std::string>& words = arguments.words();
-  if (words.size() < 2)
+  if (!has_file(arguments) && words.size() < 2)
     throw Failure("check needs a hand and an answer, as in: make24 check '3 3 8 8' '8/(3-8/3)'");
-  const Table table = open_table(arguments);
+  const Language language = chosen_language(arguments);
+  const ChosenGame chosen(arguments, "check");
+  if (arguments.has("file")) return check_file(chosen, language);
   // The last word is the answer, so the hand needs no quotes.
   std::string cards = words.front();
   for (std::size_t i = 1; i + 1 < words.size(); ++i) cards += " " + words[i];
-  const Result<Hand> read = parse_hand(cards, table.rules());
-  if (words.size() > 2 && (!read || std::ssize(*read) != table.rules().cards))
+  const Result<Hand> read = parse_hand(cards, chosen.rules());
+  const bool has_stray_sign = cards.find_first_of("+*/x") != std::string::npos || cards.ends_with('-') ||
+                              cards.find("- ") != std::string::npos;
+  if (words.size() > 2 && (!read || (std::ssize(*read) != chosen.rules().cards &&
+                                     (has_stray_sign || parse_digits(words.back())))))
     throw Failure("took " + quote(cards) + " as the hand and " + quote(words.back()) +
                   " as the answer; give both, each in quotes");
-  const Hand hand = or_throw(read);
-  const int target = chosen_target(arguments, table.rules());
-  const Verdict verdict = or_explain(check(table, hand, target, words.back()));
+  const input::Entry entry = read_words(cards, chosen);
+  const int target = entry.target ? *entry.target : or_throw(chosen.usual_target());
+  const Verdict verdict =
+      chosen.or_explain(judge_in_game(chosen, entry.hand, target, words.back(), language));
   if (arguments.has("json")) {
-    print_json(verdict_json(hand, target, verdict));
+    print_json(json_of(entry.hand, target, verdict));
   } else {
     std::cout << verdict.message << '\n';
   }
@@ -76,16 +62,19 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command check_command() {
-  return {"check",
-          "HAND ANSWER | --file FILE",
-          "Judge a player's answer",
-          "Put the answer in quotes. \"no solution\" is an answer too. A script that passes on any text "
-          "should put\n"
-          "-- before the hand, so that an answer such as -h is not taken for a flag.",
-          flags({{db_flag(), target_flag(), json_flag()}, batch_flags(true)}),
-          {"make24 check '3 3 8 8' '8/(3-8/3)'", "make24 check 1111 'no solution'",
-           "make24 check --file answers.csv --json"},
-          run};
+  return {
+      "check",
+      "HAND ANSWER | --file FILE",
+      "Judge a player's answer",
+      "Put the answer in quotes. It may be an expression, steps, a reply with its working, or \"no "
+      "solution\". "
+      "A script that passes on any text should put -- before the hand, so that an answer such as -h is not "
+      "taken for a flag.",
+      flags(
+          {{target_flag(), language_flag(), json_flag()}, file_flags(input::Content::answers), game_flags()}),
+      {"make24 check '3 3 8 8' '8/(3-8/3)'", "make24 check 1111 'no solution'",
+       "make24 check --live --target 64 '41 17 6' '41+17+6'", "make24 check --file answers.csv --csv"},
+      run_check};
 }
 
 }  // namespace make24::cli

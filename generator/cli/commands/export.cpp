@@ -57,17 +57,6 @@ std::string_view chosen_format(const Arguments& arguments) {
                 "), or -o with a name that ends in .csv, .json, .jsonl, .h or .html");
 }
 
-// As one word for a shell.
-std::string shell_word(const std::string& text) {
-  const auto is_plain = [](char c) {
-    return is_alpha(c) || is_digit(c) || std::string_view("%+,-./:_").find(c) != std::string_view::npos;
-  };
-  if (!text.empty() && std::all_of(text.begin(), text.end(), is_plain)) return text;
-  std::string quoted = "'";
-  for (const char c : text) quoted += c == '\'' ? "'\\''" : std::string(1, c);
-  return quoted + "'";
-}
-
 // The output's name is left out, so that the same options give the same bytes wherever they go.
 std::vector<std::string> worksheet_options(const Arguments& arguments) {
   std::vector<std::string> options{"--format worksheet"};

@@ -5,7 +5,7 @@
 
 #include "base/messages.hpp"
 #include "cli/command.hpp"
-#include "cli/game_flags.hpp"
+#include "cli/file_run.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
 #include "rules/rule_values.hpp"
@@ -23,13 +23,15 @@ std::vector<int> found_ranks(const ChosenGame& chosen) {
   return *ranks;
 }
 
-void print_hint(const Hint& next, int target, const Arguments& arguments) {
+void print_hint(const Hint& next, int target, const Arguments& arguments, std::optional<std::size_t> line) {
   const Notation notation = chosen_notation(arguments);
   if (arguments.has("json")) {
-    print_json({{"target", target},
+    Json object{{"target", target},
                 {"solvable", next.solvable},
                 {"step", next.step ? Json(to_string(*next.step, notation)) : Json()},
-                {"result", next.step ? Json(to_string(next.step->result)) : Json()}});
+                {"result", next.step ? Json(to_string(next.step->result)) : Json()}};
+    if (line) object["line"] = *line;
+    print_json(object);
   } else if (next.step) {
     std::cout << to_equation(*next.step, notation) << '\n';
   } else {
@@ -40,15 +42,30 @@ void print_hint(const Hint& next, int target, const Arguments& arguments) {
   }
 }
 
+ExitStatus hint_file(const ChosenGame& chosen) {
+  const std::vector<int> found = found_ranks(chosen);
+  const auto answer = [&](const input::Row& row, int target) -> Result<bool> {
+    const Result<Hint> next = hint(chosen.game(), row.entry->values, target, found);
+    if (!next) return next.error();
+    std::string values;
+    for (const Fraction& value : row.entry->values) values += (values.empty() ? "" : " ") + to_string(value);
+    if (!chosen.arguments().has("json")) std::cout << name_puzzle(values, target, chosen.rules()) << ": ";
+    print_hint(*next, target, chosen.arguments(), row.line);
+    return next->solvable;
+  };
+  return run_file(chosen, {input::Content::values, answer});
+}
+
 ExitStatus run_hint(const Arguments& arguments) {
-  if (arguments.words().empty())
+  if (!has_file(arguments) && arguments.words().empty())
     throw Failure("hint needs the values that remain, as in 'make24 hint 8 1/3'");
   chosen_language(arguments);
   const ChosenGame chosen(arguments, "hint");
+  if (arguments.has("file")) return hint_file(chosen);
   const int target = or_throw(chosen.usual_target());
   const std::vector<Fraction> values = or_throw(parse_values(arguments.sentence(), chosen.rules()));
   const Hint next = chosen.or_explain(hint(chosen.game(), values, target, found_ranks(chosen)));
-  print_hint(next, target, arguments);
+  print_hint(next, target, arguments, std::nullopt);
   return next.solvable ? kYes : kNo;
 }
 
@@ -56,7 +73,7 @@ ExitStatus run_hint(const Arguments& arguments) {
 
 Command hint_command() {
   return {"hint",
-          "VALUES...",
+          "VALUES... | --file FILE",
           "Say whether the values that remain can still make the target, and give a next step",
           "For a whole hand of a table, the step is the first of its easiest solution.",
           flags({{target_flag(),
@@ -64,6 +81,7 @@ Command hint_command() {
                   notation_flag(),
                   language_flag(),
                   json_flag()},
+                 file_flags(input::Content::values),
                  game_flags()}),
           {"make24 hint 3 3 8 8", "make24 hint 8 1/3", "make24 hint --found 1 11 12 12 13",
            "make24 hint --live --preset countdown --target 952 25 50 75 100 3 6"},

@@ -1,154 +1,172 @@
 #include <iostream>
 
-#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/file_run.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
-#include "cli/rule_flags.hpp"
 #include "make24/steps.hpp"
 
 namespace make24::cli {
 namespace {
 
-// Answers from a table, or with --live from rules alone.
-class Solver {
+// Solves hands and prints them. One from a line of a file is named, and takes one line.
+class SolvePrinter {
  public:
-  explicit Solver(const Arguments& arguments) {
-    if (!arguments.has("live")) {
-      for (const Flag& flag : rule_flags())
-        if (flag.name != "target" && arguments.has(flag.name))
-          throw Failure("--" + flag.name + " needs --live: a table has its own rules");
-      rules_ = table_.emplace(open_table(arguments)).rules();
-      return;
+  explicit SolvePrinter(const ChosenGame& chosen)
+      : chosen_(chosen),
+        notation_(chosen_notation(chosen.arguments())),
+        steps_(chosen.arguments().has("steps")),
+        nearest_(chosen.arguments().has("nearest")),
+        json_(chosen.arguments().has("json")) {}
+
+  Result<bool> solve(const Hand& hand, int target, std::optional<std::size_t> line) const {
+    Result<Puzzle> puzzle = find_solutions(hand, target);
+    if (!puzzle) return puzzle.error();
+    const Result<std::optional<Nearest>> nearest =
+        nearest_ ? chosen_.game().nearest(hand, target) : std::optional<Nearest>();
+    if (!nearest) return nearest.error();
+    if (json_) {
+      print_as_json(*puzzle, *nearest, line);
+      return puzzle->solvable;
     }
-    rules_ = chosen_rules(arguments, arguments.has("db") ? open_table(arguments).rules() : Rules()).rules;
-    // The hand decides how many cards there are and which, unless a flag says otherwise.
-    any_card_count_ = !arguments.has("cards");
-    admitted_ = rules_;
-    if (!arguments.has("deck"))
-      or_throw(set_rule(admitted_, "deck",
-                        "0-" + std::to_string(kMaxCardValue) + "x" + std::to_string(kMaxCards)));
+    if (line) std::cout << name_puzzle(puzzle->hand, target, chosen_.rules()) << ": ";
+    if (!puzzle->solvable) std::cout << "no solution";
+    for (const std::string& solution : puzzle->solutions) {
+      std::cout << (&solution == puzzle->solutions.data() ? "" : line ? "; " : "\n");
+      print_solution(solution, line.has_value());
+    }
+    if (const std::optional<Nearest>& miss = *nearest; miss && !puzzle->solvable) {
+      std::cout << "; the nearest is " << to_string(miss->value) << ", " << to_string(miss->distance)
+                << " away: ";
+      print_solution(miss->solution, line.has_value());
+    }
+    std::cout << '\n';
+    return puzzle->solvable;
   }
 
-  const Rules& rules() const { return rules_; }
-  bool any_card_count() const { return any_card_count_; }
-
-  template <typename T>
-  T or_fail(Result<T> result) const {
-    return table_ ? or_explain(std::move(result)) : or_throw(std::move(result));
+  // The rules' targets if they have several or --target names them, and else every number from 0 up.
+  Result<bool> list_targets(const Hand& hand, std::optional<std::size_t> line) const {
+    const Rules& rules = chosen_.rules();
+    const bool is_bounded = chosen_.arguments().has("target") || rules.target_count() > 1;
+    if (const Status status = chosen_.admit(hand, rules.targets.front().first); !status)
+      return status.error();
+    Result<std::vector<int>> targets =
+        chosen_.game().reachable_targets(hand, is_bounded ? rules.targets.front().first : 0,
+                                         is_bounded ? rules.targets.back().last : kMaxTarget);
+    if (!targets) return targets.error();
+    if (is_bounded) std::erase_if(*targets, [&](int target) { return !rules.has_target(target); });
+    if (json_) {
+      Json object{{"hand", json_of(hand)}, {"reachable", *targets}};
+      if (line) object["line"] = *line;
+      print_json(object);
+    } else {
+      if (line) std::cout << to_string(hand) << ':';
+      for (const int target : *targets) std::cout << (line ? " " : "") << target << (line ? "" : "\n");
+      if (line) std::cout << '\n';
+    }
+    return !targets->empty();
   }
 
-  Result<Puzzle> solve(const Hand& hand, int target) {
-    if (table_) return table_->lookup(hand, target);
-    if (any_card_count_) admitted_.cards = static_cast<int>(hand.size());
-    if (const Status status = admit(admitted_, hand); !status) return status.error();
+ private:
+  // Without a table the generator's solver lists and rates them all. Where none is kept, one is searched for.
+  Result<Puzzle> find_solutions(const Hand& hand, int target) const {
+    if (const Status status = chosen_.admit(hand, target); !status) return status.error();
+    if (chosen_.game().table() != nullptr || chosen_.rules().keep == Keep::none)
+      return chosen_.game().solve(hand, target);
     try {
-      return solve_live(rules_, hand, target);
+      return solve_live(chosen_.rules(), hand, target);
     } catch (const Failure& failure) {
       return Error{ErrorCode::bad_input, failure.what()};
     }
   }
 
- private:
-  std::optional<Table> table_;
-  Rules rules_;
-  Rules admitted_;
-  bool any_card_count_ = false;
-};
-
-class Printer {
- public:
-  Printer(const Arguments& arguments, const Rules& rules)
-      : rules_(rules),
-        notation_(chosen_notation(arguments)),
-        steps_(arguments.has("steps")),
-        json_(arguments.has("json")) {}
-
-  // A puzzle from a line of a file is named, and takes one line.
-  void print(Puzzle puzzle, std::optional<std::size_t> line) const {
-    std::vector<std::vector<std::string>> workings(puzzle.solutions.size());
-    for (std::size_t i = 0; i < workings.size(); ++i) {
-      std::string& solution = puzzle.solutions[i];
-      if (steps_)
-        for (const Step& step : or_throw(steps(solution)))
-          workings[i].push_back(to_equation(step, notation_));
-      if (notation_ != Notation::ascii) solution = or_throw(reprint(solution, notation_));
-    }
-    if (json_) {
-      Json object = json_of(puzzle);
-      if (steps_) object["steps"] = workings;
-      if (line) object["line"] = *line;
-      return print_json(object);
-    }
-    if (line) std::cout << name_puzzle(puzzle.hand, puzzle.target, rules_) << ": ";
-    if (workings.empty())
-      std::cout << (puzzle.solvable ? "solvable (keep = none stores no solution)" : "no solution");
-    for (std::size_t i = 0; i < workings.size(); ++i) {
-      std::cout << (i == 0 ? "" : line ? "; " : "\n") << puzzle.solutions[i];
-      for (const std::string& step : workings[i]) std::cout << (line ? ", " : "\n  ") << step;
-    }
-    std::cout << '\n';
+  std::string written(const std::string& solution) const {
+    return notation_ == Notation::ascii ? solution : or_throw(reprint(solution, notation_));
   }
 
- private:
-  const Rules& rules_;
+  std::vector<std::string> working(const std::string& solution) const {
+    std::vector<std::string> equations;
+    if (!steps_) return equations;
+    for (const Step& step : or_throw(steps(solution))) equations.push_back(to_equation(step, notation_));
+    return equations;
+  }
+
+  void print_solution(const std::string& solution, bool on_one_line) const {
+    std::cout << written(solution);
+    for (const std::string& step : working(solution)) std::cout << (on_one_line ? ", " : "\n  ") << step;
+  }
+
+  void print_as_json(Puzzle& puzzle, const std::optional<Nearest>& nearest,
+                     std::optional<std::size_t> line) const {
+    std::vector<std::vector<std::string>> workings;
+    for (std::string& solution : puzzle.solutions) {
+      if (steps_) workings.push_back(working(solution));
+      solution = written(solution);
+    }
+    Json object = json_of(puzzle);
+    if (steps_) object["steps"] = workings;
+    if (nearest_) {
+      object["nearest"] = nearest ? json_number(nearest->value) : Json();
+      object["distance"] = nearest ? json_number(nearest->distance) : Json();
+      object["nearest_solution"] = nearest ? Json(written(nearest->solution)) : Json();
+      if (steps_) object["nearest_steps"] = nearest ? Json(working(nearest->solution)) : Json();
+    }
+    if (line) object["line"] = *line;
+    print_json(object);
+  }
+
+  const ChosenGame& chosen_;
   Notation notation_;
   bool steps_;
+  bool nearest_;
   bool json_;
 };
 
-ExitStatus run(const Arguments& arguments) {
-  const bool batch = is_batch(arguments);
-  if (!batch && arguments.words().empty()) throw Failure("solve needs cards, as in 'make24 solve 3 3 8 8'");
-  if (arguments.text("file") == "-" && arguments.text("rules") == "-")
-    throw Failure("--file and --rules cannot both read standard input");
-  Solver solver(arguments);
-  const Printer printer(arguments, solver.rules());
-  if (!batch) {
-    const std::string typed = arguments.sentence();
-    const Hand hand = or_throw(parse_hand(typed, solver.rules()));
-    // With any number of cards, 12345 could be five of them, or 12 3 4 5.
-    if (solver.any_card_count() && parse_digits(typed) && typed.size() > hand.size() &&
-        typed.size() <= kMaxCards)
-      throw Failure(quote(typed) + " is ambiguous without separators: put spaces between the cards");
-    const Puzzle puzzle = solver.or_fail(solver.solve(hand, chosen_target(arguments, solver.rules())));
-    printer.print(puzzle, std::nullopt);
-    return puzzle.solvable ? kYes : kNo;
+ExitStatus run_solve(const Arguments& arguments) {
+  if (!has_file(arguments) && arguments.words().empty())
+    throw Failure("solve needs cards, as in 'make24 solve 3 3 8 8'");
+  const bool lists = arguments.has("reachable");
+  for (const char* flag : {"steps", "nearest"}) arguments.exclude("reachable", flag);
+  const ChosenGame chosen(lists ? arguments.with("live", {""}) : arguments, "solve");
+  if (!lists && arguments.has("live") && arguments.has("target") && chosen.rules().target_count() > 1)
+    throw Failure("--target needs one number; add --reachable to see which of several the hand can make");
+  const SolvePrinter printer(chosen);
+  if (arguments.has("file")) {
+    const auto answer = [&](const input::Row& row, int target) {
+      return lists ? printer.list_targets(row.entry->hand, row.line)
+                   : printer.solve(row.entry->hand, target, row.line);
+    };
+    return run_file(chosen, {input::Content::hands, answer, {}, {}, !lists});
   }
-  BatchOptions options;
-  options.rules = solver.rules();
-  options.any_card_count = solver.any_card_count();
-  return run_batch(arguments, options,
-                   [&](std::size_t line, const BatchRow& row, int target) -> Result<bool> {
-                     const Result<Puzzle> puzzle = solver.solve(row.hand, target);
-                     if (!puzzle) return puzzle.error();
-                     printer.print(*puzzle, line);
-                     return puzzle->solvable;
-                   });
+  const input::Entry entry = read_words(arguments.sentence(), chosen);
+  if (lists) return or_throw(printer.list_targets(entry.hand, std::nullopt)) ? kYes : kNo;
+  const int target = entry.target ? *entry.target : or_throw(chosen.usual_target());
+  const Result<bool> solvable = printer.solve(entry.hand, target, std::nullopt);
+  // One card is too few with --live as well.
+  return (entry.hand.size() < kMinCards ? or_throw(solvable) : chosen.or_explain(solvable)) ? kYes : kNo;
 }
 
 }  // namespace
 
 Command solve_command() {
-  std::vector<Flag> live_flags = rule_flags();
-  std::erase_if(live_flags, [](const Flag& flag) { return flag.name == "target"; });
-  return {"solve",
-          "CARDS... | --file FILE",
-          "Print every solution of a hand, easiest first",
-          "Cards may be numbers or letters, with or without suits and separators. The flags from --preset "
-          "on\nare for --live.",
-          flags({{db_flag(),
-                  target_flag(),
-                  {"steps", "", "show each solution step by step"},
-                  notation_flag(),
-                  json_flag()},
-                 batch_flags(false),
-                 {{"live", "", "solve now, with no table: any 2 to 6 cards and any target"}},
-                 live_flags}),
-          {"make24 solve 3 3 8 8", "make24 solve AJQK --steps", "make24 solve --file hands.csv --json",
-           "make24 solve --live --preset countdown --target 952 25 50 75 100 3 6"},
-          run};
+  return {
+      "solve",
+      "CARDS... | --file FILE",
+      "Print every solution of a hand, easiest first",
+      "Cards may be numbers or letters, with or without suits and separators. The rule flags are for --live.",
+      flags({{target_flag(),
+              {"steps", "", "show each solution step by step"},
+              {"nearest", "", "if there is no solution, give the closest whole number and a way to it"},
+              {"reachable", "",
+               "list the whole numbers that the hand can make, with no table; --target may be a range"},
+              notation_flag(),
+              json_flag()},
+             file_flags(input::Content::hands),
+             game_flags()}),
+      {"make24 solve 3 3 8 8", "make24 solve AJQK --steps", "make24 solve --file hands.csv --json",
+       "make24 solve --live --preset countdown --nearest --target 831 1 3 7 10 25 50",
+       "make24 solve --reachable --target 1-100 1 2 3 4"},
+      run_solve};
 }
 
 }  // namespace make24::cli

@@ -7,7 +7,7 @@
 #include "reading/parse.hpp"
 #include "reading/words.hpp"
 
-namespace make24 {
+namespace make24::input {
 namespace {
 
 constexpr std::size_t kNowhere = std::string_view::npos;
@@ -159,11 +159,11 @@ Result<Entry> read_puzzle(std::string_view text, const RowOptions& options, std:
   const auto [cards, own_target] = split_puzzle(text);
   Entry entry;
   if (options.content == Content::values) {
-    Result<std::vector<Fraction>> values = parse_values(cards, options.rules);
+    Result<std::vector<Fraction>> values = parse_values(cards, options.rules, options.language);
     if (!values) return values.error();
     entry.values = *std::move(values);
   } else {
-    const Result<Hand> hand = parse_hand(cards, options.rules);
+    const Result<Hand> hand = parse_hand(cards, options.rules, options.language);
     if (!hand) return hand.error();
     const Status spelled = options.any_card_count ? check_spelling(cards, hand->size(), options) : Done{};
     if (!spelled) return spelled.error();
@@ -245,4 +245,4 @@ bool is_made_of(std::string_view answer, std::string_view hand) {
   return used.size() > 1 && std::includes(held.begin(), held.end(), used.begin(), used.end());
 }
 
-}  // namespace make24
+}  // namespace make24::input

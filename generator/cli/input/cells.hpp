@@ -3,7 +3,7 @@
 
 #include "cli/input/rows.hpp"
 
-namespace make24 {
+namespace make24::input {
 
 inline constexpr std::size_t kLongestPuzzle = 500;
 
@@ -16,7 +16,7 @@ struct Record {
 };
 
 inline Error bad_input(std::string cause) { return {ErrorCode::bad_input, std::move(cause)}; }
-inline Error row_too_long() { return bad_input("the row is too long: the limit is 16 MiB"); }
+inline Error row_too_long() { return bad_input("the row is too long: the limit is 8 MiB"); }
 inline Error too_many_cells() { return bad_input("the row has too many cells: the limit is 1,000"); }
 
 // Empty past the last cell. Several are joined by spaces.
@@ -53,4 +53,4 @@ bool is_answer(const Cell& cell, const RowOptions& options);
 // Whether the answer has several digits before its result, and all are the hand's.
 bool is_made_of(std::string_view answer, std::string_view hand);
 
-}  // namespace make24
+}  // namespace make24::input

@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "support/failure.hpp"
 
-namespace make24 {
+namespace make24::input {
 namespace {
 
 // A column, or a run of columns with a card in each, and how many of the sampled rows hold what there.
@@ -253,4 +253,4 @@ ColumnChoice choose_columns(const Names& names, std::span<const Record> records,
   }
 }
 
-}  // namespace make24
+}  // namespace make24::input

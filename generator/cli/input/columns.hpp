@@ -5,7 +5,7 @@
 
 #include "cli/input/cells.hpp"
 
-namespace make24 {
+namespace make24::input {
 
 // What a column's name says. A `card` is one of card1, card2, ...; a `solution` may be the answer or the key.
 enum class Role { unknown, hand, card, target, answer, solution, pupil, other };
@@ -29,4 +29,4 @@ struct ColumnChoice {
 
 ColumnChoice choose_columns(const Names& names, std::span<const Record> records, const RowOptions& options);
 
-}  // namespace make24
+}  // namespace make24::input

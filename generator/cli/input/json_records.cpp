@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "cli/input/records.hpp"
 
-namespace make24 {
+namespace make24::input {
 namespace {
 
 using JsonParser = nlohmann::ordered_json;
@@ -371,4 +371,4 @@ bool read_json_records(RowMaker& rows) {
   return true;
 }
 
-}  // namespace make24
+}  // namespace make24::input

@@ -8,7 +8,7 @@
 #include "reading/words.hpp"
 #include "support/failure.hpp"
 
-namespace make24 {
+namespace make24::input {
 namespace {
 
 constexpr std::array<std::pair<Role, std::string_view>, 6> kColumnNames{{
@@ -121,4 +121,4 @@ Indexes find_columns(std::string_view value, const std::string& flag, const Name
   return found;
 }
 
-}  // namespace make24
+}  // namespace make24::input

@@ -5,7 +5,7 @@
 
 #include "cli/input/columns.hpp"
 
-namespace make24 {
+namespace make24::input {
 
 inline constexpr std::size_t kRowsSampled = 64;
 
@@ -45,4 +45,4 @@ void read_text_records(RowMaker& rows);
 bool read_json_records(RowMaker& rows);
 void read_json_lines(RowMaker& rows);
 
-}  // namespace make24
+}  // namespace make24::input

@@ -7,7 +7,7 @@
 #include "reading/parse.hpp"
 #include "support/failure.hpp"
 
-namespace make24 {
+namespace make24::input {
 namespace {
 
 Result<Entry> read_entry(const Row& row, const RowOptions& options) {
@@ -90,13 +90,10 @@ void RowMaker::emit(const Record& record, const Columns& columns) {
 }
 
 void RowMaker::tell(Row row) {
-  if (!text.doubt().empty()) {
-    note(text.doubt());
-    // An answer garbled by a wrong encoding is not the player's fault.
-    if (row.entry && !is_ascii(row.answer) &&
-        parse_answer(row.answer, options.rules).kind == Answer::Kind::unreadable)
-      row.entry = bad_input("the answer " + quote(row.answer) + " cannot be read: try --encoding");
-  }
+  // An answer garbled by a wrong encoding is not the player's fault.
+  if (!text.doubt().empty() && row.entry && !is_ascii(row.answer) &&
+      parse_answer(row.answer, options.rules).kind == Answer::Kind::unreadable)
+    row.entry = bad_input("the answer " + quote(row.answer) + " cannot be read: try --encoding");
   had_good_row_ = had_good_row_ || row.entry;
   listener_.row(row);
 }
@@ -124,4 +121,4 @@ std::size_t read_rows(TextReader& text, const RowOptions& options, const RowList
   return rows.comments;
 }
 
-}  // namespace make24
+}  // namespace make24::input

@@ -11,7 +11,7 @@
 #include "make24/fraction.hpp"
 #include "make24/rules.hpp"
 
-namespace make24 {
+namespace make24::input {
 
 inline constexpr std::size_t kMostColumns = 1000;
 
@@ -26,6 +26,7 @@ struct RowOptions {
   std::optional<std::string> hand_column;
   std::optional<std::string> answer_column;
   std::optional<std::string> target_column;
+  Language language = Language::en;  // of what is wrong with a hand
 };
 
 // A cell of a table, or a JSON value.
@@ -84,4 +85,4 @@ struct RowListener {
 // is not text or cannot be read, and before the first good row if its columns cannot be told apart.
 std::size_t read_rows(TextReader& text, const RowOptions& options, const RowListener& listener);
 
-}  // namespace make24
+}  // namespace make24::input

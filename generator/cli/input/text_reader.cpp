@@ -19,15 +19,15 @@
 namespace make24 {
 
 // From one encoding to UTF-8.
-class Converter {
+class TextConverter {
  public:
-  explicit Converter(const std::string& encoding) : handle_(iconv_open("UTF-8", encoding.c_str())) {
+  explicit TextConverter(const std::string& encoding) : handle_(iconv_open("UTF-8", encoding.c_str())) {
     if (reinterpret_cast<std::intptr_t>(handle_) == -1)
       throw Failure("unknown encoding " + quote(encoding) + "; 'iconv -l' lists the names");
   }
-  Converter(const Converter&) = delete;
-  Converter& operator=(const Converter&) = delete;
-  ~Converter() { iconv_close(handle_); }
+  TextConverter(const TextConverter&) = delete;
+  TextConverter& operator=(const TextConverter&) = delete;
+  ~TextConverter() { iconv_close(handle_); }
 
   // A byte that fits no character becomes U+FFFD. An unfinished character waits for `more`.
   std::string convert(std::string_view bytes, bool more) {
@@ -119,11 +119,11 @@ std::string read_text_file(const std::string& path, const std::optional<std::str
 
 TextReader::TextReader(ByteSource source, const std::optional<std::string>& encoding)
     : source_(std::move(source)) {
-  if (encoding) converter_ = std::make_unique<Converter>(*encoding);
+  if (encoding) converter_ = std::make_unique<TextConverter>(*encoding);
   while (!encoding && received_.size() < 2 && receive()) continue;
   const std::optional<std::string> name = encoding ? encoding : utf16_name(received_);
   if (!name) return;
-  if (!converter_) converter_ = std::make_unique<Converter>(*name);
+  if (!converter_) converter_ = std::make_unique<TextConverter>(*name);
   converter_->wide = name->find("16") != std::string::npos && lower(*name).starts_with("utf");
   received_ = converter_->convert(received_, source_ != nullptr);
 }
@@ -166,7 +166,7 @@ bool TextReader::load() {
              (foreign ? " is not UTF-8, and is read as Windows-1252" : " has bytes that are not text") +
              "; if the file has another encoding, name it with --encoding";
   }
-  text_ += foreign ? std::string_view(Converter("WINDOWS-1252").convert(piece, false)) : piece;
+  text_ += foreign ? std::string_view(TextConverter("WINDOWS-1252").convert(piece, false)) : piece;
   const bool ends_line = next == '\n' || next == '\r';
   if (ends_line || at_end) text_ += '\n';
   loaded_ += size + (ends_line ? 1 : 0);

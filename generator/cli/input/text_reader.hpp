@@ -10,8 +10,8 @@
 
 namespace make24 {
 
-// Enough for a row that holds several replies of 1 MiB.
-inline constexpr std::size_t kLongestRow = 16 << 20;
+// Enough for a reply of 1 MiB with every character escaped, or for several plain ones.
+inline constexpr std::size_t kLongestRow = 8 << 20;
 
 // Gives the next bytes, or none at the end. Throws Failure on a read error.
 using ByteSource = std::function<std::string()>;
@@ -23,7 +23,7 @@ ByteSource open_bytes(const std::string& path);
 std::string read_text_file(const std::string& path, const std::optional<std::string>& encoding = {},
                            std::size_t most_mib = 1);
 
-class Converter;
+class TextConverter;
 
 // Lines that end in '\n', whether the file has LF, CRLF or CR, and without byte-order marks. It waits for no
 // more input than the line that is asked for, so the result never depends on how the bytes arrive.
@@ -48,8 +48,8 @@ class TextReader {
   bool receive();
   bool load();
 
-  ByteSource source_;                     // empty after the end, since a terminal would wait again
-  std::unique_ptr<Converter> converter_;  // unless the file is taken to be UTF-8
+  ByteSource source_;                         // empty after the end, since a terminal would wait again
+  std::unique_ptr<TextConverter> converter_;  // unless the file is taken to be UTF-8
   std::string received_;
   std::size_t loaded_ = 0;  // of `received_`
   std::string text_;

@@ -1,12 +1,13 @@
 // Lines and delimited tables. The header, or else the first line that holds a hand, tells which it is.
 #include <algorithm>
+#include <array>
 
 #include "base/text.hpp"
 #include "cli/input/records.hpp"
 #include "support/escape.hpp"
 #include "support/failure.hpp"
 
-namespace make24 {
+namespace make24::input {
 namespace {
 
 constexpr char kWholeLine = '\n';
@@ -113,57 +114,73 @@ struct TextLayout {
   bool is_json = false;
 };
 
+Names names_in(const std::optional<Cut>& header) {
+  Names names;
+  for (const Cell& cell : header ? header->cells : Cells()) names.push_back(cell.text);
+  return names;
+}
+
+// The ways to cut a line into several cells, those with a sure hand first.
+std::vector<Cut> cuts_of(TextReader& text, std::size_t offset, std::string_view delimiters,
+                         const RowOptions& options) {
+  std::vector<Cut> cuts;
+  for (const char delimiter : delimiters)
+    if (Cut cut = cut_record(text, offset, delimiter); !cut.error && cut.cells.size() > 1)
+      cuts.push_back(std::move(cut));
+  std::stable_sort(cuts.begin(), cuts.end(), [&](const Cut& a, const Cut& b) {
+    return row_likeness(a, options) > row_likeness(b, options);
+  });
+  return cuts;
+}
+
 TextLayout find_layout(TextReader& text, std::string_view delimiters, const RowOptions& options) {
   const bool has_flags = options.hand_column || options.answer_column || options.target_column;
   std::optional<Cut> header;
+  std::optional<TextLayout> doubtful;  // bare numbers, which may be a title's
   std::vector<Cut> above;
   for (std::size_t seen = 0, offset = 0;
        seen < kRowsSampled && text.peek(offset = next_line(text, offset)).ends_with('\n'); ++seen) {
     const std::string line(trim(text.peek(offset)));
     if (!header && line.starts_with("{\"")) return {{}, {}, true};
     const Cut whole{{0, {{line}}}, kWholeLine, offset, text.peek(offset).size()};
-    const bool has_columns = header && header->delimiter != kWholeLine;
-    std::vector<Cut> cuts;
-    offset += whole.bytes;
-    for (const char delimiter : delimiters) {
-      Cut cut = cut_record(text, whole.offset, delimiter);
-      if (cut.error || (cut.cells.size() < 2 && !(has_columns && delimiter == header->delimiter))) continue;
-      offset = std::max(offset, whole.offset + cut.bytes);
-      cuts.push_back(std::move(cut));
-    }
+    std::vector<Cut> cuts = cuts_of(text, offset, delimiters, options);
+    offset += cuts.empty() ? whole.bytes : cuts[0].bytes;
     // A title may name a column too, so the fullest such line above the rows is the header.
     for (const Cut& cut : cuts)
       if (cut.filled() > (header ? header->filled() : 1) && is_known_header(cut.cells, options)) header = cut;
     if (!header && is_known_header(whole.cells, options)) header = whole;
     if (header && header->offset == whole.offset) continue;
-
-    const Likeness as_line = line_likeness(line.substr(0, line.find(" # ")), options);
-    for (const Likeness least : {Likeness::sure, Likeness::bare}) {
-      for (const Cut& cut : cuts) {
-        if (row_likeness(cut, options) < least || (has_columns && cut.delimiter != header->delimiter))
-          continue;
-        if (has_columns) return {cut, header};
-        const auto words = std::find_if(above.begin(), above.end(), [&](const Cut& other) {
-          return other.delimiter == cut.delimiter && other.filled() > 1 &&
-                 std::ssize(other.cells) >= cut.filled() && is_all_words(other.cells, options);
-        });
-        // With no header, "1,2,3,4" is a line, and so is "1,2,3,4: 1*2*3*4".
-        const bool has_colon = line.substr(split_line(line, options).cells[0].text.size()).starts_with(':');
-        if (least == Likeness::bare && as_line >= least &&
-            (options.content == Content::answers ? has_colon : !has_flags && words == above.end()))
-          break;
-        if (heads_form(text, cut, options)) return {cut, cut};
-        return {cut, words == above.end() ? std::nullopt : std::optional(*words)};
-      }
+    if (header && header->delimiter != kWholeLine) {
+      if (row_likeness(cut_record(text, whole.offset, header->delimiter), options) >= Likeness::bare) break;
+      continue;
     }
-    if (!has_columns && as_line >= Likeness::bare) return {whole, header};
+
+    const bool is_line = line_likeness(line.substr(0, line.find(" # ")), options) >= Likeness::bare;
+    const Likeness like = cuts.empty() ? Likeness::none : row_likeness(cuts[0], options);
+    if (like >= Likeness::bare) {
+      TextLayout table{cuts[0]};
+      for (const Cut& words : above)
+        if (words.delimiter == cuts[0].delimiter && words.filled() > 1 &&
+            std::ssize(words.cells) >= cuts[0].filled() && is_all_words(words.cells, options))
+          table.header = words;
+      // With no header, "1,2,3,4" is a line, and so is "1,2,3,4: 1*2*3*4".
+      const bool has_colon = line.substr(split_line(line, options).cells[0].text.size()).starts_with(':');
+      if (like == Likeness::bare && is_line &&
+          (options.content == Content::answers ? has_colon : !has_flags && !table.header))
+        return {whole, header};
+      if (heads_form(text, cuts[0], options)) table.header = cuts[0];
+      if (!doubtful || doubtful->first_row.delimiter != cuts[0].delimiter) doubtful = table;
+      if (like == Likeness::sure ||
+          choose_columns(names_in(table.header), std::array{Record{0, cuts[0].cells}}, options).columns)
+        return *doubtful;
+    } else if (is_line && (cuts.empty() || cuts[0].filled() > 1)) {  // "2025,," is a spreadsheet's title
+      return {whole, header};
+    }
     above = std::move(cuts);
   }
-  // No hand in sight: every line is a row, and is reported.
-  const char delimiter = header                        ? header->delimiter
-                         : has_flags && !above.empty() ? above[0].delimiter
-                                                       : kWholeLine;
-  return {{{}, delimiter}, header};
+  if (header && (header->delimiter != kWholeLine || !doubtful)) return {{{}, header->delimiter}, header};
+  // With no hand in sight every line is a row, and is reported.
+  return doubtful.value_or(TextLayout{{{}, has_flags && !above.empty() ? above[0].delimiter : kWholeLine}});
 }
 
 // A line above the first hand is a faulty row if it has that row's shape or several cards, and else a title.
@@ -198,8 +215,7 @@ void read_text_records(RowMaker& rows) {
 
   const char delimiter = layout.first_row.delimiter;
   const Cells header = layout.header ? layout.header->cells : Cells();
-  Names names;
-  for (const Cell& cell : header) names.push_back(cell.text);
+  Names names = names_in(layout.header);
   if (delimiter == kWholeLine && names.empty()) names = {"hand"};
   if (delimiter == kWholeLine && rows.options.content == Content::answers) {
     names.emplace_back("answer");
@@ -233,4 +249,4 @@ void read_text_records(RowMaker& rows) {
   }
 }
 
-}  // namespace make24
+}  // namespace make24::input
