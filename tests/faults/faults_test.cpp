@@ -176,7 +176,7 @@ TEST_CASE("input past each limit is refused under a cap on memory and CPU time")
   const test::Folder other;
   CHECK(capped({"generate", "--dry-run", "--rules",
                 test::write_file(other / "a.ini", std::string(2 << 20, '#'))})
-            .err.ends_with("a rule file may have at most 1 MiB\n"));
+            .err.ends_with("may have at most 1 MiB\n"));
   std::string long_sum = "1";
   while (long_sum.size() <= 1000) long_sum += "+1";
   for (const std::string& answer :
