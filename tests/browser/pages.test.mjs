@@ -136,14 +136,15 @@ test("a comparison has a row for each rule set, and fits a phone", async (t) => 
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
 });
 
-const everyRule = "--cards 3 --order fixed --ace 1,11 --join yes --roots yes --factorial 4 --fractions no";
+const everyRule =
+  "--deck -2..3x2 --cards 3 --order fixed --ace 1,11 --join yes --roots yes --factorial 4 --operators +-*/^";
 for (const [rules, flags, sheetPages, keyPages] of [
   ["--preset classic", [], 2, 1],
   ["--preset classic", ["--count", "30", "--language", "zh", "--title", "四年级".repeat(40)], 2, 1],
   ["--preset countdown --deck 1-4x2,25,50,75,100 --target 101-120", ["--count", "31"], 4, 2],
-  [`--deck -2..3x2 ${everyRule} --operators +-*/^ --keep one`, ["--count", "30", "--title", "Long ".repeat(30)], 2, 1],
+  [`${everyRule} --fractions no --keep one`, ["--count", "30", "--title", "Long ".repeat(30)], 2, 1],
 ]) {
-  test(`a worksheet's key starts a sheet of paper, and nothing spills: ${rules} ${flags[1] ?? ""}`, async (t) => {
+  test(`a worksheet's pages hold, and its key starts a new sheet: ${rules} ${flags[1] ?? ""}`, async (t) => {
     const page = await open(t, rules, { command: "export", flags: ["--seed", "1", ...flags] });
     assert.equal(await page.locator("section:not(.key)").count(), sheetPages);
     const titles = await texts(page, "section header > :first-child");

@@ -82,7 +82,8 @@ function summary(readings, words, count) {
   const named = readings.map((cards) => cards.join(" ")).join(" or ");
   const dealt = readings.filter(canDeal);
   if (dealt.length === 0) return `No hand of this table holds ${named}.`;
-  const missing = dealt.find((cards) => cards.length === size && !rows.some((row) => holds(row.cards, cards)));
+  const whole = dealt.filter((cards) => cards.length === size);
+  const missing = whole.find((cards) => !rows.some((row) => holds(row.cards, cards)));
   if (capped && missing && count === 0) {
     const hand = missing.join(" ");
     return `${hand} is in the table, but this list is capped at ${capped} hands. make24 solve answers it.`;
