@@ -54,9 +54,12 @@ std::size_t match(const Phrases& phrases, std::string_view text) {
   return second == 0 ? 0 : first + second;
 }
 
-// That of the last plain statement in the text. A clause has the stance of its first phrase, so "not
-// impossible" only hedges, and a question has none.
-Stance stance_of(std::string_view text) {
+struct Stances {
+  Stance text;         // that of its last plain statement; a question is none
+  Stance last_clause;  // that of its first phrase, so that "not impossible" only hedges
+};
+
+Stances stances_of(std::string_view text) {
   Stance settled = Stance::none;
   Stance sentence = Stance::none;
   Stance clause = Stance::none;
@@ -78,7 +81,7 @@ Stance stance_of(std::string_view text) {
     }
     text.remove_prefix(std::max({longest, word.size(), decode(text).length}));
   }
-  return sentence;
+  return {sentence, clause};
 }
 
 // "None", "It can't be done": a line of known words, one of which denies.
@@ -98,23 +101,25 @@ bool has_expression(const Folded& folded, std::string_view sentence, const Faces
 
 bool denies_solution(const Folded& folded, Passage passage, const Tokens& line, const Faces* faces) {
   const std::size_t end = folded.offset(passage.text) + passage.text.size();
-  const auto stance_from = [&](std::size_t first) {
-    return stance_of(folded.text().substr(first, end - first));
+  const auto stances = [&](std::size_t first, std::size_t last) {
+    return stances_of(folded.text().substr(first, last - first));
   };
-  if (is_short_denial(line))
-    return passage.anchor == Anchor::first || stance_from(line.front().first) != Stance::affirms;
-  if (has_arithmetic(line)) return false;
-  if (passage.anchor == Anchor::first) {
-    return !line.empty() && stance_of(folded.text().substr(
-                                line.front().first, line.back().last - line.front().first)) == Stance::denies;
+  if (is_short_denial(line)) {
+    // `unwrap` takes "maybe it is" for a label.
+    const std::size_t first = line.front().first;
+    if (stances(folded.offset(passage.text), first).last_clause == Stance::hedges) return false;
+    return passage.anchor == Anchor::first || stances(first, end).text != Stance::affirms;
   }
+  if (has_arithmetic(line)) return false;
+  if (passage.anchor == Anchor::first)
+    return !line.empty() && stances(line.front().first, line.back().last).text == Stance::denies;
   // Only what follows the last expression can be the conclusion.
   std::size_t conclusion = end;
   const std::vector<std::string_view> sentences = sentences_of(folded, passage.text);
   for (auto last = sentences.rbegin(); last != sentences.rend() && !has_expression(folded, *last, faces);
        ++last)
     conclusion = folded.offset(*last);
-  return stance_from(conclusion) == Stance::denies;
+  return stances(conclusion, end).text == Stance::denies;
 }
 
 }  // namespace make24
