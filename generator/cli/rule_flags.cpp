@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iostream>
 
-#include "cli/input/text_reader.hpp"
+#include "cli/text_reader.hpp"
 #include "rules/cite.hpp"
 #include "rules/rule_table.hpp"
 #include "support/failure.hpp"

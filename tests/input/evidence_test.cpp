@@ -29,6 +29,14 @@ TEST_CASE("a bare number is a hand only alone, or beside an answer made of its d
   CHECK(rows("1111,no solution\n", answers()) == "1:1 1 1 1=no solution|");
 }
 
+TEST_CASE("cards in columns are read in the order of their names") {
+  make24::input::RowOptions fixed;
+  fixed.rules.order = make24::Order::fixed;
+  CHECK(rows("c4,c3,c2,c1\n1,2,3,4\n", fixed) == "2:4 3 2 1|");
+  CHECK(rows(",0,1,2\n0,3,3,8\n", any_size()) == "1:0 1 2|2:3 3 8|");
+  CHECK(rows(R"({"rows":[{"a":1,"b":2,"c":3,"d":4},{"a":1,"b":1,"c":1,"d":1}]})") == "1:1 2 3 4|1:1 1 1 1|");
+}
+
 TEST_CASE("an equation is not its own hand") {
   CHECK(rows("no answer\n( 1 + 3 ) * 3 * 2 = 24\n8 / 2 - 1 - 1 = 2\n", answers()) == "1:bad|2:bad|3:bad|");
   CHECK(rows("1-2-3-4 1*2*3*4\n", answers()) == "1:1 2 3 4=1*2*3*4|");

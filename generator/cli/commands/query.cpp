@@ -6,10 +6,10 @@
 
 #include "base/text.hpp"
 #include "cli/command.hpp"
-#include "cli/input/text_reader.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
 #include "cli/row_format.hpp"
+#include "cli/text_reader.hpp"
 #include "support/align.hpp"
 #include "support/escape.hpp"
 

@@ -59,7 +59,11 @@ class ColumnChooser {
     if (targets.size() > 1) throw Failure("--target-column needs one column");
     if (!targets.empty()) found.target = targets.front();
     if (fixed_ == 2) found.answers = take({width_ - 1});
-    if (fixed_ < 2 && options_.answer_column) found.answers = flagged(*options_.answer_column, "answer");
+    if (fixed_ < 2 && options_.answer_column)
+      found.answers = find_columns(*options_.answer_column, "answer-column", names_, width_);
+    for (Candidate& one : free_)  // they stay, as evidence of the hand
+      if (std::count(found.answers.begin(), found.answers.end(), one.columns.front()) > 0)
+        one.role = Role::answer;
     if (fixed_ > 0) {
       found.hand = take({width_ - fixed_});
     } else if (options_.hand_column) {
@@ -67,7 +71,8 @@ class ColumnChooser {
     } else if (!find_form(found.answers)) {
       found.hand = find_hand();
     }
-    if (reads_answers() && found.answers.empty()) found.answers = find_answer(found.hand);
+    if (reads_answers())
+      found.answers = found.answers.empty() ? find_answer(found.hand) : take(found.answers);
 
     // A surplus cell may be the rest of an answer or a card too many. Beside a lone hand it does no harm.
     std::map<std::size_t, std::size_t> widths;
@@ -146,13 +151,15 @@ class ColumnChooser {
       const bool is_full = one.role < Role::pupil && !one.name.empty() && 2 * one.answers.size() > one.filled;
       if (is_full || likeness(one.name, options_) != Likeness::none) answers.push_back(one.columns.front());
     }
-    return !take(answers).empty();
+    return true;
   }
 
   Indexes find_hand() {
     Candidates by_name = named(Role::hand);
     Indexes cards;
     for (const Candidate& one : named(Role::card)) cards.push_back(one.columns.front());
+    std::stable_sort(cards.begin(), cards.end(),
+                     [&](auto a, auto b) { return names_[a].back() < names_[b].back(); });
     if (cards.size() >= kMinCards) by_name.push_back(weigh(cards));
     Candidates found = those(by_name, [](const Candidate& one) { return one.sure_hands > 0; });
     if (found.empty()) found = those(by_name, [](const Candidate& one) { return one.hands > 0; });

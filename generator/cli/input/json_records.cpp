@@ -57,10 +57,11 @@ class JsonRows {
     }
     if (parts.empty() || is_card(parts[0].text, options_)) return false;
     if (!value.key.empty()) return count_hands(value, is_alone || is_hand_name(value.key, options_)) > 0;
-    // One hand among other cells is a row.
+    // One hand among other cells is a row, and so is a list whose second or later cell a flag asks for.
+    const bool has_columns = !header_.empty() || parse_digits(options_.hand_column.value_or("")) > 1;
     return parts[0].kind == CellKind::object ||
            (!parts[0].is_plain() && likeness_of(parts[0]) == Likeness::none) ||
-           (header_.empty() && (parts.size() == 1 || count_hands(value, true) > 1));
+           (!has_columns && (parts.size() == 1 || count_hands(value, true) > 1));
   }
 
   void open_up(Cell& value, Cells outer) {
@@ -120,8 +121,10 @@ class JsonRows {
     int count = 0;
     for (const Cell& part : value.parts) {
       const bool is_id = part.kind == CellKind::literal && value.parts.back().kind != CellKind::literal;
-      if (((takes_bare && !is_id && likeness_of(part) != Likeness::none) || has_hand(part)) && ++count == 2)
-        break;
+      const Likeness like = !takes_bare || is_id ? Likeness::none
+                            : part.is_plain()    ? likeness_of(part)
+                                                 : likeness(part.text, options_);
+      if ((like != Likeness::none || has_hand(part)) && ++count == 2) break;
     }
     return count;
   }

@@ -26,7 +26,7 @@ constexpr std::array<std::pair<Role, std::string_view>, 6> kColumnNames{{
     {Role::other,
      "|id|uid|uuid|rank|index|idx|no|nr|n|row|line|round|year|date|time|timestamp|seconds|ms|score|points|"
      "count|seed|comment|comments|note|notes|message|prompt|solutioncount|othersolutions|solvable|"
-     "needsfractions|difficulty|level|deals|fewestcards|cardsused|largeststep|序号|序號|编号|編號|"},
+     "needsfractions|difficulty|level|deals|fewestcards|drawable|cardsused|largeststep|序号|序號|编号|編號|"},
 }};
 
 // Letter case, spaces and punctuation do not count.
@@ -79,14 +79,17 @@ bool is_all_words(const Cells& cells, const RowOptions& options) {
 bool is_known_header(const Cells& cells, const RowOptions& options) {
   bool names_hand = false;
   bool names_other = false;
-  for (std::size_t column = 0; column < cells.size(); ++column) {
-    const std::string& name = cells[column].text;
+  for (const Cell& cell : cells) {
+    const std::string& name = cell.text;
     if (likeness(name, options) == Likeness::sure) return false;
     const Role role = role_of(name);
     // "c1,c2,c3,c4" could also be four clubs, but the ace is not written so.
-    names_hand = names_hand || is_hand_name(name, options) ||
-                 (role == Role::card && name.ends_with('1') &&
-                  text_at(cells, column + 1) == name.substr(0, name.size() - 1) + '2');
+    const auto is_second = [&](const Cell& other) {
+      return other.text == name.substr(0, name.size() - 1) + '2';
+    };
+    names_hand =
+        names_hand || is_hand_name(name, options) ||
+        (role == Role::card && name.ends_with('1') && std::any_of(cells.begin(), cells.end(), is_second));
     names_other = names_other || role == Role::target || role == Role::answer || role == Role::solution ||
                   is_asked_for(options.answer_column, name) || is_asked_for(options.target_column, name);
   }

@@ -80,10 +80,11 @@ void RowMaker::emit(const Record& record, const Columns& columns) {
     }
     Row element = row;
     for (const Cell& item : items) {
-      const Cell& answer = item.parts.size() == 1 ? item.parts.front() : item;
-      element.answer = answer.text;
+      const Cell* answer = &item;
+      while (answer->parts.size() == 1) answer = answer->parts.data();
+      element.answer = answer->text;
       ++element.item;
-      element.entry = answer.is_plain() ? row.entry : bad_input("an element of the answers is not one text");
+      element.entry = answer->is_plain() ? row.entry : bad_input("an element of the answers is not one text");
       tell(element);
     }
   }

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/input/text_reader.hpp"
+#include "cli/text_reader.hpp"
 #include "make24/fraction.hpp"
 #include "make24/rules.hpp"
 

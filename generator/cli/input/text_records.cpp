@@ -77,16 +77,16 @@ std::size_t next_line(TextReader& text, std::size_t offset) {
   return offset;
 }
 
-// Of the best cell, or of all the cards together.
+// Of the best cell, or of a run of cells with a card in each.
 Likeness row_likeness(const Cut& cut, const RowOptions& options) {
   Likeness best = Likeness::none;
   int cards = 0;
   for (const Cell& cell : cut.cells) {
     best = std::max(best, likeness(cell.text, options));
-    if (is_card(cell.text, options)) ++cards;
+    cards = is_card(cell.text, options) ? cards + 1 : 0;
+    if (cards == (options.any_card_count ? kMinCards : options.rules.cards))
+      best = std::max(best, Likeness::bare);
   }
-  if (cards >= (options.any_card_count ? kMinCards : options.rules.cards))
-    best = std::max(best, Likeness::bare);
   return best == Likeness::sure || cut.filled() > 1 ? best : Likeness::none;
 }
 
@@ -165,7 +165,7 @@ TextLayout find_layout(TextReader& text, std::string_view delimiters, const RowO
           table.header = words;
       // With no header, "1,2,3,4" is a line, and so is "1,2,3,4: 1*2*3*4".
       const bool has_colon = line.substr(split_line(line, options).cells[0].text.size()).starts_with(':');
-      if (like == Likeness::bare && is_line &&
+      if (like == Likeness::bare && is_line && !cuts[0].cells[0].text.empty() &&
           (options.content == Content::answers ? has_colon : !has_flags && !table.header))
         return {whole, header};
       if (heads_form(text, cuts[0], options)) table.header = cuts[0];

@@ -1,4 +1,4 @@
-#include "cli/input/text_reader.hpp"
+#include "cli/text_reader.hpp"
 
 #include <fcntl.h>
 #include <iconv.h>
