@@ -81,7 +81,7 @@ bool runs_on(const Tokens& line, const Tokens& next) {
       std::find_if(line.rbegin(), line.rend(), [](const Token& token) { return token.kind == Kind::equals; });
   const auto word =
       std::find_if(line.rbegin(), line.rend(), [](const Token& token) { return token.is_word(); });
-  const auto before = [&](auto place) { return static_cast<std::size_t>(line.rend() - place); };
+  const auto before = [&](const auto& place) { return static_cast<std::size_t>(line.rend() - place); };
   if (has_operator(std::span(line).first(before(equals))) ||
       (word != line.rend() && !has_operator(std::span(line).subspan(before(word)))))
     return false;
