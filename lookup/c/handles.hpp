@@ -34,26 +34,23 @@ static_assert(MAKE24_BAD_INPUT == static_cast<int>(ErrorCode::bad_input) &&
               MAKE24_EMPTY_POOL == static_cast<int>(ErrorCode::empty_pool) &&
               MAKE24_TOO_LARGE == static_cast<int>(ErrorCode::too_large) && MAKE24_MAX_CARDS == kMaxCards);
 
-// Runs work that returns a Status, and reports it the C way.
+// The status the C way, with its error in `*error`.
+make24_status report(const Status& status, make24_error** error);
+
+// Runs work that returns a Status, and reports it.
 template <typename Work>
 make24_status guard(make24_error** error, const Work& work) noexcept {
   if (error != nullptr) *error = nullptr;
-  const auto run = [&]() -> make24_status {
-    const Status status = work();
-    if (status) return MAKE24_OK;
-    if (error != nullptr) *error = new make24_error{status.error().message};
-    return static_cast<make24_status>(status.error().code);
-  };
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
   try {
-    return run();
+    return report(work(), error);
   } catch (const std::bad_alloc&) {
     return MAKE24_OUT_OF_MEMORY;
   } catch (...) {
     return MAKE24_INTERNAL_ERROR;
   }
 #else
-  return run();  // without exceptions, running out of memory ends the program
+  return report(work(), error);  // without exceptions, running out of memory ends the program
 #endif
 }
 

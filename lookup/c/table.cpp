@@ -7,6 +7,12 @@
 
 namespace make24::c {
 
+make24_status report(const Status& status, make24_error** error) {
+  if (status) return MAKE24_OK;
+  if (error != nullptr) *error = new make24_error{status.error().message};
+  return static_cast<make24_status>(status.error().code);
+}
+
 Error missing(const char* argument) { return {ErrorCode::bad_input, std::string(argument) + " is NULL"}; }
 
 make24_puzzle described(Puzzle puzzle, const Rules& rules) {

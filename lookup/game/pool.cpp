@@ -125,6 +125,7 @@ class DrawnPool final : public Pool {
     }
     if (close_gaps) std::sort(places.begin(), places.end());
     std::vector<int> cards;
+    cards.reserve(count);
     for (const std::size_t place : places) cards.push_back(cards_[place - (close_gaps ? cards.size() : 0)]);
     return *arrange(rules, cards);
   }

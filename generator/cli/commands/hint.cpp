@@ -63,7 +63,8 @@ ExitStatus run_hint(const Arguments& arguments) {
   const ChosenGame chosen(arguments, "hint");
   if (arguments.has("file")) return hint_file(chosen);
   const int target = or_throw(chosen.usual_target());
-  const std::vector<Fraction> values = or_throw(parse_values(arguments.sentence(), chosen.rules()));
+  const std::vector<Fraction> values =
+      or_throw(parse_values(arguments.sentence(), chosen.rules(), chosen_language(arguments)));
   const Hint next = chosen.or_explain(hint(chosen.game(), values, target, found_ranks(chosen)));
   print_hint(next, target, arguments, std::nullopt);
   return next.solvable ? kYes : kNo;
