@@ -1,4 +1,4 @@
-"""Builds the C API with CMake, and puts it and the classic table into the package."""
+"""Builds the C API with CMake for a wheel, and puts the C++ sources into an sdist."""
 
 import os
 import re
@@ -11,19 +11,24 @@ from typing import cast
 from setuptools import Distribution, setup
 from setuptools.command.build import build as build_command
 from setuptools.command.build_py import build_py
+from setuptools.command.sdist import sdist
 
 try:
     from setuptools.command.bdist_wheel import bdist_wheel
 except ImportError:  # before setuptools 70.1
     from wheel.bdist_wheel import bdist_wheel  # type: ignore[no-redef]
 
-LOOKUP = Path(__file__).resolve().parent.parent
-CLASSIC = LOOKUP.parent / "data" / "classic.db"
+HERE = Path(__file__).resolve().parent
+# An sdist holds, in this folder, the parts of the checkout that the library is built from.
+BUNDLED = "source"
+ROOT = HERE / BUNDLED if (HERE / BUNDLED).is_dir() else HERE.parent.parent
+LOOKUP = ROOT / "lookup"
+CLASSIC = ROOT / "data" / "classic.db"
 
 
 def read_version() -> str:
     if not CLASSIC.is_file():
-        sys.exit(f"{CLASSIC} is missing: make24 builds only inside a whole checkout")
+        sys.exit(f"{CLASSIC} is missing: make24 builds only from its sdist or a whole checkout")
     text = (LOOKUP / "CMakeLists.txt").read_text(encoding="utf-8")
     found = re.search(r"^project\(.* VERSION ([\d.]+)", text, re.MULTILINE)
     if found is None:
@@ -37,6 +42,7 @@ def build_library(folder: Path) -> Path:
     output = folder / "library"
     options = [f"-DCMAKE_{kind}_OUTPUT_DIRECTORY=$<1:{output}>" for kind in ("LIBRARY", "RUNTIME")]
     options.append(f"-DMAKE24_SQLITE_AMALGAMATION={os.environ.get('MAKE24_SQLITE_AMALGAMATION', '')}")
+    options += ["-DMAKE24_BUILD_EXAMPLES=OFF", "-DMAKE24_INSTALL=OFF"]
     jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(os.cpu_count() or 1)
     subprocess.run(["cmake", "-S", LOOKUP, "-B", folder, *options], check=True)
     subprocess.run(
@@ -56,6 +62,16 @@ class BuildWithLibrary(build_py):
         shutil.copyfile(CLASSIC, package / "classic.db")
 
 
+class SdistWithSources(sdist):
+    def make_release_tree(self, base_dir: str, files: list[str]) -> None:  # type: ignore[override, unused-ignore]
+        super().make_release_tree(base_dir, files)
+        bundle = Path(base_dir, BUNDLED)
+        unused = shutil.ignore_patterns("python", "js", "examples", "build*", "*.md")
+        shutil.copytree(LOOKUP, bundle / "lookup", ignore=unused)
+        shutil.copytree(ROOT / "data" / "rules", bundle / "data" / "rules")
+        shutil.copy(CLASSIC, bundle / "data")
+
+
 class PlatformDistribution(Distribution):
     def has_ext_modules(self) -> bool:
         return True
@@ -71,5 +87,5 @@ class AnyPythonWheel(bdist_wheel):
 setup(
     version=read_version(),
     distclass=PlatformDistribution,
-    cmdclass={"build_py": BuildWithLibrary, "bdist_wheel": AnyPythonWheel},
+    cmdclass={"build_py": BuildWithLibrary, "sdist": SdistWithSources, "bdist_wheel": AnyPythonWheel},
 )

@@ -1,5 +1,5 @@
 // Deals the puzzle of a day and checks one answer. With the shared library installed:
-//   mcs Example.cs Make24.cs && mono Example.exe [SEED]
+//   mcs -out:Example.exe *.cs && mono Example.exe [SEED]
 using System;
 using Make24;
 

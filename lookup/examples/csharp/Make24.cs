@@ -1,156 +1,245 @@
-// The part of the C API that a simple game needs, through P/Invoke. Copy it, and add calls from make24.h alike.
-// It loads make24.dll, libmake24.so or libmake24.dylib.
+// Games, dealers and rounds. make24.h says more of each call. A call that fails throws a Make24Exception.
 using System;
-using System.Runtime.InteropServices;
-using static System.Runtime.InteropServices.UnmanagedType;
+using System.Collections.Generic;
+using System.Linq;
+using static System.Globalization.CultureInfo;
+using static Make24.Calls;
+using static Make24.Native;
 
 namespace Make24 {
 
-public sealed class Make24Exception : Exception {
-  public readonly int Status;  // a make24_status
-  internal Make24Exception(int status, string message) : base(message) { Status = status; }
-}
+// The puzzles of a table, or of rules alone. Threads may share it. A target is by default the game's only one,
+// else 24. The order of the cards matters only under the rule `order = fixed`. A language is "en" or "zh".
+public class Game : IDisposable {
+  const int MaxCards = 6;
+  internal readonly Handle Handle;
 
-public sealed class Puzzle {
-  public int[] Cards;
-  public int Target;
-  public string[] Solutions;  // easiest first
-}
+  internal Game(IntPtr game) { Handle = new Handle(game, make24_table_free); }
 
-public sealed class Verdict {
-  public bool Correct;
-  public string Reason, Message;
-}
-
-public sealed class Table : IDisposable {
-  internal IntPtr Handle;
-
-  // Without a path, the built-in classic table.
-  public Table(string path = null) {
-    IntPtr error;
-    C.Check(path == null ? C.make24_open_builtin(out Handle, out error)
-                         : C.make24_open(path, 0, out Handle, out error), error);
+  // A game with no table, such as "countdown". The changes are lines as in a rule file.
+  public static Game FromPreset(string name, string changes = null) {
+    Require(make24_open_rules(Utf8(name), Utf8(changes), out var game, out var error), error);
+    return new Game(game);
   }
 
+  // Rules that are left out are the classic game's.
+  public static Game FromRules(string rules = null) => FromPreset("classic", rules);
+
+  public static string[] Presets() {
+    Require(make24_list_presets(out var names, out var error), error);
+    return Words(TakeText(names));
+  }
+
+  public static string Version => Text(make24_version());
+
+  // The steps that work out an expression, in order.
+  public static Step[] Steps(string solution, Notation notation = Notation.Ascii) {
+    Require(make24_list_steps(Utf8(solution), (int)notation, out var steps, out var error), error);
+    return Take(steps, Step.ReadAll, make24_steps_free);
+  }
+
+  public static string Reprint(string solution, Notation notation) {
+    Require(make24_reprint(Utf8(solution), (int)notation, out var text, out var error), error);
+    return TakeText(text);
+  }
+
+  public Dictionary<string, string> Rules => Each(make24_table_rule_count(Handle), index => index).ToDictionary(
+      index => Handle.Copy(make24_table_rule_key(Handle, index)),
+      index => Handle.Copy(make24_table_rule_value(Handle, index)));
+
+  public int DefaultTarget {
+    get {
+      Require(make24_default_target(Handle, out var target, out var error), error);
+      return target;
+    }
+  }
+
+  // Reads cards as people type them. Lookup tells if the rules allow them.
   public int[] ParseHand(string text) {
-    var cards = new int[C.MaxCards];
-    C.Check(C.make24_parse_hand(Handle, text, cards, C.Size(cards), out var count, out var error), error);
+    var cards = new int[MaxCards];
+    Require(make24_parse_hand(Handle, Utf8(text), cards, Length(cards), out var count, out var error), error);
     Array.Resize(ref cards, (int)count);
     return cards;
   }
 
-  public Puzzle Lookup(int[] cards, int target = 24) {
-    C.Check(C.make24_lookup(Handle, cards, C.Size(cards), target, out var puzzle, out var error), error);
-    return C.TakePuzzle(puzzle);
+  public Puzzle Lookup(int[] cards, int? target = null) {
+    Require(make24_lookup(Handle, cards, Length(cards), target ?? DefaultTarget, out var puzzle, out var error), error);
+    return Take(puzzle, Puzzle.Read, make24_puzzle_free);
   }
 
-  public Verdict Check(int[] cards, string answer, int target = 24) {
-    C.Check(C.make24_check(Handle, cards, C.Size(cards), target, answer, out var verdict, out var error), error);
-    var copy = new Verdict {
-      Correct = C.make24_verdict_correct(verdict) != 0,
-      Reason = Marshal.PtrToStringUTF8(C.make24_verdict_reason(verdict)),
-      Message = Marshal.PtrToStringUTF8(C.make24_verdict_message(verdict)),
-    };
-    C.make24_verdict_free(verdict);
-    return copy;
+  // The same, but where the table keeps no solution, it searches for one.
+  public Puzzle Solve(int[] cards, int? target = null) {
+    Require(make24_solve(Handle, cards, Length(cards), target ?? DefaultTarget, out var puzzle, out var error), error);
+    return Take(puzzle, Puzzle.Read, make24_puzzle_free);
   }
 
-  public void Dispose() {
-    C.make24_table_free(Handle);
-    Handle = IntPtr.Zero;
+  // The nearest miss, or the target at distance 0. Null if the cards make no whole number.
+  public Nearest Nearest(int[] cards, int? target = null) {
+    Require(make24_find_nearest(Handle, cards, Length(cards), target ?? DefaultTarget, out var nearest, out var error),
+            error);
+    return Take(nearest, Make24.Nearest.Read, make24_nearest_free);
+  }
+
+  public int[] ReachableTargets(int[] cards, int first, int last) {
+    Require(make24_reachable_targets(Handle, cards, Length(cards), first, last, out var text, out var error), error);
+    return Array.ConvertAll(Words(TakeText(text)), target => int.Parse(target, InvariantCulture));
+  }
+
+  // A wrong answer is a verdict that says what is wrong.
+  public Verdict Check(int[] cards, string answer, int? target = null, string language = "en") {
+    Require(make24_check_in(Handle, cards, Length(cards), target ?? DefaultTarget, Utf8(answer), Utf8(language),
+                            out var verdict, out var error), error);
+    return Take(verdict, Verdict.Read, make24_verdict_free);
+  }
+
+  // From the values that remain, such as "8 1/3". For a whole hand, it passes over the ranks that are `found`.
+  public Hint Hint(string values, int? target = null, Notation notation = Notation.Ascii, int[] found = null) {
+    Require(make24_find_new_hint(Handle, Utf8(values), target ?? DefaultTarget, found, Length(found), (int)notation,
+                                 out var hint, out var error), error);
+    return Take(hint, Make24.Hint.Read, make24_hint_free);
+  }
+
+  public Round Round(int[] cards, int? target = null, Notation notation = Notation.Ascii, string language = "en") {
+    Require(make24_round_new(Handle, cards, Length(cards), target ?? DefaultTarget, out var round, out var error),
+            error);
+    return new Round(round, notation, language);
+  }
+
+  // The options are those of make24_deal_options_set, such as ["level"] = "easy,medium".
+  public Dealer Dealer(string seed, IDictionary<string, string> options = null) => new Dealer(seed, options, this);
+
+  // At most `count` of the puzzles that match the options, up to 1,000,000.
+  public Puzzle[] List(int count, IDictionary<string, string> options = null) => WithOptions(options, chosen => {
+    Require(make24_list_puzzles(Handle, chosen, Size(count), out var puzzles, out var error), error);
+    return Take(puzzles, Puzzle.ReadAll, make24_puzzles_free);
+  });
+
+  // Its dealers and rounds work on.
+  public void Dispose() => Handle.Dispose();
+}
+
+// A game over a table of solved puzzles, which gives it every solution, their ranks and difficulty.
+public sealed class Table : Game {
+  // Without a path, the built-in classic table. `validate` checks every row even of a file over 8 MiB.
+  public Table(string path = null, bool validate = false) : base(Open(path, validate)) {}
+
+  Table(IntPtr table) : base(table) {}
+
+  // The bytes of a table's file are copied and checked in full.
+  public static Table FromBytes(byte[] bytes) {
+    Require(make24_open_bytes(bytes, Length(bytes), out var table, out var error), error);
+    return new Table(table);
+  }
+
+  public string Digest => Handle.Copy(make24_table_digest(Handle));
+
+  static IntPtr Open(string path, bool validate) {
+    IntPtr table, error;
+    Require(path == null ? make24_open_builtin(out table, out error)
+                         : make24_open(Utf8(path), validate ? 1 : 0, out table, out error), error);
+    return table;
   }
 }
 
+// Deals for ever, and repeats no puzzle until all that match have come. For one thread at a time.
 public sealed class Dealer : IDisposable {
-  IntPtr handle;
+  readonly Handle handle;
 
-  // The level is "easy", "medium", "hard", or null for any.
-  public Dealer(Table table, string seed, string level = null) {
-    C.Check(C.make24_deal_options_new(out var options, out var error), error);
-    try {
-      C.Check(C.make24_deal_options_set(options, "seed", seed, out error), error);
-      if (level != null) C.Check(C.make24_deal_options_set(options, "level", level, out error), error);
-      C.Check(C.make24_dealer_new(table.Handle, options, out handle, out error), error);
-    } finally {
-      C.make24_deal_options_free(options);
-    }
+  // The level is "easy", "medium", "hard", or null for any. Game.Dealer takes every option.
+  public Dealer(Game table, string seed, string level = null)
+      : this(seed, level == null ? null : new Dictionary<string, string> { ["level"] = level }, table) {}
+
+  internal Dealer(string seed, IDictionary<string, string> options, Game game) {
+    var seeded = new Dictionary<string, string>(options ?? new Dictionary<string, string>()) { ["seed"] = seed };
+    handle = WithOptions(seeded, chosen => {
+      Require(make24_dealer_new(game.Handle, chosen, out var dealer, out var error), error);
+      return new Handle(dealer, make24_dealer_free);
+    });
   }
+
+  // How many puzzles it has skipped or dealt. Give that as the option "skip" to go on from here.
+  public long Position => (long)make24_dealer_position(handle);
 
   public Puzzle Next() {
-    C.Check(C.make24_deal(handle, out var puzzle, out var error), error);
-    return C.TakePuzzle(puzzle);
+    Require(make24_deal(handle, out var puzzle, out var error), error);
+    return Take(puzzle, Puzzle.Read, make24_puzzle_free);
   }
 
-  public void Dispose() {
-    C.make24_dealer_free(handle);
-    handle = IntPtr.Zero;
+  // The next puzzles, in the order that the option "sort" asks for.
+  public Puzzle[] DealMany(int count) {
+    Require(make24_deal_many(handle, Size(count), out var puzzles, out var error), error);
+    return Take(puzzles, Puzzle.ReadAll, make24_puzzles_free);
   }
+
+  public void Dispose() => handle.Dispose();
 }
 
-static class C {
-  public const int MaxCards = 6;
+// One puzzle, played a step at a time, by one thread at a time. Each card starts in a slot of its own, in the order
+// of Puzzle.Cards. A forbidden move changes nothing, and throws OutsideRules with a message for the player.
+public sealed class Round : IDisposable {
+  readonly Handle handle;
+  readonly int notation;
+  readonly byte[] language;
 
-  public static UIntPtr Size(int[] cards) => (UIntPtr)cards.Length;
-
-  public static void Check(int status, IntPtr error) {
-    if (status == 0) return;
-    string message = Marshal.PtrToStringUTF8(make24_error_message(error));
-    make24_error_free(error);
-    throw new Make24Exception(status, message);
+  internal Round(IntPtr round, Notation notation, string language) {
+    handle = new Handle(round, make24_round_free);
+    this.notation = (int)notation;
+    this.language = Utf8(language);
   }
 
-  // Copies the puzzle and frees it.
-  public static Puzzle TakePuzzle(IntPtr puzzle) {
-    var copy = new Puzzle {
-      Cards = new int[(int)make24_puzzle_card_count(puzzle)],
-      Target = make24_puzzle_target(puzzle),
-      Solutions = new string[(int)make24_puzzle_stored_count(puzzle)],
-    };
-    Marshal.Copy(make24_puzzle_cards(puzzle), copy.Cards, 0, copy.Cards.Length);
-    for (int i = 0; i < copy.Solutions.Length; ++i)
-      copy.Solutions[i] = Marshal.PtrToStringUTF8(make24_puzzle_solution(puzzle, (UIntPtr)i));
-    make24_puzzle_free(puzzle);
-    return copy;
+  // They keep their places, and a merge leaves one null.
+  public Slot[] Slots => Each(make24_round_slot_count(handle), SlotAt);
+  public int Moves => (int)make24_round_moves(handle);
+  // The winning expression in ASCII, which Game.Check gives a rank. Null until the round is won.
+  public string Solution => handle.Copy(make24_round_solution(handle));
+  public bool Won => Solution != null;
+  public bool Stuck => !Hint().Solvable;
+
+  // Works out `left sign right`, given as slots, into the right slot. The sign is + - * / ^, or || for a join.
+  public Step Merge(int left, string sign, int right) {
+    Require(make24_round_move(handle, Size(left), Utf8(sign), Size(right), language, notation, out var steps,
+                              out var error), error);
+    return Take(steps, Step.ReadAll, make24_steps_free)[0];
   }
 
-  // Text comes back as IntPtr: given a string, the marshaller would free memory that the library owns.
-  const string Lib = "make24";
-  [DllImport(Lib)] static extern IntPtr make24_error_message(IntPtr error);
-  [DllImport(Lib)] static extern void make24_error_free(IntPtr error);
+  // "!" or "sqrt", in place.
+  public Step Apply(string sign, int slot) => Merge(slot, sign, slot);
 
-  [DllImport(Lib)] public static extern int make24_open_builtin(out IntPtr table, out IntPtr error);
-  [DllImport(Lib)] public static extern int make24_open(
-      [MarshalAs(LPUTF8Str)] string path, int flags, out IntPtr table, out IntPtr error);
-  [DllImport(Lib)] public static extern void make24_table_free(IntPtr table);
-  [DllImport(Lib)] public static extern int make24_parse_hand(
-      IntPtr table, [MarshalAs(LPUTF8Str)] string text, [Out] int[] cards, UIntPtr capacity, out UIntPtr count,
-      out IntPtr error);
+  // Plays an ace as one of its slot's readings. That is not a move.
+  public void PlayAs(int slot, int reading) =>
+      Require(make24_round_play_as(handle, Size(slot), reading, out var error), error);
 
-  [DllImport(Lib)] public static extern int make24_lookup(
-      IntPtr table, int[] cards, UIntPtr count, int target, out IntPtr puzzle, out IntPtr error);
-  [DllImport(Lib)] static extern UIntPtr make24_puzzle_card_count(IntPtr puzzle);
-  [DllImport(Lib)] static extern IntPtr make24_puzzle_cards(IntPtr puzzle);
-  [DllImport(Lib)] static extern int make24_puzzle_target(IntPtr puzzle);
-  [DllImport(Lib)] static extern UIntPtr make24_puzzle_stored_count(IntPtr puzzle);
-  [DllImport(Lib)] static extern IntPtr make24_puzzle_solution(IntPtr puzzle, UIntPtr index);
-  [DllImport(Lib)] static extern void make24_puzzle_free(IntPtr puzzle);
+  // False if there is no move to take back.
+  public bool Undo() => make24_round_undo(handle) != 0;
 
-  [DllImport(Lib)] public static extern int make24_check(
-      IntPtr table, int[] cards, UIntPtr count, int target, [MarshalAs(LPUTF8Str)] string answer,
-      out IntPtr verdict, out IntPtr error);
-  [DllImport(Lib)] public static extern int make24_verdict_correct(IntPtr verdict);
-  [DllImport(Lib)] public static extern IntPtr make24_verdict_reason(IntPtr verdict);
-  [DllImport(Lib)] public static extern IntPtr make24_verdict_message(IntPtr verdict);
-  [DllImport(Lib)] public static extern void make24_verdict_free(IntPtr verdict);
+  // A step towards the easiest solution that is still open, and whose rank is not among those found.
+  public Hint Hint(params int[] found) {
+    Require(make24_round_hint(handle, found, Length(found), notation, out var hint, out var error), error);
+    return Take(hint, Make24.Hint.Read, make24_hint_free);
+  }
 
-  [DllImport(Lib)] public static extern int make24_deal_options_new(out IntPtr options, out IntPtr error);
-  [DllImport(Lib)] public static extern int make24_deal_options_set(
-      IntPtr options, [MarshalAs(LPUTF8Str)] string key, [MarshalAs(LPUTF8Str)] string value, out IntPtr error);
-  [DllImport(Lib)] public static extern void make24_deal_options_free(IntPtr options);
-  [DllImport(Lib)] public static extern int make24_dealer_new(
-      IntPtr table, IntPtr options, out IntPtr dealer, out IntPtr error);
-  [DllImport(Lib)] public static extern int make24_deal(IntPtr dealer, out IntPtr puzzle, out IntPtr error);
-  [DllImport(Lib)] public static extern void make24_dealer_free(IntPtr dealer);
+  // Makes the step of a hint that this round has just given, with its aces played as it needs.
+  public Step Follow(Hint hint) {
+    if (hint.Step == null) throw new Make24Exception(Make24Exception.BadInput, "the hint has no step");
+    ReadAs(hint.LeftIndex.Value, hint.Step.Left);
+    ReadAs(hint.RightIndex.Value, hint.Step.Right);
+    return Merge(hint.LeftIndex.Value, hint.Step.Operator, hint.RightIndex.Value);
+  }
+
+  public void Dispose() => handle.Dispose();
+
+  void ReadAs(int slot, string value) {
+    if (value == null || value == SlotAt(Size(slot))?.Value) return;
+    if (!int.TryParse(value, System.Globalization.NumberStyles.Integer, InvariantCulture, out int reading))
+      throw new Make24Exception(Make24Exception.BadInput, "the hint is for another position");
+    PlayAs(slot, reading);
+  }
+
+  Slot SlotAt(UIntPtr slot) => make24_round_value(handle, slot) == IntPtr.Zero ? null : new Slot {
+    Value = handle.Copy(make24_round_value(handle, slot)),
+    Expression = handle.Copy(make24_round_expression(handle, slot, notation)),
+    Readings = Words(handle.Copy(make24_round_readings(handle, slot))),
+  };
 }
 
 }

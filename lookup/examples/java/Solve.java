@@ -11,11 +11,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 public class Solve {
-  /** A hand's key is its values in ascending order, joined by spaces. */
-  static String key(String[] cards) {
-    return Arrays.stream(cards).map(Integer::valueOf).sorted().map(String::valueOf).collect(Collectors.joining(" "));
+  /** A hand's key is its values joined by spaces, in ascending order unless the rules fix the order. */
+  static String key(Connection table, String[] cards) throws SQLException {
+    boolean fixed = column(table, "SELECT value FROM rules WHERE key = ?", "order").contains("fixed");
+    Stream<Integer> values = Arrays.stream(cards).map(Integer::valueOf);
+    return (fixed ? values : values.sorted()).map(String::valueOf).collect(Collectors.joining(" "));
   }
 
   static List<String> column(Connection table, String sql, String parameter) throws SQLException {
@@ -54,7 +57,7 @@ public class Solve {
     readOnly.setProperty("open_mode", "1"); // or a mistyped path would become a new, empty file
     int status;
     try (Connection table = DriverManager.getConnection("jdbc:sqlite:" + args[0], readOnly)) {
-      String hand = args.length > 1 ? key(Arrays.copyOfRange(args, 1, args.length)) : deal(table, "easy");
+      String hand = args.length > 1 ? key(table, Arrays.copyOfRange(args, 1, args.length)) : deal(table, "easy");
       status = solve(table, hand) ? 0 : 1;
     } catch (SQLException | IllegalArgumentException error) {
       System.err.println(error.getMessage());

@@ -1,8 +1,9 @@
-"""Solve, deal, check and hint for the 24 game, from a table of every solution. Start with `Table`."""
+"""Solve, deal, check and hint for the 24 game, from a table or from rules. Start with `Table` or `Game`."""
 
 from pathlib import Path as _Path
 from typing import Final as _Final
 
+from ._dealer import Dealer, DealOptions, Filters
 from ._errors import (
     BadInputError,
     ClosedError,
@@ -12,24 +13,49 @@ from ._errors import (
     TooLargeError,
     UnreadableTableError,
 )
+from ._game import Game
 from ._native import get as _get
 from ._notation import reprint, steps
-from ._table import Dealer, Table
-from ._values import Hint, Level, Notation, Puzzle, Step, Verdict
+from ._round import Round
+from ._table import Table
+from ._values import (
+    Card,
+    Hint,
+    Language,
+    Level,
+    Nearest,
+    Notation,
+    Operator,
+    Puzzle,
+    Slot,
+    Step,
+    Suit,
+    Verdict,
+)
 
 __all__ = [
     "CLASSIC_PATH",
     "BadInputError",
+    "Card",
     "ClosedError",
+    "DealOptions",
     "Dealer",
     "EmptyPoolError",
     "Error",
+    "Filters",
+    "Game",
     "Hint",
+    "Language",
     "Level",
+    "Nearest",
     "Notation",
+    "Operator",
     "OutsideRulesError",
     "Puzzle",
+    "Round",
+    "Slot",
     "Step",
+    "Suit",
     "Table",
     "TooLargeError",
     "UnreadableTableError",

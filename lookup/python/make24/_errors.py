@@ -10,7 +10,7 @@ class BadInputError(Error, ValueError):
 
 
 class OutsideRulesError(Error, ValueError):
-    """A hand or target that the table's rules exclude."""
+    """A hand, target or move that the game's rules exclude."""
 
 
 class UnreadableTableError(Error):
@@ -26,4 +26,4 @@ class TooLargeError(Error, ValueError):
 
 
 class ClosedError(Error, ValueError):
-    """The table or dealer has been closed."""
+    """The game, dealer or round has been closed."""

@@ -1,18 +1,18 @@
 """Calling the C API through ctypes."""
 
-import operator
 import sys
 import threading
 import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from ctypes import CDLL, POINTER, byref, c_char_p, c_int, c_size_t, c_void_p
+from ctypes import CDLL, POINTER, byref, c_char_p, c_int, c_size_t, c_void_p, string_at
 from pathlib import Path
 from typing import Any, TypeVar
 
 from . import _errors
 
 T = TypeVar("T")
+C = TypeVar("C", bound="Closable")
 
 # Each function's arguments and result: handle, int, size_t, string, ints, pointer to a result, void.
 _TYPES: dict[str, Any] = {
@@ -26,27 +26,39 @@ _TYPES: dict[str, Any] = {
 }
 _SIGNATURES = {
     ":s": "version",
-    "h:v": "error_free table_free puzzle_free verdict_free hint_free steps_free text_free deal_options_free"
-    " dealer_free",
-    "h:s": "error_message table_digest puzzle_deals puzzle_level puzzle_needed_operators verdict_reason"
-    " verdict_message verdict_value step_text step_equation step_left step_operator step_right step_result",
-    "h:i": "puzzle_target puzzle_solvable puzzle_solution_count puzzle_needs_fractions puzzle_difficulty"
-    " verdict_correct verdict_rank verdict_position hint_solvable hint_left_index hint_right_index",
-    "h:z": "table_rule_count puzzle_card_count puzzle_stored_count steps_count",
-    "h:I": "puzzle_cards",
+    "h:v": "error_free table_free puzzle_free puzzles_free nearest_free verdict_free hint_free steps_free"
+    " text_free round_free deal_options_free dealer_free",
+    "h:s": "error_message table_digest puzzle_deals puzzle_level puzzle_needed_operators nearest_value"
+    " nearest_distance nearest_solution verdict_reason verdict_detail verdict_cards verdict_message"
+    " verdict_value verdict_distance step_text step_equation step_left step_operator step_right step_result"
+    " round_solution",
+    "h:i": "puzzle_target puzzle_solvable puzzle_solution_count puzzle_needs_fractions puzzle_fewest_cards"
+    " puzzle_difficulty verdict_correct verdict_rank verdict_position hint_solvable hint_left_index"
+    " hint_right_index round_undo",
+    "h:z": "table_rule_count puzzle_card_count puzzle_stored_count puzzles_count steps_count round_moves"
+    " round_slot_count dealer_position",
+    "h:I": "puzzle_cards puzzle_fall",
     "h:h": "hint_step",
-    "hz:s": "table_rule_key table_rule_value puzzle_solution",
-    "hz:h": "steps_at",
-    "**:i": "open_builtin deal_options_new",
+    "hz:s": "table_rule_key table_rule_value puzzle_solution puzzle_fall_rank puzzle_fall_suit round_value"
+    " round_readings",
+    "hz:h": "steps_at puzzles_at",
+    "hzi:s": "round_expression",
+    "**:i": "open_builtin list_presets deal_options_new",
     "h**:i": "default_target deal",
     "si**:i": "open list_steps reprint",
     "sz**:i": "open_bytes",
+    "ss**:i": "open_rules",
     "hsIz**:i": "parse_hand",
-    "hIzi**:i": "lookup",
-    "hIzis**:i": "check",
-    "hsii**:i": "find_hint",
+    "hIzi**:i": "lookup solve find_nearest round_new round_hint",
+    "hIzii**:i": "reachable_targets",
+    "hIziss**:i": "check_in",
+    "hsiIzi**:i": "find_new_hint",
+    "hzszsi**:i": "round_move",
+    "hzi*:i": "round_play_as",
     "hss*:i": "deal_options_set",
     "hh**:i": "dealer_new",
+    "hz**:i": "deal_many",
+    "hhz**:i": "list_puzzles",
 }
 _EXCEPTIONS: dict[int, type[Exception]] = {
     1: _errors.BadInputError,
@@ -108,28 +120,16 @@ def consume(kind: str, handle: c_void_p, read: Callable[[c_void_p], T]) -> T:
         get(f"{kind}_free", handle)
 
 
-def text(name: str, value: str) -> bytes:
-    if not isinstance(value, str):
-        raise TypeError(f"{name} must be a str, not {type(value).__name__}")
-    # A zero byte would cut the text short and hide the rest, so it goes as the symbol for one.
-    return value.replace("\0", "\N{SYMBOL FOR NULL}").encode(errors="surrogatepass")
-
-
-def integer(name: str, value: int) -> int:
-    """Refuses what ctypes would silently wrap."""
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
-        raise TypeError(f"{name} must be an int, not {type(value).__name__}")
-    number = operator.index(value)
-    if c_int(number).value != number:
-        raise _errors.TooLargeError(f"{name} must fit in 32 bits")
-    return number
+def make_text(name: str, *arguments: object) -> str:
+    """The same as `make`, for a function that gives text."""
+    return consume("text", make(name, *arguments), string_at).decode()
 
 
 class Owner:
     """A lasting handle. The lock keeps one thread from closing it while another uses it."""
 
-    def __init__(self, kind: str, handle: c_void_p) -> None:
-        self._kind = kind
+    def __init__(self, kind: str, handle: c_void_p, name: str | None = None) -> None:
+        self._name = name or kind
         self._handle = handle
         self._lock = threading.RLock()
         self._free = weakref.finalize(self, get, f"{kind}_free", handle)
@@ -140,9 +140,24 @@ class Owner:
     def borrow(self) -> Iterator[c_void_p]:
         with self._lock:
             if not self._free.alive:
-                raise _errors.ClosedError(f"the {self._kind} is closed")
+                raise _errors.ClosedError(f"the {self._name} is closed")
             yield self._handle
 
     def close(self) -> None:
         with self._lock:
             self._free()
+
+
+class Closable:
+    def __init__(self, *, _owner: Owner) -> None:
+        self._owner = _owner
+
+    def close(self) -> None:
+        """Frees it now, and not when it is garbage collected."""
+        self._owner.close()
+
+    def __enter__(self: C) -> C:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

@@ -1,17 +1,9 @@
-"""Expressions as steps, and in other notations. These need no table."""
+"""Expressions as steps, and in other notations. These need no game."""
 
-from ctypes import string_at
-from typing import get_args
-
-from ._errors import BadInputError
-from ._native import consume, make, text
-from ._values import Notation, Step, read_steps
-
-
-def notation_code(notation: Notation) -> int:
-    if notation not in get_args(Notation):
-        raise BadInputError(f"notation must be ascii, unicode or latex, not {notation!r}")
-    return get_args(Notation).index(notation)
+from ._arguments import notation_code, text
+from ._native import consume, make, make_text
+from ._read import read_steps
+from ._values import Notation, Step
 
 
 def steps(solution: str, *, notation: Notation = "ascii") -> list[Step]:
@@ -22,5 +14,4 @@ def steps(solution: str, *, notation: Notation = "ascii") -> list[Step]:
 
 def reprint(solution: str, *, notation: Notation = "ascii") -> str:
     """An expression in another notation."""
-    printed = make("reprint", text("a solution", solution), notation_code(notation))
-    return consume("text", printed, string_at).decode()
+    return make_text("reprint", text("a solution", solution), notation_code(notation))

@@ -1,26 +1,36 @@
-"""The plain values that calls return, and how each is copied out of its C handle."""
+"""The plain values that calls return."""
 
-from ctypes import c_void_p
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
-from ._native import get
-
 Level = Literal["easy", "medium", "hard"]
 Notation = Literal["ascii", "unicode", "latex"]
+Language = Literal["en", "zh"]
+Operator = Literal["+", "-", "*", "/", "^", "||", "!", "sqrt"]
+Suit = Literal["spades", "hearts", "diamonds", "clubs"]
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Card:
+    """The rank and the suit are None unless the deck is one of playing cards."""
+
+    value: int
+    rank: str | None
+    """A, 2 to 10, J, Q or K."""
+    suit: Suit | None
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Puzzle:
-    """A figure is None where the table's `keep` rule leaves it unknown, or the puzzle is unsolvable."""
+    """A figure is None where the game does not know it, or the puzzle is unsolvable."""
 
     hand: tuple[int, ...]
-    """Ascending."""
+    """Ascending, unless the rules fix the order."""
     target: int
     solvable: bool
     solutions: tuple[str, ...]
-    """Those that the table keeps, easiest first."""
+    """Those that the table keeps, easiest first. With no table, one with the fewest cards."""
     solution_count: int | None
     needs_fractions: bool | None
     needed_operators: str | None
@@ -30,6 +40,18 @@ class Puzzle:
     level: Level | None
     deals: int
     """The ways to draw the hand from the deck."""
+    fewest_cards: int | None = None
+    fall: tuple[Card, ...] | None = field(default=None, compare=False)
+    """The cards of a dealt puzzle as they fall, shuffled. None for any other puzzle."""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Nearest:
+    """The whole number closest to the target that the cards make, the lower of two."""
+
+    value: int
+    distance: int
+    solution: str
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -39,7 +61,7 @@ class Verdict:
     correct: bool
     reason: str
     """correct, too_long, syntax, forbidden_operator, wrong_cards, division_by_zero, forbidden_step,
-    wrong_value or has_solution."""
+    wrong_value, has_solution or false_equation."""
     message: str
     """For the player; its wording may change."""
     rank: int | None
@@ -48,6 +70,12 @@ class Verdict:
     """What the answer is worth."""
     position: int | None
     """The character where the text stops making sense, from 1."""
+    detail: str | None = None
+    """What exactly is wrong, such as card_missing, card_foreign or card_overused."""
+    cards: tuple[int, ...] = ()
+    """The numbers that the detail concerns."""
+    distance: Fraction | None = None
+    """From `value` to the target. None if the answer breaks a rule."""
 
     def __bool__(self) -> bool:
         return self.correct
@@ -55,11 +83,13 @@ class Verdict:
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Step:
-    """Two values merged into one."""
+    """One operator applied."""
 
     left: Fraction
-    operator: str
-    right: Fraction
+    operator: Operator
+    """Of these, "||" writes two cards side by side."""
+    right: Fraction | None
+    """None for "!" and "sqrt"."""
     result: Fraction
     text: str
     """Such as "8/(1/3)", in the notation asked for."""
@@ -73,69 +103,16 @@ class Hint:
     step: Step | None
     """None when unsolvable, and when the target is already there."""
     left_index: int | None
-    """Of the step's operands among the values, from 0."""
+    """Of the step's operands among the values or slots, from 0. "!" and "sqrt" have the same twice."""
     right_index: int | None
 
 
-def _known(name: str, handle: c_void_p) -> int | None:
-    figure: int = get(name, handle)
-    return None if figure == -1 else figure
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Slot:
+    """What lies in one place of a round."""
 
-
-def read_rules(table: c_void_p) -> dict[str, str]:
-    indexes = range(get("table_rule_count", table))
-    return {get("table_rule_key", table, index): get("table_rule_value", table, index) for index in indexes}
-
-
-def read_puzzle(puzzle: c_void_p) -> Puzzle:
-    needs_fractions = _known("puzzle_needs_fractions", puzzle)
-    stored = range(get("puzzle_stored_count", puzzle))
-    return Puzzle(
-        hand=tuple(get("puzzle_cards", puzzle)[: get("puzzle_card_count", puzzle)]),
-        target=get("puzzle_target", puzzle),
-        solvable=bool(get("puzzle_solvable", puzzle)),
-        solutions=tuple(get("puzzle_solution", puzzle, index) for index in stored),
-        solution_count=_known("puzzle_solution_count", puzzle),
-        needs_fractions=None if needs_fractions is None else bool(needs_fractions),
-        needed_operators=get("puzzle_needed_operators", puzzle),
-        difficulty=_known("puzzle_difficulty", puzzle),
-        level=get("puzzle_level", puzzle),
-        deals=int(get("puzzle_deals", puzzle)),
-    )
-
-
-def read_verdict(verdict: c_void_p) -> Verdict:
-    value = get("verdict_value", verdict)
-    return Verdict(
-        correct=bool(get("verdict_correct", verdict)),
-        reason=get("verdict_reason", verdict),
-        message=get("verdict_message", verdict),
-        rank=_known("verdict_rank", verdict),
-        value=None if value is None else Fraction(value),
-        position=_known("verdict_position", verdict),
-    )
-
-
-def _read_step(step: int) -> Step:
-    return Step(
-        left=Fraction(get("step_left", step)),
-        operator=get("step_operator", step),
-        right=Fraction(get("step_right", step)),
-        result=Fraction(get("step_result", step)),
-        text=get("step_text", step),
-        equation=get("step_equation", step),
-    )
-
-
-def read_steps(steps: c_void_p) -> list[Step]:
-    return [_read_step(get("steps_at", steps, index)) for index in range(get("steps_count", steps))]
-
-
-def read_hint(hint: c_void_p) -> Hint:
-    step = get("hint_step", hint)
-    return Hint(
-        solvable=bool(get("hint_solvable", hint)),
-        step=None if step is None else _read_step(step),
-        left_index=_known("hint_left_index", hint),
-        right_index=_known("hint_right_index", hint),
-    )
+    value: Fraction
+    expression: str
+    """How it was made, in the round's notation."""
+    readings: tuple[Fraction, ...]
+    """What it may be played as: its value, or several for an ace that no step has used yet."""
