@@ -10,11 +10,11 @@ bool Command::takes(const std::string& flag) const {
 
 std::vector<Command> all_commands() {
   return {
-      solve_command(),    check_command(),   hint_command(),   deal_command(),
+      solve_command(),    check_command(),   hint_command(),  deal_command(),
 
-      generate_command(), presets_command(), info_command(),   verify_command(), diff_command(),
+      generate_command(), presets_command(), info_command(),  verify_command(), diff_command(),
 
-      stats_command(), compare_command(),    query_command(),   report_command(), export_command(),
+      stats_command(),    compare_command(), query_command(), report_command(), export_command(),
   };
 }
 

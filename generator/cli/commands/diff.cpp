@@ -128,7 +128,7 @@ Json json_of_changes(const std::vector<RuleChange>& changes) {
   return object;
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_diff(const Arguments& arguments) {
   if (arguments.words().size() != 2) throw Failure("diff needs two tables: make24 diff OLD NEW");
   const Table before = or_throw(Table::open(arguments.words()[0], Validation::full));
   const Table after = or_throw(Table::open(arguments.words()[1], Validation::full));
@@ -173,7 +173,7 @@ Command diff_command() {
           "",
           {{"all", "", "list every puzzle that differs, before the summary"}, json_flag()},
           {"make24 diff old.db new.db", "make24 diff old.db new.db --all"},
-          run};
+          run_diff};
 }
 
 }  // namespace make24::cli

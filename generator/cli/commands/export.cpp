@@ -92,7 +92,7 @@ std::int64_t write(const Arguments& arguments, std::string_view format, const Ta
   return export_csv(table, filter, arguments.has("raw") ? CsvStyle::raw : CsvStyle::guarded, out);
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_export(const Arguments& arguments) {
   const std::string path = arguments.text("output").value_or("-");
   refuse_pdf(path);
   const std::string_view format = chosen_format(arguments);
@@ -132,7 +132,7 @@ Command export_command() {
              worksheet_flags()}),
       {"make24 export --format csv -o puzzles.csv", "make24 export --format jsonl --level hard",
        "make24 export -o table.h", "make24 export --count 30 --sort difficulty --seed monday -o sheet.html"},
-      run};
+      run_export};
 }
 
 }  // namespace make24::cli

@@ -29,7 +29,7 @@ Written count(const Arguments& arguments, const Rules& rules) {
   return {solve_all(rules, progress.options(arguments)), {}};
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_generate(const Arguments& arguments) {
   const SourcedRules chosen = chosen_rules(arguments);
   or_throw(chosen.validate());
   const bool dry = arguments.has("dry-run");
@@ -64,7 +64,7 @@ Command generate_command() {
           {"make24 generate --preset five-cards -o five.db",
            "make24 generate --target 1-100 --fractions no -o mine.db",
            "make24 info > my.ini   # then edit a line", "make24 generate --rules my.ini -o mine.db"},
-          run};
+          run_generate};
 }
 
 }  // namespace make24::cli

@@ -10,7 +10,7 @@
 namespace make24::cli {
 namespace {
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_info(const Arguments& arguments) {
   const Table table = open_table(arguments);
   given_target(arguments, table.rules());
   const Totals totals = read_totals(table);
@@ -42,7 +42,7 @@ Command info_command() {
           "",
           {db_flag(), {"target", "N", "fail unless the table has this target"}, json_flag()},
           {"make24 info", "make24 info --db mine.db > my.ini"},
-          run};
+          run_info};
 }
 
 }  // namespace make24::cli

@@ -8,7 +8,7 @@
 namespace make24::cli {
 namespace {
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_presets(const Arguments& arguments) {
   const bool named = !arguments.words().empty();
   for (const Preset& preset : named ? std::vector{or_throw(find_preset(arguments.sentence()))} : presets()) {
     if (arguments.has("json")) {
@@ -27,9 +27,9 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command presets_command() {
-  return {"presets", "[NAME]",      "List the built-in rule sets, or print one as a rule file",
-          "",        {json_flag()}, {"make24 presets", "make24 presets countdown > my.ini"},
-          run};
+  return {"presets",  "[NAME]",      "List the built-in rule sets, or print one as a rule file",
+          "",         {json_flag()}, {"make24 presets", "make24 presets countdown > my.ini"},
+          run_presets};
 }
 
 }  // namespace make24::cli

@@ -11,7 +11,7 @@
 namespace make24::cli {
 namespace {
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_report(const Arguments& arguments) {
   const std::optional<std::string> path = arguments.text("output");
   if (!path) throw Failure("report needs a file to write, such as -o report.html");
   refuse_pdf(*path);
@@ -38,7 +38,7 @@ Command report_command() {
       "target, as a picture.",
       {{"output,o", "FILE", "where to write the page; - is standard output"}, db_flag(), only_target_flag()},
       {"make24 report -o report.html", "make24 report --db mine.db --target 36 -o 36.html"},
-      run};
+      run_report};
 }
 
 }  // namespace make24::cli

@@ -39,7 +39,7 @@ Verification examine(const Arguments& arguments) {
   return failed;
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_verify(const Arguments& arguments) {
   const Verification result = examine(arguments);
   const bool valid = result.problem_count == 0;
   if (arguments.has("json")) {
@@ -81,7 +81,7 @@ Command verify_command() {
        threads_flag(),
        json_flag()},
       {"make24 verify --db mine.db", "make24 verify --db countdown.db --all"},
-      run};
+      run_verify};
 }
 
 }  // namespace make24::cli
