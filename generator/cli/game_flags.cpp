@@ -53,7 +53,7 @@ Game ChosenGame::open() const {
 }
 
 Status ChosenGame::admit(const Hand& hand, int target, Language language) const {
-  if (game_.table() != nullptr) return make24::admit(rules(), hand, target, language);
+  if (game_.table() != nullptr) return Done{};
   if (!arguments_.has("deck") && (any_card_count() || std::ssize(hand) == rules().cards))
     return game_.admit(hand, target);
   Rules sized = admitted_;

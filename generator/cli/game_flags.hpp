@@ -24,6 +24,7 @@ class ChosenGame {
   const Rules& rules() const { return game_.rules(); }
   // With --live the hand decides how many cards there are and which, unless --cards or --deck says otherwise.
   bool any_card_count() const { return game_.table() == nullptr && !arguments_.has("cards"); }
+  // Refuses a puzzle that those flags exclude. A table refuses its own when it is asked.
   Status admit(const Hand& hand, int target, Language language = Language::en) const;
 
   // --target, which the game must have.

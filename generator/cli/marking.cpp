@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "cli/file_run.hpp"
 #include "cli/input/columns.hpp"
+#include "cli/json.hpp"
 #include "support/escape.hpp"
 #include "support/figures.hpp"
 
@@ -43,9 +44,21 @@ Json cell_json(const input::Cell& cell) {
   return whole;
 }
 
-// The cells that were not read.
+std::string json_text(std::string_view text) {
+  const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  return std::all_of(text.begin(), text.end(), is_plain) ? '"' + std::string(text) + '"' : compact(text);
+}
+
+template <typename Numbers>
+std::string json_list(const Numbers& numbers) {
+  std::string text = "[";
+  for (const auto number : numbers) text.append(text.size() > 1 ? "," : "").append(std::to_string(number));
+  return text + ']';
+}
+
+// The cells that were not read, or null.
 Json other_cells(const input::Row& row) {
-  Json cells = Json::object();
+  Json cells;
   for (std::size_t column = 0; column < row.cells.size(); ++column) {
     const input::Columns& read = row.columns;
     if (is_one_of(read.hand, column) || is_one_of(read.answers, column) || read.target == column) continue;
@@ -83,20 +96,27 @@ std::string on_one_line(std::string_view text) {
 
 }  // namespace
 
-Json json_of(const Hand& hand, int target, const Verdict& verdict) {
-  Json object = json_object(16);
-  object["hand"] = json_of(hand);
-  object["target"] = target;
-  object["correct"] = verdict.correct;
-  object["reason"] = to_string(verdict.reason);
-  object["message"] = verdict.message;
-  object["rank"] = or_null(verdict.rank);
-  object["value"] = verdict.value ? Json(to_string(*verdict.value)) : Json();
-  object["position"] = or_null(verdict.position);
-  object["detail"] = verdict.detail ? Json(to_string(*verdict.detail)) : Json();
-  object["cards"] = verdict.cards;
-  object["distance"] = verdict.distance ? json_number(*verdict.distance) : Json();
-  return object;
+// Written as text: building a JSON object for each row would add a quarter to the time of a large file.
+std::string verdict_members(const Hand& hand, int target, const Verdict& verdict) {
+  std::string text;
+  const auto put = [&](std::string_view key, std::string_view value) {
+    text.append(text.empty() ? "\"" : ",\"").append(key).append("\":").append(value);
+  };
+  const auto number = [](std::optional<int> figure) { return figure ? std::to_string(*figure) : "null"; };
+  put("hand", json_list(hand));
+  put("target", number(target));
+  put("correct", verdict.correct ? "true" : "false");
+  put("reason", json_text(to_string(verdict.reason)));
+  put("message", json_text(verdict.message));
+  put("rank", number(verdict.rank));
+  put("value", verdict.value ? json_text(to_string(*verdict.value)) : "null");
+  put("position", number(verdict.position));
+  put("detail", verdict.detail ? json_text(to_string(*verdict.detail)) : "null");
+  put("cards", json_list(verdict.cards));
+  put("distance", !verdict.distance                      ? "null"
+                  : verdict.distance->denominator() == 1 ? to_string(*verdict.distance)
+                                                         : compact(json_number(*verdict.distance)));
+  return text;
 }
 
 MarkSheet::MarkSheet(const ChosenGame& chosen)
@@ -115,12 +135,12 @@ void MarkSheet::add(const input::Row& row, int target, const Verdict& verdict) {
     if (verdict.correct) ++total->right;
   }
   if (json_) {
-    Json object = json_of(row.entry->hand, target, verdict);
-    object["line"] = row.line;
-    if (has_answer_columns(row)) object["column"] = column_name(row, row.answer_column);
-    if (row.item > 0) object["item"] = row.item;
-    object["cells"] = other_cells(row);
-    print_json(object);
+    std::string text =
+        "{" + verdict_members(row.entry->hand, target, verdict) + ",\"line\":" + std::to_string(row.line);
+    if (has_answer_columns(row)) text += ",\"column\":" + json_text(column_name(row, row.answer_column));
+    if (row.item > 0) text += ",\"item\":" + std::to_string(row.item);
+    const Json cells = other_cells(row);
+    std::cout << text + ",\"cells\":" + (cells.is_null() ? "{}" : compact(cells)) + "}\n";
   } else if (csv_) {
     const auto text = [](const auto& figure) { return figure ? std::string(to_string(*figure)) : ""; };
     print_csv(row, {verdict.correct ? "1" : "0", std::string(to_string(verdict.reason)), text(verdict.detail),

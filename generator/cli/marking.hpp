@@ -8,11 +8,11 @@
 
 #include "cli/game_flags.hpp"
 #include "cli/input/rows.hpp"
-#include "cli/json.hpp"
 
 namespace make24::cli {
 
-Json json_of(const Hand& hand, int target, const Verdict& verdict);
+// What stands between the braces in `check --json`.
+std::string verdict_members(const Hand& hand, int target, const Verdict& verdict);
 
 class MarkSheet {
  public:
@@ -38,6 +38,7 @@ class MarkSheet {
   bool json_;
   bool csv_;
   bool raw_;
+
   std::optional<std::string> total_by_;
   std::optional<input::Names> csv_names_;  // of the row's own cells, once the header is printed
   bool lacked_column_ = false;

@@ -148,14 +148,17 @@ bool TextReader::load() {
     return true;
   };
   if (std::exchange(after_return_, false) && has_byte() && received_[loaded_] == '\n') ++loaded_;
-  char next = 0;
-  for (; has_byte(); ++size) {
-    next = received_[loaded_ + size];
-    const bool inside_character = (next & 0xC0) == 0x80 && size < kChunk + 3;
-    if (next == '\n' || next == '\r' || (size >= kChunk && !inside_character)) break;
+  const auto ends_line = [](char c) { return c == '\n' || c == '\r'; };
+  while (size < kChunk && has_byte() && !ends_line(received_[loaded_ + size])) {
+    const std::string_view bytes = std::string_view(received_).substr(loaded_, kChunk);
+    size =
+        static_cast<std::size_t>(std::find_if(bytes.begin() + size, bytes.end(), ends_line) - bytes.begin());
   }
+  while (size < kChunk + 3 && has_byte() && (received_[loaded_ + size] & 0xC0) == 0x80)
+    ++size;  // a whole character
   const bool at_end = !has_byte();
   if (at_end && size == 0) return false;
+  const char next = at_end ? '\0' : received_[loaded_ + size];
   std::string_view piece = std::string_view(received_).substr(loaded_, size);
   if (text_.empty() && line_ == 1) refuse_unless_text(piece);
   while (piece.starts_with("\uFEFF")) piece.remove_prefix(3);  // files are often joined end to end
@@ -167,9 +170,8 @@ bool TextReader::load() {
              "; if the file has another encoding, name it with --encoding";
   }
   text_ += foreign ? std::string_view(TextConverter("WINDOWS-1252").convert(piece, false)) : piece;
-  const bool ends_line = next == '\n' || next == '\r';
-  if (ends_line || at_end) text_ += '\n';
-  loaded_ += size + (ends_line ? 1 : 0);
+  if (ends_line(next) || at_end) text_ += '\n';
+  loaded_ += size + (ends_line(next) ? 1 : 0);
   after_return_ = next == '\r';
   return true;
 }

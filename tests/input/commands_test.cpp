@@ -93,6 +93,8 @@ TEST_CASE("check gives the rows back, refused ones too") {
   CHECK(verdict.at("cells") == json::parse(R"({"id":7,"tags":["a",null]})"));
   CHECK(verdict.at("detail") == "card_missing");
   CHECK(verdict.at("cards") == json{4});
+  CHECK(objects_of(run({"check", "--json", "1234", "1*2\\\"q"})).at(0).at("reason") == "syntax");
+  CHECK(objects_of(run({"check", "--json", "1234", "1/2+3+4"})).at(0).at("distance") == 16.5);
 }
 
 TEST_CASE("marking ends with totals: for each pupil of a form, for each column, or by a named one") {

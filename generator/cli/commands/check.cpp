@@ -52,7 +52,7 @@ ExitStatus run_check(const Arguments& arguments) {
   const Verdict verdict =
       chosen.or_explain(judge_in_game(chosen, entry.hand, target, words.back(), language));
   if (arguments.has("json")) {
-    print_json(json_of(entry.hand, target, verdict));
+    std::cout << '{' << verdict_members(entry.hand, target, verdict) << "}\n";
   } else {
     std::cout << verdict.message << '\n';
   }

@@ -23,6 +23,7 @@ class JsonRows {
     if (holds_rows(value)) return open_up(value, outer);
     Record record;
     if (value.kind == CellKind::object) {
+      record.cells.reserve(value.parts.size());
       flatten(value, record.cells, false);
     } else if (is_all_words(value.parts, options_) && is_known_header(value.parts, options_)) {
       header_ = std::move(value.parts);
@@ -189,27 +190,28 @@ class JsonReader : public JsonParser::json_sax_t, std::streambuf {
 
   void read_line() {
     line_ = text_.line();
-    std::string_view line = trim(text_.peek());
-    std::istringstream stream(std::string(line.substr(0, line.size() - (line.ends_with(',') ? 1 : 0))));
+    piece_ = trim(text_.peek());
+    setg(piece_.data(), piece_.data(), piece_.data() + piece_.size() - (piece_.ends_with(',') ? 1 : 0));
     if (!text_.peek().ends_with('\n')) {
       rows_.refuse(line_, row_too_long());
-    } else if (JsonParser::sax_parse(stream, this, JsonParser::input_format_t::json, true, true)) {
+    } else if (JsonParser::sax_parse(stream_, this, JsonParser::input_format_t::json, true, true)) {
       take_top();
     } else {
       rows_.refuse(line_, error_);
     }
     open_.assign(1, {});
+    key_.clear();
     text_.skip_line();
   }
 
   // After an error there is no telling where the next row starts.
   void read_document() {
     is_document_ = true;
-    std::istream stream(this);
+
     for (int next = 0; (next = sgetc()) != traits_type::eof();) {
       if (is_space(static_cast<char>(next)) || next == ',') {
         sbumpc();
-      } else if (JsonParser::sax_parse(stream, this, JsonParser::input_format_t::json, false, true)) {
+      } else if (JsonParser::sax_parse(stream_, this, JsonParser::input_format_t::json, false, true)) {
         take_top();
       } else {
         for (; open_.size() > 1; open_.pop_back()) take_list_so_far();
@@ -253,6 +255,8 @@ class JsonReader : public JsonParser::json_sax_t, std::streambuf {
     if (parent.text.size() <= kLongestPuzzle)
       parent.text.append(parent.text.empty() ? "" : " ")
           .append(is_null ? "null" : value.text.substr(0, kLongestPuzzle + 1));
+
+    if (open_.size() > 1) parent.parts.reserve(4);
     parent.parts.push_back(std::move(value));
     // A long list is not kept. Looking only when its size has doubled keeps the time linear.
     if (parent.is_taken || (held_ > kKeptWhole && std::has_single_bit(parent.parts.size())))
@@ -278,6 +282,7 @@ class JsonReader : public JsonParser::json_sax_t, std::streambuf {
   static constexpr std::size_t kCostOfValue = 16;
 
   int_type underflow() override {
+    if (!is_document_) return traits_type::eof();
     piece_ = text_.peek();
     if (piece_.empty() || unread_ > kLongestRow) return traits_type::eof();
     unread_ += piece_.size();
@@ -329,6 +334,7 @@ class JsonReader : public JsonParser::json_sax_t, std::streambuf {
   RowMaker& rows_;
   TextReader& text_;
   JsonRows finder_;
+  std::istream stream_{this};
   bool is_document_ = false;
   std::string piece_;
   std::size_t line_ = 0;

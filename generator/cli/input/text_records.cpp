@@ -55,6 +55,7 @@ std::optional<std::string> take_cell(TextReader& text, std::string_view& rest, C
 Cut cut_record(TextReader& text, std::size_t offset, char delimiter) {
   std::string_view rest = text.peek(offset);
   Cut cut{{}, delimiter, offset, rest.size()};
+  cut.cells.reserve(8);
   if (!rest.ends_with('\n')) cut.error = row_too_long();
   for (; !cut.error && !rest.empty(); rest.remove_prefix(1)) {
     const std::optional<std::string> cell = take_cell(text, rest, cut);
