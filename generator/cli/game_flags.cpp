@@ -45,6 +45,8 @@ Game ChosenGame::open() const {
   }
   SourcedRules chosen =
       chosen_rules(arguments_, arguments_.has("db") ? open_table(arguments_).rules() : Rules());
+  // Any target may be asked for, though the deck could not deal it.
+  if (arguments_.has("target") && !chosen.validate()) chosen.rules.target_card = false;
   // A deck too small for the usual hand is no obstacle while the hand decides its own size.
   while (!arguments_.has("cards") && chosen.rules.cards > kMinCards && !chosen.validate())
     --chosen.rules.cards;

@@ -95,6 +95,7 @@ TEST_CASE("a JSON row's own lists are cells, wherever its hand stands") {
 
 TEST_CASE("hands may be the keys of an object, and rows share the members around them") {
   const std::string keyed = R"json({"3 3 8 8":["8/(3-8/3)","3*8"],"1111":[],"1 2 3":["1"]})json";
+  CHECK(rows(R"({"1 2 3 4":{"10":{"level":"easy"},"-2":[]}})") == "1:1 2 3 4>10|1:1 2 3 4>-2|");
   CHECK(rows(keyed) == "1:3 3 8 8|1:1 1 1 1|1:bad|");
   CHECK(rows(keyed, answers()) == "1:3 3 8 8=8/(3-8/3)|1:3 3 8 8=3*8|1:1 1 1 1=no solution|1:bad|");
   CHECK(rows(R"({"hands":["1 2 3 4",{"hand":"1111","target":4}],"target":10})") ==

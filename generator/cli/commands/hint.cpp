@@ -65,7 +65,9 @@ ExitStatus run_hint(const Arguments& arguments) {
   const int target = or_throw(chosen.usual_target());
   const std::vector<Fraction> values =
       or_throw(parse_values(arguments.sentence(), chosen.rules(), chosen_language(arguments)));
-  const Hint next = chosen.or_explain(hint(chosen.game(), values, target, found_ranks(chosen)));
+  const Result<Hint> found = hint(chosen.game(), values, target, found_ranks(chosen));
+  // Too many values are too many with --live as well.
+  const Hint next = values.size() > kMaxCards ? or_throw(found) : chosen.or_explain(found);
   print_hint(next, target, arguments, std::nullopt);
   return next.solvable ? kYes : kNo;
 }

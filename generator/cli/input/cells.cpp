@@ -35,7 +35,7 @@ std::pair<std::string_view, std::optional<std::string_view>> split_puzzle(std::s
   if (at != kNowhere)
     return {trim(text.substr(0, at)), trim(text.substr(at + match_word(kArrows, text.substr(at))))};
   at = text.find(':');
-  if (at == kNowhere || !has_any(text.substr(0, at), kDigits) || !whole_number(text.substr(at + 1)))
+  if (at == kNowhere || at < 3 || !has_any(text.substr(0, at), kDigits) || !whole_number(text.substr(at + 1)))
     return {text, {}};
   return {trim(text.substr(0, at)), text.substr(at + 1)};
 }

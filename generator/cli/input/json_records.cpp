@@ -149,8 +149,18 @@ class JsonRows {
     }
   }
 
-  // "3 3 8 8": an answer, a list of solutions, or an object with the row's other cells.
+  // "3 3 8 8": an answer, a list of solutions, the row's other cells, or one of these for each target.
   void take_keyed(Cell& member, const Cells& outer) {
+    const auto is_target = [&](const Cell& part) {
+      return !part.key.empty() && read_puzzle(member.key, options_, part.key);
+    };
+    if (!member.parts.empty() && std::all_of(member.parts.begin(), member.parts.end(), is_target)) {
+      for (Cell& part : member.parts) {
+        part.key = member.key + " -> " + part.key;
+        take_keyed(part, outer);
+      }
+      return;
+    }
     Record record;
     if (member.kind == CellKind::object) flatten(member, record.cells, false);
     record.cells.push_back({member.key, CellKind::text, "hand"});
