@@ -11,8 +11,7 @@
 namespace make24 {
 namespace {
 
-std::optional<Fraction> value_in(const Statement& row, entry::Column column) {
-  sqlite3_value* cell = sqlite3_column_value(row.get(), column);
+std::optional<Fraction> value_in(sqlite3_value* cell) {
   const int type = sqlite3_value_type(cell);
   if (type == SQLITE_NULL) return std::nullopt;
   if (type == SQLITE_INTEGER) return Fraction(static_cast<std::int64_t>(sqlite3_value_int64(cell)));
@@ -58,13 +57,13 @@ struct Makeup {
 
 }  // namespace
 
-StoredSteps::StoredSteps(const Statement& row)
-    : rank(row.integer(entry::rank)),
-      cards_left(value_in(row, entry::cards_left)),
-      largest_step(value_in(row, entry::largest_step)),
-      last_operator(row.text(entry::last_operator)),
-      last_left(value_in(row, entry::last_left)),
-      last_right(value_in(row, entry::last_right)) {}
+StoredSteps::StoredSteps(const EntryCells& row)
+    : rank(sqlite3_value_int64(row[entry::rank])),
+      cards_left(value_in(row[entry::cards_left])),
+      largest_step(value_in(row[entry::largest_step])),
+      last_operator(text_of(row[entry::last_operator])),
+      last_left(value_in(row[entry::last_left])),
+      last_right(value_in(row[entry::last_right])) {}
 
 void ClaimChecker::check_solutions(const Puzzle& puzzle, std::span<const StoredSteps> steps) {
   keys_.clear();

@@ -1,6 +1,7 @@
 // Checking what a table says of single puzzles.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -12,9 +13,11 @@
 
 namespace make24 {
 
+using EntryCells = std::array<sqlite3_value*, entry::last_right + 1>;
+
 // What a row of `entries` says of a solution, beside its text.
 struct StoredSteps {
-  explicit StoredSteps(const Statement& row);
+  explicit StoredSteps(const EntryCells& row);
 
   std::int64_t rank;
   std::optional<Fraction> cards_left;  // empty in layout 1

@@ -107,9 +107,13 @@ class Verifier {
   };
 
   void note_entry(const Statement& row) {
-    entries_hash_.add_row(row);
+    EntryCells cells;
+    for (int column = 0; sqlite3_value * &cell : cells) {
+      cell = row.cell(column++);
+      entries_hash_.add_cell(cell);
+    }
     ++entries_;
-    if (!row.text(entry::expression).empty()) reading_->steps.emplace_back(row);
+    if (!text_of(cells[entry::expression]).empty()) reading_->steps.emplace_back(cells);
   }
 
   void read_block(std::size_t size, Block& block) {

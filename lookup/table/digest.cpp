@@ -40,28 +40,23 @@ void Digest::add_blob(std::string_view bytes) {
   absorb(sum);
 }
 
-bool Digest::add_row(const Statement& row) {
-  const int columns = sqlite3_column_count(row.get());
-  for (int column = 0; column < columns; ++column) {
-    sqlite3_value* cell = sqlite3_column_value(row.get(), column);
-    switch (sqlite3_value_type(cell)) {
-      case SQLITE_NULL:
-        add_null();
-        break;
-      case SQLITE_INTEGER:
-        add(sqlite3_value_int64(cell));
-        break;
-      case SQLITE_TEXT:
-        add(text_of(cell));
-        break;
-      case SQLITE_BLOB:
-        add_blob(blob_of(cell));
-        break;
-      default:
-        return false;
-    }
+bool Digest::add_cell(sqlite3_value* cell) {
+  switch (sqlite3_value_type(cell)) {
+    case SQLITE_NULL:
+      add_null();
+      return true;
+    case SQLITE_INTEGER:
+      add(sqlite3_value_int64(cell));
+      return true;
+    case SQLITE_TEXT:
+      add(text_of(cell));
+      return true;
+    case SQLITE_BLOB:
+      add_blob(blob_of(cell));
+      return true;
+    default:
+      return false;
   }
-  return true;
 }
 
 std::string Digest::hex() const {
@@ -73,8 +68,10 @@ std::string Digest::hex() const {
 std::optional<Digest> digest_query(sqlite3* connection, std::string_view sql) {
   Digest digest;
   Statement rows(connection, sql);
+  const int columns = sqlite3_column_count(rows.get());
   while (rows.next())
-    if (!digest.add_row(rows)) return std::nullopt;
+    for (int column = 0; column < columns; ++column)
+      if (!digest.add_cell(rows.cell(column))) return std::nullopt;
   return rows.failed() ? std::nullopt : std::optional(digest);
 }
 

@@ -68,11 +68,13 @@ class Statement {
   // Whether the rows ended in an error. sqlite3_errmsg has the cause.
   bool failed() const { return status_ != SQLITE_ROW && status_ != SQLITE_DONE; }
 
+  // Valid until the next row.
+  sqlite3_value* cell(int column) const { return sqlite3_column_value(get(), column); }
   bool is_null(int column) const { return sqlite3_column_type(get(), column) == SQLITE_NULL; }
   std::int64_t integer(int column) const { return sqlite3_column_int64(get(), column); }
   // Valid until the next row. Empty for NULL.
-  std::string_view text(int column) const { return text_of(sqlite3_column_value(get(), column)); }
-  std::string_view blob(int column) const { return blob_of(sqlite3_column_value(get(), column)); }
+  std::string_view text(int column) const { return text_of(cell(column)); }
+  std::string_view blob(int column) const { return blob_of(cell(column)); }
 
  private:
   struct Finalize {
