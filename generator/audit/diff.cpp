@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "support/failure.hpp"
-#include "support/rows.hpp"
 #include "table/source.hpp"
 
 namespace make24 {
@@ -48,16 +47,6 @@ std::vector<RuleChange> changed_values(const std::vector<RuleText>& before,
 }
 
 }  // namespace
-
-Totals read_totals(const Table& table) {
-  Totals totals;
-  for_each_row(table, "SELECT hands, puzzles, solvable, solutions, deals, solvable_deals FROM solvability",
-               [&](const Statement& row) {
-                 totals = {row.integer(0), row.integer(1), row.integer(2),
-                           row.integer(3), row.integer(4), row.integer(5)};
-               });
-  return totals;
-}
 
 std::vector<RuleText> read_versions(const Table& table) {
   std::vector<RuleText> versions;

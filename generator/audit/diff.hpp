@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "make24/table.hpp"
-#include "solver/solve.hpp"
 
 namespace make24 {
 
@@ -21,7 +20,6 @@ struct RuleChange {
 enum class Change { became_solvable, became_unsolvable, came, went, solutions, figures };
 inline constexpr std::size_t kChangeKinds = 6;
 
-Totals read_totals(const Table& table);
 // Of the layout, the canonical form and the rating.
 std::vector<RuleText> read_versions(const Table& table);
 std::vector<RuleChange> changed_rules(const Rules& before, const Rules& after);

@@ -20,8 +20,10 @@ class RowComparer {
     auto expected = expected_.begin();
     for_each_row(table_, sql, [&](const Statement& row) {
       bool same = true;
-      for (int column = 1; column < sqlite3_column_count(row.get()); ++column)
-        same = expected != expected_.end() && *expected++ == row.integer(column) && same;
+      for (int column = 1; column < sqlite3_column_count(row.get()); ++column) {
+        if (expected == expected_.end() || *expected != row.integer(column)) same = false;
+        if (expected != expected_.end()) ++expected;
+      }
       if (!same) problems.push_back(what + " is wrong for " + quote(row.text(0)));
     });
     if (expected != expected_.end()) problems.push_back(what + " is missing in some rows");
@@ -44,6 +46,22 @@ std::int64_t deals_of_all_hands(Rules rules) {
 }
 
 }  // namespace
+
+Totals read_totals(const Table& table) {
+  Totals totals;
+  for_each_row(table, "SELECT hands, puzzles, solvable, solutions, deals, solvable_deals FROM solvability",
+               [&](const Statement& row) {
+                 totals = {row.integer(0), row.integer(1), row.integer(2),
+                           row.integer(3), row.integer(4), row.integer(5)};
+               });
+  return totals;
+}
+
+std::int64_t count_entries(const Table& table) {
+  std::int64_t count = 0;
+  for_each_row(table, "SELECT count(*) FROM entries", [&](const Statement& row) { count = row.integer(0); });
+  return count;
+}
 
 SumChecker::SumChecker(const Table& table, const std::vector<Hand>& hands)
     : table_(table),

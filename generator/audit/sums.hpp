@@ -1,4 +1,4 @@
-// Checking a table's summaries against its puzzles.
+// Reading a table's summaries, and checking them against its puzzles.
 #pragma once
 
 #include <array>
@@ -10,6 +10,10 @@
 #include "solver/solve.hpp"
 
 namespace make24 {
+
+Totals read_totals(const Table& table);
+// The rows of `entries`, which the table must have.
+std::int64_t count_entries(const Table& table);
 
 class SumChecker {
  public:

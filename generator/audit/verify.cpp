@@ -7,10 +7,8 @@
 #include <utility>
 
 #include "audit/claims.hpp"
-#include "audit/diff.hpp"
 #include "audit/sums.hpp"
 #include "support/failure.hpp"
-#include "support/rows.hpp"
 #include "support/workers.hpp"
 
 namespace make24 {
@@ -163,11 +161,8 @@ class Verifier {
     Table::Source& source = table_.source();
     const bool hashed = source.layout > 1 && !source.has_marks();
     or_throw(source.check(Depth::structure, hashed ? std::optional(entries_hash_) : std::nullopt));
-    if (source.has_marks()) return;
-    for_each_row(table_, "SELECT count(*) FROM entries", [&](const Statement& row) {
-      if (row.integer(0) != entries_)
-        add_problems({"it has rows for a hand or target that its rules do not"});
-    });
+    if (!source.has_marks() && count_entries(table_) != entries_)
+      add_problems({"it has rows for a hand or target that its rules exclude"});
   }
 
   void list_problems(const std::vector<std::string>& problems) {

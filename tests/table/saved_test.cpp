@@ -1,5 +1,5 @@
 // Files saved with earlier releases. Add a pair for each new layout version, and never change one.
-#include "audit/diff.hpp"
+#include "audit/sums.hpp"
 #include "audit/verify.hpp"
 #include "make24/check.hpp"
 #include "make24/deal.hpp"

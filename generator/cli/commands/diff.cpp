@@ -6,6 +6,7 @@
 #include <iomanip>
 #include <iostream>
 
+#include "audit/sums.hpp"
 #include "cli/command.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"

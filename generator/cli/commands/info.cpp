@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "audit/diff.hpp"
+#include "audit/sums.hpp"
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/json.hpp"

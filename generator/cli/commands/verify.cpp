@@ -39,6 +39,13 @@ Verification examine(const Arguments& arguments) {
   return failed;
 }
 
+std::string searched_text(const Verification& result, bool all) {
+  if (result.searched == result.unproven) return "all " + with_commas(result.searched);
+  const std::string share = with_commas(result.searched) + " of " + with_commas(result.unproven);
+  return all ? share + " (the rest are past the limits of the search)"
+             : "a sample of " + share + " (--all searches every one)";
+}
+
 ExitStatus run_verify(const Arguments& arguments) {
   const Verification result = examine(arguments);
   const bool valid = result.problem_count == 0;
@@ -54,11 +61,7 @@ ExitStatus run_verify(const Arguments& arguments) {
     std::cout << "Structure and digest: right\nSolutions evaluated: all "
               << with_commas(result.totals.solutions)
               << "\nPuzzles with no stored solution, confirmed by search: "
-              << (result.searched == result.unproven
-                      ? "all " + with_commas(result.searched)
-                      : "a sample of " + with_commas(result.searched) + " of " +
-                            with_commas(result.unproven) + " (--all searches every one)")
-              << "\nOK\n";
+              << searched_text(result, arguments.has("all")) << "\nOK\n";
   } else {
     for (const std::string& problem : result.problems) std::cout << problem << '\n';
     std::cout << "FAILED: " << counted(result.problem_count, "problem") << '\n';
