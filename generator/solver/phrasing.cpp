@@ -14,8 +14,6 @@ Operator operator_of(Chain chain, bool inverse) {
   return inverse ? Operator::divide : Operator::multiply;
 }
 
-int awkwardness(Fraction value) { return (value.is_whole() ? 0 : 1) + (value.is_negative() ? 1 : 0); }
-
 }  // namespace
 
 // The terms of a sum or the factors of a product, in the order to write them.
@@ -85,14 +83,14 @@ bool Phraser::write_flat(int index, Chain chain, Items& items) const {
   }
   list.front().so_far = value(list.front());
   list.back().so_far = (*tree_)[index].value;
-  int awkward = awkwardness(list.back().so_far);
+  int awkward = awkwardness(rules_, list.back().so_far);
   for (std::size_t i = 1; i + 1 < list.size(); ++i) {
     // Multiplying before dividing can pass a limit that the brackets kept.
     const Outcome outcome =
         apply(rules_, operator_of(chain, list[i].inverse), list[i - 1].so_far, value(list[i]));
     if (!outcome || !allows_value(rules_, outcome.value)) return false;
     list[i].so_far = outcome.value;
-    awkward += awkwardness(outcome.value);
+    awkward += awkwardness(rules_, outcome.value);
   }
   return awkward == 0 || awkward <= awkward_steps(index, chain);
 }
@@ -131,7 +129,7 @@ void Phraser::collect(int index, Chain chain, Items& items) const {
 int Phraser::awkward_steps(int index, Chain chain) const {
   if (!continues(index, chain)) return 0;
   const Term& term = (*tree_)[index];
-  return awkwardness(term.value) + awkward_steps(term.left, chain) + awkward_steps(term.right, chain);
+  return awkwardness(rules_, term.value) + awkward_steps(term.left, chain) + awkward_steps(term.right, chain);
 }
 
 bool Phraser::has_fraction(int index, Chain chain) const {

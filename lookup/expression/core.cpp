@@ -128,8 +128,12 @@ const Form* FormBuilder::core(const Form& full) {
   }
   const Form* chain = shrunk(full);
   if (full.kind == FormKind::sum || chain->kind != FormKind::product) return chain;
-  const Form* plainer = without_twin_factorials(*chain);
-  return plainer != chain ? plainer : with_one_root(*chain);
+  const auto count = [parts = chain->parts()](FormKind kind) {
+    return std::count_if(parts.begin(), parts.end(), [&](Part part) { return part.form().kind == kind; });
+  };
+  if (chain->value == 1 && chain->size == 2 && count(FormKind::factorial) == 2)
+    return without_factorials(*chain);
+  return count(FormKind::root) > 0 ? with_one_root(*chain) : chain;
 }
 
 const Form* FormBuilder::shrunk(const Form& chain) {
@@ -166,11 +170,7 @@ const Form* FormBuilder::product_of(Fraction value, std::span<const Part> cores)
 }
 
 // 5!/5! is 5/5.
-const Form* FormBuilder::without_twin_factorials(const Form& product) {
-  const auto is_factorial = [&](std::size_t i) {
-    return product.parts()[i].form().kind == FormKind::factorial;
-  };
-  if (product.value != 1 || product.size != 2 || !is_factorial(0) || !is_factorial(1)) return &product;
+const Form* FormBuilder::without_factorials(const Form& product) {
   Parts operands;
   for (const Part part : product.parts()) operands.push({part.form().parts()[0].form(), part.inverse()});
   return core(*product_of(1, operands));
@@ -190,8 +190,7 @@ const Form* FormBuilder::with_one_root(const Form& product) {
     operands.push({form.parts()[0].form(), part.inverse()});
     if (value) value = part.inverse() ? divide(*value, form.value) : multiply(*value, form.value);
   }
-  if (operands.size() == 0 || (operands.size() == 1 && !operands.begin()->inverse()) || !value)
-    return &product;
+  if ((operands.size() == 1 && !operands.begin()->inverse()) || !value) return &product;
   std::optional<Fraction> square = multiply(*value, *value);
   if (!square || std::max(square->numerator(), square->denominator()) > kMaxStep) return &product;
 

@@ -18,6 +18,17 @@ bool part_before(Part a, Part b) {
   return x.key() != y.key() && sorts_before(Parts(x.parts()), Parts(y.parts()), !is_chain(x.kind));
 }
 
+// Whether the step makes a chain of two parts that are both needed, which is reduced as it stands. Most do.
+inline bool is_plain(Placement placement, Fraction result, const Canonical& left, const Canonical& right) {
+  const auto is_plain_part = [&](const Canonical& side) {
+    const Form& form = side.within(placement.kind);
+    if (placement.kind == FormKind::sum) return form.kind != FormKind::sum && !form.value.is_zero();
+    return form.kind != FormKind::product && form.kind != FormKind::root && form.value != 1;
+  };
+  return is_chain(placement.kind) && !result.is_zero() && result.abs() != 1 && is_plain_part(left) &&
+         is_plain_part(right);
+}
+
 // Skips the leading minus signs and the idle steps above a term.
 struct BareTerm {
   BareTerm(const Expression& expression, int index) : term(&expression[index]) {
@@ -82,16 +93,10 @@ Placement Placement::of(Operator op, Fraction left, Fraction right, Fraction res
   return {FormKind::number};
 }
 
-std::uint64_t Placement::key_of_ordered_parts(const Canonical& left, const Canonical& right) const {
-  if (kind == FormKind::number) return 0;
-  const std::uint64_t first = left.reduced->key_as_part(invert_left);
-  return kind == FormKind::power ? mix(first) + right.reduced->key_as_part(invert_right) : first;
-}
-
 Canonical FormBuilder::step(Placement placement, Fraction result, const Canonical& left,
                             const Canonical& right) {
   const Form* full = full_form(placement, result, left, right);
-  Canonical canonical{full, reduce(*full), {}};
+  Canonical canonical{full, is_plain(placement, result, left, right) ? full : reduce(*full), {}};
   const std::array as_part{canonical.reduced->key_as_part(false), canonical.reduced->key_as_part(true)};
   for (const FormKind chain : {FormKind::product, FormKind::sum}) {
     const Form& form = canonical.within(chain);
@@ -104,14 +109,7 @@ Canonical FormBuilder::step(Placement placement, Fraction result, const Canonica
 
 std::uint64_t FormBuilder::last_step(Placement placement, Fraction result, const Canonical& left,
                                      const Canonical& right) {
-  // Most last steps make a chain of two parts that are both needed, which is reduced as it stands.
-  const auto is_plain = [&](const Canonical& side) {
-    const Form& form = side.within(placement.kind);
-    if (placement.kind == FormKind::sum) return form.kind != FormKind::sum && !form.value.is_zero();
-    return form.kind != FormKind::product && form.kind != FormKind::root && form.value != 1;
-  };
-  if (is_chain(placement.kind) && !result.is_zero() && result.abs() != 1 && is_plain(left) && is_plain(right))
-    return placement.key(left, right);
+  if (is_plain(placement, result, left, right)) return placement.key(left, right);
   return reduce(*full_form(placement, result, left, right))->key();
 }
 

@@ -79,14 +79,13 @@ struct Placement {
   // Tells apart the `full` forms that have one value, without building them. But for a number, it is the
   // form's key.
   std::uint64_t key(const Canonical& left, const Canonical& right) const {
-    const std::uint64_t of_parts =
-        is_chain(kind) ? left.key_within(kind, invert_left) + right.key_within(kind, invert_right)
-                       : key_of_ordered_parts(left, right);
-    return of_parts + static_cast<std::uint64_t>(kind);
+    const auto tag = static_cast<std::uint64_t>(kind);
+    if (is_chain(kind)) [[likely]]
+      return left.key_within(kind, invert_left) + right.key_within(kind, invert_right) + tag;
+    if (kind == FormKind::number) return tag;
+    const std::uint64_t first = left.reduced->key_as_part(invert_left);
+    return (kind == FormKind::power ? mix(first) + right.reduced->key_as_part(invert_right) : first) + tag;
   }
-
- private:
-  std::uint64_t key_of_ordered_parts(const Canonical& left, const Canonical& right) const;
 };
 
 // Builds forms one step at a time, for expressions of at most kMaxCards numbers. A step that `is_idle` must
@@ -97,6 +96,11 @@ class FormBuilder {
       : cores_(dedup == Dedup::distinct), turns_ones_(cores_ && version >= 2), arena_(arena) {}
 
   Canonical step(Placement placement, Fraction result, const Canonical& left, const Canonical& right);
+  // For a step of a chain that the next step goes on with. Nothing is reduced.
+  Canonical inner_step(Placement placement, Fraction result, const Canonical& left, const Canonical& right) {
+    const Form* full = full_form(placement, result, left, right);
+    return {full, full, {full->keys, full->keys}};
+  }
   // Only the key of the step's `reduced` form, for a step that nothing follows.
   std::uint64_t last_step(Placement placement, Fraction result, const Canonical& left,
                           const Canonical& right);
@@ -113,7 +117,7 @@ class FormBuilder {
   const Form* core(const Form& full);
   const Form* shrunk(const Form& chain);
   const Form* product_of(Fraction value, std::span<const Part> cores);
-  const Form* without_twin_factorials(const Form& product);
+  const Form* without_factorials(const Form& product);
   const Form* with_one_root(const Form& product);
 
   bool cores_;

@@ -10,6 +10,13 @@ namespace {
 
 constexpr Writing kNoWriting{};
 
+// The cached operands lie all over memory. Each pass over the steps asks for what the next one reads, so that
+// the waits overlap.
+const Expansion* fetch(const Expansion* cached) {
+  __builtin_prefetch(cached);
+  return cached;
+}
+
 }  // namespace
 
 constexpr Expansion kNoOperand{&kNoWriting, 1, 0, {Avoidable::kEverything, 0}};
@@ -19,9 +26,9 @@ Expander::Expander(const Job& job)
       mirrored_(job.rules.negatives && job.rules.allows(Operator::subtract) &&
                 plans_magnitudes_only(job.rules)) {}
 
-Expansion Expander::expand(const Nodes& nodes, std::uint32_t node, Arena& arena) {
+Expansion Expander::expand(const Nodes& nodes, std::uint32_t node, Arena& arena, Parent parent) {
   FormBuilder builder(job_.rules.dedup, kCanonicalVersion, arena);
-  const std::span<const Operands> steps = list_steps(nodes, node, arena);
+  const std::span<const Operands> steps = list_steps(nodes, node, arena, parent);
   const std::span<const Shortlist::Choice> chosen = choose_trees(steps, false);
   Expansion expansion = summarise(nodes, steps, false);
   auto* place = static_cast<Writing*>(arena.allocate(chosen.size() * sizeof(Writing)));
@@ -29,9 +36,13 @@ Expansion Expander::expand(const Nodes& nodes, std::uint32_t node, Arena& arena)
   expansion.count = static_cast<std::uint32_t>(chosen.size());
   for (const Shortlist::Choice choice : chosen) {
     const Tree& tree = trees_[choice.item()];
+    const Placement placement = tree.recipe->placement;
+    const bool goes_on = parent.recipe != nullptr && parent.recipe->placement.kind == placement.kind &&
+                         is_chain(placement.kind);
     new (place++) Writing{
-        builder.step(tree.recipe->placement, nodes.value, tree.left->canonical, tree.right->canonical),
-        choice.effort(), tree};
+        goes_on ? builder.inner_step(placement, nodes.value, tree.left->canonical, tree.right->canonical)
+                : builder.step(placement, nodes.value, tree.left->canonical, tree.right->canonical),
+        choice.effort(), tree.recipe->top, tree};
   }
   return expansion;
 }
@@ -39,7 +50,7 @@ Expansion Expander::expand(const Nodes& nodes, std::uint32_t node, Arena& arena)
 Expansion Expander::finish(const Nodes& nodes, std::uint32_t node, Arena& arena,
                            std::vector<Candidate>& candidates) {
   FormBuilder builder(job_.rules.dedup, kCanonicalVersion, arena);
-  const std::span<const Operands> steps = list_steps(nodes, node, arena);
+  const std::span<const Operands> steps = list_steps(nodes, node, arena, {});
   for (const Shortlist::Choice choice : choose_trees(steps, true)) {
     const Tree& tree = trees_[choice.item()];
     candidates.push_back(
@@ -49,32 +60,30 @@ Expansion Expander::finish(const Nodes& nodes, std::uint32_t node, Arena& arena,
   return summarise(nodes, steps, true);
 }
 
-std::span<const Expander::Operands> Expander::list_steps(const Nodes& nodes, std::uint32_t node,
-                                                         Arena& arena) {
-  const auto operand = [&](const Expansion* cache, const Nodes* const& of,
-                           std::uint32_t index) -> const Expansion* {
-    if (cache == nullptr) return new (arena.allocate(sizeof(Expansion))) Expansion(expand(*of, index, arena));
-    // The cached operands lie all over memory. Each pass over the steps asks for what the next one reads, so
-    // that the waits overlap.
-    __builtin_prefetch(cache + index);
-    return cache + index;
-  };
+std::span<const Expander::Operands> Expander::list_steps(const Nodes& nodes, std::uint32_t node, Arena& arena,
+                                                         Parent parent) {
   const std::span<const NodeStep> steps = nodes.steps_of(node);
   if (steps_.size() == depth_) steps_.emplace_back();
   if (steps_[depth_].size() < steps.size()) steps_[depth_].resize(steps.size());
-  const std::span listed(steps_[depth_++].data(), steps.size());
-  Operands* place = listed.data();
+  Operands* const first = steps_[depth_++].data();
+  Operands* place = first;
   for (const NodeStep& step : steps) {
     const PricedRecipe& recipe = nodes.recipes[step.recipe];
-    *place++ = {&recipe, operand(recipe.left_cache, nodes.operands[step.recipe].first, step.left),
-                operand(recipe.right_cache, nodes.operands[step.recipe].second, step.right)};
+    if (parent.recipe != nullptr && parent.recipe->rebrackets(recipe.top, parent.on_left)) continue;
+    const auto work_out = [&](bool on_left) {
+      const auto [left, right] = nodes.operands[step.recipe];
+      return new (arena.allocate(sizeof(Expansion))) Expansion(
+          expand(on_left ? *left : *right, on_left ? step.left : step.right, arena, {&recipe, on_left}));
+    };
+    *place++ = {&recipe, recipe.left_cache != nullptr ? fetch(recipe.left_cache + step.left) : work_out(true),
+                recipe.right_cache != nullptr ? fetch(recipe.right_cache + step.right) : work_out(false)};
   }
   --depth_;
   // With many targets, the next hand comes back to these nodes after all the others.
   constexpr std::size_t kStepsAhead = 8;
   __builtin_prefetch(
       &nodes.steps[std::min(nodes.first_step[node + 1] + kStepsAhead, nodes.steps.size() - 1)]);
-  return listed;
+  return {first, place};
 }
 
 std::span<const Shortlist::Choice> Expander::choose_trees(std::span<const Operands> steps, bool last) {
@@ -86,22 +95,22 @@ std::span<const Shortlist::Choice> Expander::choose_trees(std::span<const Operan
       __builtin_prefetch(&first->effort);
     }
   }
+  if (trees == 0) return {};
   if (trees_.size() < trees) trees_.resize(trees);
-  return shortlist_.choose(trees, [&](auto offer) {
+  return shortlist_.choose(trees, [&, counting = job_.counting](auto offer) {
     Tree* place = trees_.data();
     for (const Operands& step : steps) {
-      const Placement placement = step.recipe->placement;
-      const Cost effort = step.recipe->effort(last);
-      // One loop for both sides, since most have a single writing and none is empty.
-      const Writing* left = step.left->first;
-      const Writing* right = step.right->first;
-      do {
-        *place++ = {step.recipe, left, right};
-        offer(placement.key(left->canonical, right->canonical), effort + left->effort + right->effort);
-        const bool row_done = ++right == step.right->first + step.right->count;
-        left += row_done ? 1 : 0;
-        right = row_done ? step.right->first : right;
-      } while (left != step.left->first + step.left->count);
+      const PricedRecipe recipe = *step.recipe;
+      for (const Writing& left : std::span(step.left->first, step.left->count)) {
+        if (recipe.rebrackets(left.top, true)) continue;
+        for (const Writing& right : std::span(step.right->first, step.right->count)) {
+          if (recipe.rebrackets(right.top, false)) continue;
+          *place++ = {step.recipe, &left, &right};
+          // A count needs no text, so it keeps the tree that the most further steps can take.
+          offer(recipe.placement.key(left.canonical, right.canonical),
+                counting ? -recipe.top.rank : recipe.effort(last) + left.effort + right.effort);
+        }
+      }
     }
   });
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "solver/general/shortcuts.hpp"
+#include "solver/phrasing.hpp"
 #include "support/workers.hpp"
 
 namespace make24 {
@@ -147,13 +149,17 @@ PricedRecipe priced(const Job& job, const Nodes& made, Operator op, const Nodes&
   const auto cache = [&](const Nodes& side) {
     return side.cards == 0 ? &kNoOperand : is_cached(job, side.cards) ? side.expansions.data() : nullptr;
   };
-  PricedRecipe recipe{cache(left),
-                      cache(right),
-                      {},
-                      0,
-                      Placement::of(op, left.value, right.value, made.value),
-                      op,
-                      made.value.is_negative()};
+  PricedRecipe recipe{};
+  recipe.left_cache = cache(left);
+  recipe.right_cache = cache(right);
+  recipe.placement = Placement::of(op, left.value, right.value, made.value);
+  recipe.op = op;
+  recipe.negative = made.value.is_negative();
+  recipe.top.kind = recipe.placement.kind;
+  if (job.counting && one_bracketing_is_enough(job.rules, op, made.value)) {
+    recipe.top.rank = std::min(left.rank, right.rank);
+    recipe.smaller_is_left = left.rank <= right.rank;
+  }
   if (job.counting || job.rules.keep == Keep::none) return recipe;
   if (left.cards == 0) {
     recipe.cost.fill(number_cost(made.cards));
@@ -164,8 +170,7 @@ PricedRecipe priced(const Job& job, const Nodes& made, Operator op, const Nodes&
     return step_cost({op, left.value, right.value, made.value, left.cards, right.cards, last});
   };
   recipe.cost = {cost(false), made.cards == job.rules.cards || job.rules.use == Use::any ? cost(true) : 0};
-  recipe.penalty = (right.cards > 0 ? kOneMoreCard : 0) + (made.value.is_whole() ? 0 : kAwkwardStep) +
-                   (made.value.is_negative() ? kAwkwardStep : 0);
+  recipe.penalty = (right.cards > 0 ? kOneMoreCard : 0) + awkwardness(job.rules, made.value) * kAwkwardStep;
   return recipe;
 }
 
@@ -189,6 +194,7 @@ Forest::Forest(const Job& job, const Plan& plan, std::span<const Group> hands, M
     auto nodes = std::make_unique<Nodes>();
     nodes->value = goal.value;
     nodes->cards = goal.cards;
+    nodes->rank = static_cast<std::uint16_t>(goal.cards << 12 | std::min(goal.index, 4095));
     const auto has_operands = [&](const Recipe& recipe) {
       return operand(recipe.left) != nullptr && operand(recipe.right) != nullptr;
     };
