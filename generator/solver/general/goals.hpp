@@ -33,7 +33,8 @@ struct Goal {
   std::vector<Recipe> recipes = {};
 };
 
-// The goals of one size, by value. They never move.
+// The goals of one size, by value. They never move. With std::unordered_map or Boost's in place of this hash
+// table, a hand with a million targets took four times as long and a quarter more memory.
 class Goals {
  public:
   std::size_t size() const { return goals_.size(); }

@@ -19,7 +19,7 @@ namespace {
 constexpr double kMostTries = 5e7;
 constexpr double kMostGoals = 8e6;
 // A forecast gets sharper with each stage done, so this much is tried before a job is refused.
-constexpr double kTriesBeforeRefusing = 3e6;
+constexpr double kTriesBeforeRefusing = 1.2e6;
 
 [[noreturn]] void fail_on_overflow() {
   throw Failure("these rules give numbers that do not fit in 64 bits: lower power-limit, or use fewer cards");
