@@ -1,4 +1,5 @@
 // Fractions, printing and the canonical form.
+#include <algorithm>
 #include <limits>
 #include <numeric>
 #include <set>
@@ -51,7 +52,9 @@ int random_tree(test::Random& random, int numbers, Expression& tree) {
 
 std::string shape(const Expression& tree, int index) {
   const Term& term = tree[index];
-  if (term.kind == Term::Kind::number) return to_string(term.value);
+  // Stored text has no other way to tell a negative card from a negated one.
+  if (term.kind == Term::Kind::number)
+    return term.value.is_negative() ? "(" + to_string(term.value) + ")" : to_string(term.value);
   if (term.kind == Term::Kind::negation) return "(-" + shape(tree, term.left) + ")";
   return "(" + shape(tree, term.left) + symbol(term.op) + shape(tree, term.right) + ")";
 }
@@ -92,9 +95,28 @@ std::string random_writing(test::Random& structure, test::Random& writing, int n
   return regroup(writing, items, sum ? "+-" : "*/");
 }
 
-std::optional<std::uint64_t> key_of(const std::string& text, Dedup dedup = Dedup::distinct) {
+std::optional<std::uint64_t> key_of(const std::string& text, Dedup dedup = Dedup::distinct,
+                                    int version = kCanonicalVersion) {
   Expression expression = or_throw(parse_expression(text));
-  return evaluate(expression) ? std::optional(solution_key(expression, dedup)) : std::nullopt;
+  return evaluate(expression) ? std::optional(solution_key(expression, dedup, version)) : std::nullopt;
+}
+
+// Of numbers so small that many steps are worth 0 or 1.
+int small_tree(test::Random& random, int numbers, Expression& tree) {
+  if (numbers == 1) return tree.number(random.between(1, 4));
+  const int on_left = random.between(1, numbers - 1);
+  const int left = small_tree(random, on_left, tree);
+  const int right = small_tree(random, numbers - on_left, tree);
+  return tree.step(kOperators[static_cast<std::size_t>(random.between(0, 3))], left, right);
+}
+
+// Whether the step's operands are parts of a longer sum or product, where they may cancel against others.
+bool lies_in_longer_chain(const Expression& tree, int index) {
+  return tree[index].kind == Term::Kind::step &&
+         std::any_of(tree.terms.begin(), tree.terms.end(), [&](const Term& above) {
+           return (above.left == index || above.right == index) &&
+                  row_of(above.op).chain == row_of(tree[index].op).chain;
+         });
 }
 
 }  // namespace
@@ -180,6 +202,64 @@ TEST_CASE("cores merge what players call one solution, and forms do not") {
   CHECK(key_of("2^4") != key_of("4^2"));
   CHECK(key_of("(1-6)^2") == key_of("(6-1)^2"));
   CHECK(key_of("-(1+2-3)+9", Dedup::algebraic) == key_of("9+3-1-2", Dedup::algebraic));
+}
+
+TEST_CASE("turning over a step worth 1 or 0, or swapping * and / before a part worth 1, changes no core") {
+  test::Random random(4);
+  int turned = 0;
+  int swapped = 0;
+  for (int round = 0; round < 20'000; ++round) {
+    Expression tree;
+    small_tree(random, random.between(3, kMaxCards), tree);
+    if (!evaluate(tree)) continue;
+    for (int index = 0; index <= tree.root(); ++index) {
+      if (tree[index].kind != Term::Kind::step) continue;
+      Expression changed = tree;
+      Term& step = changed.terms[static_cast<std::size_t>(index)];
+      if (!is_additive(step.op) && tree[step.right].value == 1 && !lies_in_longer_chain(tree, step.right)) {
+        step.op = is_inverse(step.op) ? Operator::multiply : Operator::divide;
+        ++swapped;
+      } else if (is_inverse(step.op) && tree[step.left].value == tree[step.right].value &&
+                 !lies_in_longer_chain(tree, index)) {
+        std::swap(step.left, step.right);
+        ++turned;
+      } else {
+        continue;
+      }
+      INFO(to_string(tree) << " and " << to_string(changed));
+      REQUIRE(key_of(to_string(changed)) == key_of(to_string(tree)));
+    }
+  }
+  CHECK(turned > 2000);
+  CHECK(swapped > 2000);
+}
+
+TEST_CASE("version 1 keeps apart what version 2 joins, and forms are the same in both") {
+  for (const auto& [a, b] : {std::pair("(5+2/(3-1))*4", "(5+(3-1)/2)*4"), std::pair("7+2/2*1", "7+2/2/1")}) {
+    INFO(a << " and " << b);
+    CHECK(key_of(a) == key_of(b));
+    CHECK(key_of(a, Dedup::distinct, 1) != key_of(b, Dedup::distinct, 1));
+    CHECK(key_of(a, Dedup::algebraic) != key_of(b, Dedup::algebraic));
+  }
+}
+
+TEST_CASE("factorials, roots and negative cards make no solution that a player would call the same") {
+  for (const auto& [a, b] : {std::pair("(1+1)!+22", "1+22+1"), std::pair("sqrt(1)*4!", "4!*1!"),
+                             std::pair("sqrt(2-2)+9", "9+2-2"), std::pair("10-(-2)", "10+2")}) {
+    INFO(a << " and " << b);
+    CHECK(key_of(a, Dedup::algebraic).value() == key_of(b, Dedup::algebraic));
+  }
+  for (const auto& [a, b] :
+       {std::pair("(4+5-5)!", "4!*5/5"), std::pair("23+5!/5!", "23+5/5"),
+        std::pair("23+sqrt(9)/sqrt(9)", "23+9/9"), std::pair("sqrt(4)*sqrt(9)*4", "sqrt(4*9)*4"),
+        std::pair("6/sqrt(8/2)", "6*sqrt(2/8)"), std::pair("13!/13!*13!/13!*24", "24")}) {
+    INFO(a << " and " << b);
+    CHECK(key_of(a).value() == key_of(b));
+    CHECK(key_of(a, Dedup::algebraic) != key_of(b, Dedup::algebraic));
+  }
+  CHECK(key_of("4!") != key_of("24"));
+  CHECK(key_of("sqrt(4)+22") != key_of("2+22"));
+  CHECK(key_of("(1+3)!") != key_of("(2*2)!"));
 }
 
 TEST_CASE("four unrelated numbers have 1,170 inequivalent expressions") {

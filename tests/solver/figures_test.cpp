@@ -1,13 +1,14 @@
-// Known right answers, and the solver's limits.
+// Known right answers.
+#include <algorithm>
+#include <array>
 #include <fstream>
 #include <map>
 
 #include "base/text.hpp"
-#include "cli/rule_flags.hpp"
-#include "solver/size.hpp"
 #include "support/catch.hpp"
 #include "support/failure.hpp"
 #include "support/files.hpp"
+#include "support/random_rules.hpp"
 #include "support/solved.hpp"
 
 using namespace make24;
@@ -15,8 +16,10 @@ using test::rules_of;
 
 namespace {
 
-Rules preset(const std::string& name) {
-  return cli::chosen_rules(cli::Arguments(cli::rule_flags(), {"--preset", name})).rules;
+Rules preset(const std::string& name, const std::vector<RuleText>& changes = {}) {
+  Rules rules = or_throw(preset_rules(name));
+  for (const auto& [key, value] : changes) or_throw(set_rule(rules, key, value));
+  return rules;
 }
 
 std::string totals(const Rules& rules, bool with_solutions = true) {
@@ -26,27 +29,18 @@ std::string totals(const Rules& rules, bool with_solutions = true) {
 }
 
 std::string deal_figures(const Rules& rules) {
-  std::int64_t all = 0;
-  std::int64_t solvable = 0;
-  for (const Puzzle& puzzle : test::solved(rules)) {
-    all += deals(rules, puzzle.hand);
-    solvable += puzzle.solvable ? deals(rules, puzzle.hand) : 0;
-  }
-  return std::to_string(solvable) + " of " + std::to_string(all);
+  const Totals found = solve_all(rules, {2, {}});
+  return std::to_string(found.solvable_deals) + " of " + std::to_string(found.deals);
+}
+
+std::string figures(Rules rules) {
+  rules.keep = Keep::none;
+  return totals(rules, false) + ", " + deal_figures(rules);
 }
 
 std::vector<std::string> solutions(std::initializer_list<int> cards, int target = 24,
                                    const Rules& rules = {}) {
-  return solve_live(rules, *Hand::of(cards), target).solutions;
-}
-
-std::string refusal(const Rules& rules) {
-  try {
-    check_size(rules, count_groups(rules, rules.cards));
-  } catch (const Failure& failure) {
-    return failure.what();
-  }
-  return "accepted";
+  return solve_live(rules, *Hand::in_order(cards), target).solutions;
 }
 
 }  // namespace
@@ -64,6 +58,7 @@ TEST_CASE("four-card games have their known totals") {
   CHECK(totals(preset("one-to-nine")) == "495 404 995");
   CHECK(totals(preset("faces-as-ten"), false) == "715 566");
   CHECK(totals(preset("make-ten"), false) == "715 552");
+  CHECK(totals(rules_of({{"target", "9"}})) == "1820 1540 3731");
   CHECK(totals(rules_of({{"target", "36"}})) == "1820 1270 2418");
   CHECK(totals(rules_of({{"target", "36"}, {"dedup", "algebraic"}})) == "1820 1270 2955");
   CHECK(totals(rules_of({{"target", "60"}})) == "1820 1110 1908");
@@ -73,6 +68,47 @@ TEST_CASE("deals are weighted as the deck falls") {
   CHECK(deal_figures(preset("classic")) == "217817 of 270725");
   CHECK(deal_figures(preset("one-to-ten")) == "79936 of 91390");
   CHECK(deal_figures(preset("faces-as-ten")) == "201956 of 270725");
+}
+
+TEST_CASE("the house rules have their known figures") {
+  CHECK(totals(preset("train"), false) == "10000 5878");
+  CHECK(totals(preset("train", {{"join", "yes"}}), false) == "10000 6341");
+  CHECK(totals(preset("train", {{"operators", "+-*/^"}}), false) == "10000 7008");
+  CHECK(figures(preset("train", {{"order", "any"}})) == "715 552, 8147 of 10000");
+  CHECK(figures(rules_of({{"order", "fixed"}})) == "28561 13231, 3016744 of 6497400");
+  CHECK(figures(preset("ace-eleven")) == "1820 1420, 224870 of 270725");
+  CHECK(figures(rules_of({{"ace", "1,14"}})) == "1820 1427, 225957 of 270725");
+  CHECK(figures(preset("red-negative")) == "23075 16908, 207243 of 270725");
+  CHECK(figures(rules_of({{"factorial", "4"}})) == "1820 1753, 267068 of 270725");
+  CHECK(figures(preset("factorial")) == "1820 1769, 267864 of 270725");
+  CHECK(figures(rules_of({{"roots", "yes"}})) == "1820 1673, 257823 of 270725");
+  CHECK(figures(preset("factorial", {{"roots", "yes"}})) == "1820 1807, 270342 of 270725");
+  CHECK(figures(rules_of({{"join", "yes"}})) == "1820 1462, 232102 of 270725");
+  CHECK(figures(preset("krypto")) == "93682 2320600, 194400858 of 194810616");
+
+  const std::vector<Puzzle> fours = test::solved(preset("four-fours"));
+  CHECK(std::ranges::count(fours, true, &Puzzle::solvable) == 76);
+  CHECK(std::ranges::find(fours, false, &Puzzle::solvable)->target == 33);
+}
+
+TEST_CASE("a dry run adds up the deals and the levels of the table's puzzles") {
+  test::Random random(1);
+  for (int round = 0; round < 200; ++round) {
+    const Rules rules = test::random_house_rules(random, 3);
+    INFO(test::rule_file_of(rules));
+    Totals expected;
+    for (const Puzzle& puzzle : test::solved(rules)) {
+      expected.deals += deals(rules, puzzle.hand, puzzle.target);
+      expected.solvable_deals += puzzle.solvable ? deals(rules, puzzle.hand, puzzle.target) : 0;
+      if (puzzle.level) ++expected.by_level.at(static_cast<std::size_t>(*puzzle.level));
+    }
+    SolveOptions options;
+    options.rate = true;
+    const Totals found = solve_all(rules, options);
+    REQUIRE(found.deals == expected.deals);
+    REQUIRE(found.solvable_deals == expected.solvable_deals);
+    REQUIRE(found.by_level == expected.by_level);
+  }
 }
 
 TEST_CASE("classic hands have their known spread and needs") {
@@ -100,7 +136,7 @@ TEST_CASE("of the targets 1 to 100, 2 is the most often solvable") {
 }
 
 TEST_CASE("five cards have their known figures") {
-  CHECK(totals(preset("five-cards"), false) == "6188 6104");
+  CHECK(totals(preset("five-cards")) == "6188 6104 86663");
   CHECK(solutions({1, 2, 3, 4, 5}).size() == 45);
   CHECK(solutions({2, 2, 3, 4, 6}).size() == 54);
   CHECK(solutions({2, 4, 6, 8, 10}).size() == 87);
@@ -119,6 +155,25 @@ TEST_CASE("solutions read as a person would write them") {
   CHECK(solutions({1, 4, 21}, 24, rules_of({{"operators", "-"}})).size() == 1);
 }
 
+TEST_CASE("solutions under the house rules read so too") {
+  using Texts = std::vector<std::string>;
+  CHECK(solutions({1, 1, 9, 9}, 10, preset("train")) == Texts{"(1+1/9)*9"});
+  CHECK(solutions({1, 2, 3, 4}, 10, preset("train")) == Texts{"1+2+3+4", "1*2*3+4"});
+  CHECK(solutions({9, 9, 1, 1}, 10, preset("train")).empty());
+  CHECK(solutions({1, 1, 1, 1}, 24, preset("factorial")) == Texts{"(1+1+1+1)!", "((1+1)*(1+1))!"});
+  CHECK(solutions({1, 1, 2, 4}, 24, rules_of({{"join", "yes"}})) == Texts{"24+1-1", "21+4-1"});
+  CHECK(solutions({1, 13}, 24, preset("ace-eleven")) == Texts{"13+11"});
+  CHECK(solutions({8, 9}, 24, rules_of({{"roots", "yes"}})) == Texts{"8*sqrt(9)"});
+  CHECK(solutions({-3, 8}, -24) == Texts{"8*(-3)"});
+  // A negative step is better than a fraction, as in 12+(-9)/(-6)*8.
+  CHECK(solutions({-9, -6, 8, 12}).at(0) == "12+8*(-9)/(-6)");
+}
+
+TEST_CASE("no stored text divides by a card worth 1") {
+  for (const Puzzle& puzzle : test::solved(rules_of({{"deck", "1-6x2"}, {"cards", "5"}, {"target", "1-4"}})))
+    for (const std::string& text : puzzle.solutions) REQUIRE(text.find("/1") == std::string::npos);
+}
+
 TEST_CASE("a live answer is the table's row") {
   for (const Rules& rules :
        {rules_of({{"deck", "1-8x4"}}),
@@ -126,6 +181,23 @@ TEST_CASE("a live answer is the table's row") {
         rules_of({{"deck", "1-5x2"}, {"target", "20-30"}, {"keep", "one"}})})
     for (const Puzzle& puzzle : test::solved(rules))
       REQUIRE((solve_live(rules, puzzle.hand, puzzle.target) == puzzle));
+}
+
+TEST_CASE("a live answer is the table's row under the house rules too") {
+  test::Random random(2);
+  for (int round = 0; round < 60; ++round) {
+    const Rules rules = test::random_house_rules(random, random.between(3, 4));
+    INFO(test::rule_file_of(rules));
+    const std::vector<Puzzle> puzzles = test::solved(rules);
+    for (int drawn = 0; drawn < 5; ++drawn) {
+      const Puzzle puzzle = random.among(puzzles);
+      INFO(to_string(puzzle.hand) << " -> " << puzzle.target);
+      const Puzzle live = solve_live(rules, puzzle.hand, puzzle.target);
+      REQUIRE((static_cast<const PuzzleFacts&>(live) == puzzle));
+      // With its own deck a hand may suit the other engine, which picks another single solution.
+      if (rules.keep == Keep::all || rules.fractions) REQUIRE((live == puzzle));
+    }
+  }
 }
 
 TEST_CASE("each hand's count is the published one") {
@@ -143,61 +215,46 @@ TEST_CASE("each hand's count is the published one") {
   CHECK(ours == published);
 }
 
-TEST_CASE("overflow is an error, not an unsolvable puzzle") {
-  const Rules rules = rules_of({{"operators", "+-*/^"}, {"power-limit", "1e18"}});
-  CHECK_THROWS_WITH(
-      solutions({10, 10, 18, 18, 24}, 24, rules),
-      "these rules give numbers that do not fit in 64 bits: lower power-limit, or use fewer cards");
-  CHECK(!solutions({1000, 1000, 1000, 1000, 1000, 1000}, kMaxTarget).empty());
-}
-
-TEST_CASE("a job is taken at each limit of size and refused past it, and every preset is taken") {
-  for (const Preset& each : presets()) CHECK(refusal(preset(each.name)) == "accepted");
-  const auto edge = [](std::vector<RuleText> changes, const std::string& key, const std::string& within,
-                       const std::string& past) {
-    changes.push_back({key, within});
-    CHECK(refusal(rules_of(changes)) == "accepted");
-    changes.back().value = past;
-    return refusal(rules_of(changes));
-  };
-  CHECK(edge({{"cards", "3"}}, "deck", "1-227x3", "1-228x3") ==
-        "the job is too large: about 2.001 million hands, and the limit is 2 million. Use fewer cards, or a "
-        "deck with fewer values");
-  CHECK(edge({{"deck", "1-4"}}, "target", "1-1000000", "0-1000000").find("million targets") !=
-        std::string::npos);
-  CHECK(edge({}, "target", "1-27472", "1-27473").find("million puzzles") != std::string::npos);
-  CHECK(edge({{"cards", "6"}}, "deck", "1-3x998", "1-3x1000").find("deals") != std::string::npos);
-  CHECK(edge({{"cards", "6"}}, "target", "24-25", "1-100").find("Set keep to one or none") !=
-        std::string::npos);
-  Rules countdown = preset("countdown");
-  countdown.keep = Keep::all;
-  CHECK(refusal(countdown).find("ways to write a solution") != std::string::npos);
+TEST_CASE("the million six-digit tickets have their known total") {
+  CHECK(totals(preset("train", {{"cards", "6"}, {"target", "100"}, {"keep", "none"}})) == "1000000 716270 0");
 }
 
 TEST_CASE("six cards have their known totals (slow)") {
-  CHECK(totals(preset("six-cards"), false) == "18564 18554");
+  CHECK(totals(preset("six-cards")) == "18564 18554 2901038");
 }
 
 TEST_CASE("Countdown has its known totals (slow)") {
-  Rules rules = preset("countdown");
-  CHECK(totals(rules) == "13243 10858746 10858746");
-  rules.keep = Keep::none;
+  CHECK(totals(preset("countdown")) == "13243 10858746 10858746");
   int complete = 0;
-  solve_all(rules, {}, [&](const SolvedHands& batch) {
-    for (auto first = batch.puzzles.begin(); first != batch.puzzles.end(); first += 899)
-      complete += std::all_of(first, first + 899,
-                              [](const SolvedHands::Entry& entry) { return entry.facts.solvable; })
-                      ? 1
-                      : 0;
-  });
+  std::array<std::int64_t, 5> by_large_tiles{};
+  std::array<std::int64_t, 7> by_fewest{};
+  std::array<std::int64_t, 3> by_distance{};
+  // The nearest number may lie outside 101-999.
+  solve_all(preset("countdown", {{"keep", "none"}, {"target", "98-1002"}}), {},
+            [&](const SolvedHands& solved) {
+              for (std::size_t i = 0; i < solved.hands.size(); ++i) {
+                const std::uint8_t* const fewest = solved.fewest_cards_of(i).data() + 3;
+                std::int64_t solvable = 0;
+                for (int place = 0; place < 899; ++place) {
+                  ++by_fewest[fewest[place]];
+                  int distance = 0;
+                  while (distance <= 3 && fewest[place - distance] == 0 && fewest[place + distance] == 0)
+                    ++distance;
+                  if (distance <= 3) ++(distance == 0 ? solvable : by_distance[distance - 1]);
+                }
+                complete += solvable == 899 ? 1 : 0;
+                by_large_tiles.at(static_cast<std::size_t>(
+                    std::ranges::count_if(solved.hands[i], [](int tile) { return tile > 10; }))) += solvable;
+              }
+            });
   CHECK(complete == 1226);
+  CHECK(by_distance == std::array<std::int64_t, 3>{744'561, 100'767, 36'158});
+  CHECK(by_large_tiles == std::array<std::int64_t, 5>{1'963'726, 4'966'076, 3'192'103, 693'131, 43'710});
+  CHECK(by_fewest ==
+        std::array<std::int64_t, 7>{1'046'711, 0, 57'482, 700'961, 3'144'019, 4'597'226, 2'359'058});
 }
 
-TEST_CASE("Krypto has roughly 24 million solutions, and both engines find the same puzzles solvable (slow)") {
-  Rules rules = preset("krypto");
-  const Totals one = solve_all(rules, {2, {}});
-  rules.keep = Keep::all;
-  const Totals all = solve_all(rules, {2, {}});
-  CHECK(all.solvable == one.solvable);
-  CHECK((all.solutions + 500'000) / 1'000'000 == 24);
+TEST_CASE(
+    "Krypto has its known number of solutions, and both engines find the same puzzles solvable (slow)") {
+  CHECK(totals(preset("krypto", {{"keep", "all"}})) == "93682 2320600 21812738");
 }
