@@ -64,3 +64,46 @@ TEST_CASE("a table of canonical version 1 keeps its own meaning of one solution"
   CHECK(or_throw(check(table, hand, 24, "4*(5+2/(3-1))")).rank == 1);
   CHECK(or_throw(check(table, hand, 24, "4*(5+(3-1)/2)")).rank == 2);
 }
+
+TEST_CASE("tables and rule files of layout 2 still open, verify and deal as they did") {
+  struct Saved {
+    std::string name;
+    std::string digest;
+    Totals totals;
+    std::string deals;
+  };
+  for (const Saved& saved : std::vector<Saved>{{"layout-2",
+                                                "a60f7b6fe4667ce5",
+                                                {42, 168, 163, 898, 360, 346},
+                                                "1 -2 1 -> 9\n1 1 -2 -> 4\n4 1 4 -> 9\n"},
+                                               {"layout-2-keep-none",
+                                                "22c6b9315849526f",
+                                                {20, 19020, 442, 0, 118875, 3174},
+                                                "-3 2 50 -> -5\n-3 2 50 -> 2\n-3 2 2 -> -4\n"}}) {
+    const std::string stem = MAKE24_SOURCE_DIR "/tests/table/saved/" + saved.name;
+    const Table table = or_throw(Table::open(stem + ".db", Validation::full));
+    CHECK(table.digest() == saved.digest);
+    CHECK(or_throw(parse_rules(test::read_file(stem + ".ini"))) == table.rules());
+    const Verification verified = verify(table, std::nullopt, {});
+    CHECK(verified.problems.empty());
+    CHECK((verified.totals == saved.totals));
+    CHECK(test::run({"deal", "--db", stem + ".db", "--seed", "2030-01-01", "--count", "3"}).out ==
+          saved.deals);
+    CHECK(test::run({"stats", "--db", stem + ".db"}).status == 0);
+  }
+}
+
+TEST_CASE("a saved table of layout 2 keeps its solutions, ranks and fewest cards") {
+  const std::string stem = MAKE24_SOURCE_DIR "/tests/table/saved/layout-2";
+  const Table table = or_throw(Table::open(stem + ".db"));
+  const Hand hand = *Hand::in_order({1, 4, 4});
+  const Puzzle puzzle = or_throw(table.lookup(hand, 9));
+  CHECK(puzzle.solutions.front() == "11-sqrt(4)");
+  CHECK((puzzle.solution_count == 8 && puzzle.difficulty == 642 && puzzle.fewest_cards == 2));
+  CHECK(or_throw(check(table, hand, 9, "sqrt(1+4!)+4")).rank == 8);
+
+  const Table marks = or_throw(Table::open(stem + "-keep-none.db"));
+  CHECK(or_throw(marks.lookup(*Hand::of({-3, 2, 25}), -75)).fewest_cards == 2);
+  CHECK(or_throw(marks.lookup(*Hand::of({25, 25, 25}), 650)).fewest_cards == 3);
+  CHECK(!or_throw(marks.lookup(*Hand::of({25, 25, 25}), 850)).solvable);
+}
