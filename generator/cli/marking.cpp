@@ -28,7 +28,7 @@ bool has_answer_columns(const input::Row& row) {
 
 // Its name, or its number if the name is missing or taken.
 std::string column_name(const input::Row& row, std::size_t column) {
-  const std::string name = column < row.names.size() ? row.names[column] : "";
+  std::string name = column < row.names.size() ? row.names[column] : "";
   const auto first = std::find(row.names.begin(), row.names.end(), name) - row.names.begin();
   if (!name.empty() && static_cast<std::size_t>(first) == column) return name;
   return name + (name.empty() ? "" : " ") + std::to_string(column + 1);

@@ -102,7 +102,7 @@ TEST_CASE("marking ends with totals: for each pupil of a form, for each column, 
   const test::Finished sheet = run({"check", "--file", "-", "--csv"}, kForm);
   CHECK(sheet.out.starts_with("Timestamp,Name,hand,answer,correct,"));
   CHECK(has(sheet.out, "'9:02,'=Bob,4 6 1 1,4*6,0,wrong_cards,card_missing,"));
-  CHECK(sheet.err.starts_with("Ann: 2 of 2 right\n"));
+  CHECK(has(sheet.err, "\nAnn: 2 of 2 right\n"));
   CHECK(run({"check", "--file", "-", "--answer-column", "David,Peter"},
             "hand,David,Peter\n1234,1*2*3*4,1+2+3+4\n")
             .out.ends_with("David: 1 of 1 right\nPeter: 0 of 1 right\n"));

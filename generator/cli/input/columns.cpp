@@ -140,7 +140,7 @@ class ColumnChooser {
       const auto fits = [&](const Cells* row) { return is_made_of(text_at(*row, one.columns), one.name); };
       const Likeness like = likeness(one.name, options_);
       return like == Likeness::bare ? std::any_of(one.answers.begin(), one.answers.end(), fits)
-                                    : like == Likeness::sure && one.hands == 0;
+                                    : like == Likeness::sure && one.answers.size() > one.sure_hands;
     };
     if (!reads_answers() || !named(Role::hand).empty()) return false;
     if (!answers.empty())
@@ -194,7 +194,7 @@ class ColumnChooser {
       if (one.role <= Role::card && one.filled > 0 && 2 * one.single_cards >= one.filled)
         cards.push_back(one.columns.front());
     for (auto first = cards.begin(), end = first; first != cards.end(); first = end) {
-      while (++end != cards.end() && *end == end[-1] + 1) continue;
+      for (++end; end != cards.end() && *end == end[-1] + 1;) ++end;
       const std::ptrdiff_t length =
           options_.any_card_count && end - first <= kMaxCards ? end - first : options_.rules.cards;
       for (; length > 1 && end - first >= length; ++first) all.push_back(weigh({first, first + length}));

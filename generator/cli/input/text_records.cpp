@@ -47,7 +47,7 @@ std::optional<std::string> take_cell(TextReader& text, std::string_view& rest, C
   if (cut.bytes > bytes_before) return std::nullopt;
   // It has no quotes, or text goes on after them, so that they belong to it.
   rest = start.substr(std::min(start.find(cut.delimiter), start.size() - 1));
-  return std::string(start.data(), rest.data());
+  return std::string(start.substr(0, start.size() - rest.size()));
 }
 
 // A quote that is never closed costs one line. That is why no library does this: given such a line and 1,000
@@ -59,13 +59,12 @@ Cut cut_record(TextReader& text, std::size_t offset, char delimiter) {
   if (!rest.ends_with('\n')) cut.error = row_too_long();
   for (; !cut.error && !rest.empty(); rest.remove_prefix(1)) {
     const std::optional<std::string> cell = take_cell(text, rest, cut);
-    if (!cell) cut.error = bad_input("a cell opens a quote (\") and does not close it");
-    if (cell && cut.cells.size() < kMostColumns)
-      cut.cells.push_back({std::string(trim(unguard_csv_text(*cell)))});
-    else if (cell && !cell->empty())
-      cut.error = too_many_cells();
-    if (cut.error) cut.bytes = text.peek(offset).size();
-    if (cut.error) break;
+    if (!cell || (cut.cells.size() == kMostColumns && !cell->empty())) {
+      cut.error = cell ? too_many_cells() : bad_input("a cell opens a quote (\") and does not close it");
+      cut.bytes = text.peek(offset).size();
+      break;
+    }
+    if (cut.cells.size() < kMostColumns) cut.cells.push_back({std::string(trim(unguard_csv_text(*cell)))});
   }
   return cut;
 }
@@ -98,13 +97,12 @@ bool heads_form(TextReader& text, const Cut& row, const RowOptions& options) {
       std::any_of(row.cells.begin(), row.cells.end(), holds_answer))
     return false;
   const Cut below = cut_record(text, next_line(text, row.offset + row.bytes), row.delimiter);
-  bool has_hand = false;
-  for (std::size_t column = 0; column < row.cells.size(); ++column) {
-    if (likeness(row.cells[column].text, options) < Likeness::bare) continue;
-    has_hand = column >= below.cells.size() ||
-               likeness(below.cells[column].text, options) == Likeness::none ||
-               holds_answer(below.cells[column]);
-    if (has_hand && !below.error) return true;
+  const Likeness best = row_likeness(row, options);
+  for (std::size_t column = 0; column < row.cells.size() && !below.error && !below.cells.empty(); ++column) {
+    if (likeness(row.cells[column].text, options) != best) continue;
+    if (likeness(text_at(below.cells, column), options) == Likeness::none ||
+        holds_answer(below.cells[column]))
+      return true;
   }
   return false;
 }
@@ -238,7 +236,7 @@ void read_text_records(RowMaker& rows) {
     // Files joined end to end repeat the header.
     if (!header.empty() && cut.cells.size() >= header.size() &&
         std::equal(header.begin(), header.end(), cut.cells.begin(), same_text)) {
-      if (is_all_words(header, rows.options) && !is_known_header(header, rows.options))
+      if (!is_known_header(header, rows.options))
         rows.note("taking " + quote(trim(text.peek())) + " as the header");
     } else if (cut.line < start && is_title(std::string(text.peek()), cut, layout, rows.options)) {
       rows.note("taking line " + std::to_string(cut.line) + ", " + quote(trim(text.peek())) + ", as a title");
