@@ -13,7 +13,6 @@ namespace make24 {
 namespace {
 
 constexpr std::size_t kMaxHandBytes = 500;
-constexpr std::size_t kNone = std::string_view::npos;
 
 constexpr std::string_view kSeparators = " \t\n\v\f\r,;|&()[]{}<>\"'`$";
 // These also have a meaning in numbers, so they separate only where nothing else does, or stand alone.

@@ -12,7 +12,6 @@
 namespace make24 {
 namespace {
 
-constexpr std::size_t kNone = std::string_view::npos;
 // How many boxes, or labels, are tried from the end for one that holds an answer.
 constexpr int kMarksTried = 8;
 

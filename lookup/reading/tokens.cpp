@@ -11,7 +11,6 @@ namespace make24 {
 namespace {
 
 using Kind = Token::Kind;
-constexpr std::size_t kNone = std::string_view::npos;
 
 struct Vocabulary {
   std::string_view words;

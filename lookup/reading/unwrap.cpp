@@ -140,7 +140,6 @@ void settle_signs(Tokens& tokens) {
 
 // Stars that follow no operand open emphasis, and as many that join no two operands close it.
 void remove_emphasis(Tokens& tokens) {
-  constexpr std::size_t kNone = SIZE_MAX;
   std::size_t opening = kNone;
   for (std::size_t next = 0; next < tokens.size();) {
     const std::size_t i = next++;

@@ -8,6 +8,8 @@
 
 namespace make24 {
 
+inline constexpr std::size_t kNone = std::string_view::npos;
+
 // What J, Q and K are worth.
 using Faces = std::array<int, 3>;
 
