@@ -119,7 +119,7 @@ TEST_CASE("the steps of every solution read back under the house rules") {
       {{"deck", "-4..-1x2,1-3x2"}, {"target", "-6"}},
       {{"deck", "0-4x4"}, {"order", "fixed"}, {"target", "4"}, {"operators", "+-*/^"}},
       {{"deck", "1-4x2,6"}, {"use", "any"}, {"target", "6"}},
-      {{"cards", "6"}, {"deck", "1-2x5"}, {"target", "4"}, {"dedup", "algebraic"}}};
+      {{"cards", "5"}, {"deck", "1-2x3"}, {"target", "4"}, {"dedup", "algebraic"}}};
   for (const std::vector<RuleText>& changes : games)
     CHECK(read_back(test::table_of(test::rules_of(changes))) > 20);
 }

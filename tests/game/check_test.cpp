@@ -181,7 +181,7 @@ TEST_CASE("a printed expression reads back as the same tree in every notation") 
   CHECK(to_string(*parse_expression("(-3)*(-8)")) == "(-3)*(-8)");
 }
 
-TEST_CASE("every correct tree of every classic hand is accepted as the right stored solution") {
+TEST_CASE("every correct tree of every classic hand is accepted as the right stored solution (slow)") {
   const Table table = *builtin_table();
   std::size_t solutions = 0;
   for (const Hand& hand : *table.hands()) {
