@@ -112,7 +112,7 @@ TEST_CASE("the steps of every classic solution read back with its rank") {
   CHECK(read_back(*builtin_table()) > 3000);
 }
 
-TEST_CASE("the steps of every solution read back under the house rules") {
+TEST_CASE("the steps of every solution read back under the house rules (slow)") {
   const std::vector<std::vector<RuleText>> games{
       {{"cards", "3"}, {"deck", "1-4x3,9"}, {"factorial", "6"}, {"roots", "yes"}},
       {{"deck", "1-3x4"}, {"join", "yes"}, {"ace", "1,11"}},
