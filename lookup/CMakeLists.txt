@@ -11,8 +11,8 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-# These hold for this folder only. The same objects go into the static libraries and the shared one, whose link
-# drops the functions that the C API does not reach.
+# These hold for this folder only. They let a game put the static libraries into a plug-in, and drop what it does not
+# call.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
@@ -42,7 +42,8 @@ target_compile_definitions(make24_c PRIVATE MAKE24_VERSION="${PROJECT_VERSION}")
 foreach(room table game)
   target_link_libraries(make24_${room} PRIVATE ${sqlite_target})
 endforeach()
-foreach(room base rules expression reading table game c)
+set(rooms base rules expression reading table game c)
+foreach(room ${rooms})
   list(APPEND objects $<TARGET_OBJECTS:make24_${room}>)
 endforeach()
 

@@ -11,10 +11,12 @@ endif()
 # Optimised in every build: it tries every tree of every hand.
 file(GLOB sources CONFIGURE_DEPENDS reference/*.cpp)
 add_library(make24_reference STATIC ${sources})
+make24_compile_together(make24_reference)
 target_compile_options(make24_reference PRIVATE -O2)
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(make24_test_support STATIC ${sources})
+make24_compile_together(make24_test_support)
 target_include_directories(make24_test_support PUBLIC .)
 target_compile_options(make24_test_support PRIVATE -O0)
 target_compile_definitions(make24_test_support PUBLIC
@@ -40,6 +42,7 @@ list(REMOVE_DUPLICATES areas)
 foreach(area ${areas})
   file(GLOB sources CONFIGURE_DEPENDS ${area}/*_test.cpp)
   add_executable(${area}_tests ${sources})
+  make24_compile_together(${area}_tests)
   # The tests themselves take far longer to optimise than to run.
   target_compile_options(${area}_tests PRIVATE -O0)
   target_link_libraries(${area}_tests PRIVATE make24_test_support Catch2::Catch2WithMain)
@@ -53,13 +56,11 @@ endforeach()
 
 add_subdirectory(promises)
 
-if(TARGET make24_shared)
-  file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
-  add_executable(make24-bench EXCLUDE_FROM_ALL ${sources})
-  target_link_libraries(make24-bench PRIVATE make24_test_support ${CMAKE_DL_LIBS})
-  target_compile_definitions(make24-bench PRIVATE MAKE24_SHARED_NAME="$<TARGET_LINKER_FILE_NAME:make24_shared>")
-  add_dependencies(make24-bench make24 make24_shared)
-endif()
+file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(make24-bench EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(make24-bench PRIVATE make24_test_support ${CMAKE_DL_LIBS})
+target_compile_definitions(make24-bench PRIVATE MAKE24_SHARED_NAME="libmake24${CMAKE_SHARED_LIBRARY_SUFFIX}")
+add_dependencies(make24-bench make24)
 
 # These need Clang; scripts/fuzz builds them.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)

@@ -1,3 +1,13 @@
+# Most of the time to compile a file goes to its headers and their templates, so a target's files are compiled as one.
+# Names in anonymous namespaces must therefore differ within a folder. -DCMAKE_UNITY_BUILD=OFF compiles each file
+# alone, which is quicker after a small edit.
+function(make24_compile_together target)
+  set_target_properties(${target} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
+  if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  endif()
+endfunction()
+
 # make24_room(NAME TYPE [USES ROOM...] [PUBLIC_HEADERS NAME...] [EXCLUDE REGEX])
 #
 # Makes the folder NAME a target, make24_NAME. Its code can include its own headers ("NAME/file.hpp"), the public
@@ -11,6 +21,7 @@ function(make24_room name type)
   endif()
   add_library(make24_${name} ${type} ${sources})
   target_compile_features(make24_${name} PRIVATE cxx_std_20)
+  make24_compile_together(make24_${name})
 
   set(doors ${CMAKE_CURRENT_BINARY_DIR}/rooms/${name})
   file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${name}/*.hpp)
