@@ -29,7 +29,7 @@ constexpr std::array<Label, kChangeKinds> kLabels{{{"became_solvable", "became s
                                                    {"changed_figures", "changed only in rating or needs"}}};
 constexpr std::int64_t kExamples = 3;
 
-struct Tally {
+struct RowCounts {
   std::int64_t count = 0;
   std::string examples;
 };
@@ -103,7 +103,8 @@ void print_totals(const Totals& was, const Totals& is) {
       change_in_share(was.solvable_deals, was.deals, is.solvable_deals, is.deals));
 }
 
-void print_summary(const Table& before, const Table& after, const std::array<Tally, kChangeKinds>& tallies) {
+void print_summary(const Table& before, const Table& after,
+                   const std::array<RowCounts, kChangeKinds>& tallies) {
   const std::vector<RuleChange> rules = changed_rules(before.rules(), after.rules());
   std::cout << (rules.empty() ? "Rules: the same\n" : "Rules\n");
   print_changes(rules);
@@ -115,7 +116,7 @@ void print_summary(const Table& before, const Table& after, const std::array<Tal
 
   std::cout << "\nPuzzles that\n";
   for (std::size_t kind = 0; kind < kChangeKinds; ++kind) {
-    const Tally& tally = tallies[kind];
+    const RowCounts& tally = tallies[kind];
     std::cout << "  " << std::left << std::setw(32) << kLabels[kind].text << std::right << std::setw(11)
               << with_commas(tally.count) << tally.examples << (tally.count > kExamples ? ", ..." : "")
               << '\n';
@@ -137,10 +138,10 @@ ExitStatus run_diff(const Arguments& arguments) {
   const bool json = arguments.has("json");
   const bool all = arguments.has("all");
 
-  std::array<Tally, kChangeKinds> tallies;
+  std::array<RowCounts, kChangeKinds> tallies;
   const auto note = [&](Change change, const Puzzle* was, const Puzzle* is) {
     const auto kind = static_cast<std::size_t>(change);
-    Tally& tally = tallies[kind];
+    RowCounts& tally = tallies[kind];
     if (++tally.count <= kExamples)
       tally.examples += (tally.count == 1 ? "   " : ", ") + name_of(is != nullptr ? *is : *was);
     if (all) print_change(kLabels[kind], was, is, json);
