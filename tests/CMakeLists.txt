@@ -35,6 +35,9 @@ target_link_libraries(make24_test_support PUBLIC make24_store make24::builtin)
 add_library(make24_no_table OBJECT ${PROJECT_SOURCE_DIR}/generator/cli/default_table.cpp)
 target_link_libraries(make24_no_table PUBLIC make24_cli)
 
+# It must be the first to include the headers.
+set_source_files_properties(game/macros_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 # One program for each folder that has tests.
 file(GLOB areas CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
 list(TRANSFORM areas REPLACE "/.*" "")

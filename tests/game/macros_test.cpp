@@ -15,6 +15,3 @@ TEST_CASE("the headers leave other libraries' macros as they were") {
   const Status rank = verdict->rank.value_or(0);
   check(rank > 0);
 }
-
-#undef Status
-#undef check

@@ -103,8 +103,8 @@ void print_totals(const Totals& was, const Totals& is) {
       change_in_share(was.solvable_deals, was.deals, is.solvable_deals, is.deals));
 }
 
-void print_summary(const Table& before, const Table& after,
-                   const std::array<RowCounts, kChangeKinds>& tallies) {
+void print_differences(const Table& before, const Table& after,
+                       const std::array<RowCounts, kChangeKinds>& tallies) {
   const std::vector<RuleChange> rules = changed_rules(before.rules(), after.rules());
   std::cout << (rules.empty() ? "Rules: the same\n" : "Rules\n");
   print_changes(rules);
@@ -160,7 +160,7 @@ ExitStatus run_diff(const Arguments& arguments) {
     std::cout << "The tables are the same (digest " << after.digest() << ")\n";
   } else {
     if (all) std::cout << '\n';
-    print_summary(before, after, tallies);
+    print_differences(before, after, tallies);
     if (!all) std::cout << "\n--all lists every one.\n";
   }
   return same ? kYes : kNo;
