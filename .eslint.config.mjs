@@ -12,6 +12,8 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { "max-len": ["error", 110], eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
+  // A phrase and its translation share a line.
+  { files: ["lookup/examples/web/words.js"], rules: { "max-len": "off" } },
   // Tests run in Node, and send functions to a browser.
   { files: ["tests/**", "scripts/**", "lookup/js/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -2,22 +2,19 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { Make24Error, Table, version } from "make24";
-import { cases, program, source, tool } from "./support.js";
+import { Game, Make24Error, Table, version } from "make24";
+import { cases, failure, node, program, source, tool } from "./support.js";
 
 // Every instance's memory, for the test of leaks.
 const memories = [];
 const instantiate = WebAssembly.instantiate;
 WebAssembly.instantiate = async (...args) => {
   const instance = await instantiate(...args);
-  memories.push(instance.exports.memory);
+  memories.push(instance.exports?.memory);
   return instance;
 };
 
 const table = await Table.classic();
-const failure = (code, cause = /./) => (error) =>
-  error instanceof Make24Error && error.code === code && cause.test(error.message);
-const node = (...args) => execFileSync(process.execPath, args, { encoding: "utf8" });
 
 test("every answer case gets its reason", () => {
   for (const [hand, answer, reason] of cases("answers.tsv")) {
@@ -103,6 +100,7 @@ test("another table opens from bytes, and a damaged one does not", async () => {
 });
 
 test("bad arguments are refused by name", () => {
+  assert.throws(() => table.lookup("banana"), Make24Error);
   for (const [call, code, cause] of [
     [() => table.lookup([1, 2, 3, 14]), "outside_rules", /14/],
     [() => table.lookup([1, 2, 3, 4], { target: 25 }), "outside_rules", /25/],
@@ -117,9 +115,21 @@ test("bad arguments are refused by name", () => {
     [() => table.deal({ level: "brutal" }), "bad_input", /brutal/],
     [() => table.deal({ levle: "easy" }), "bad_input", /levle/],
     [() => table.deal({ minSolutions: 1000 }), "empty_pool"],
+    [() => table.hint([8, 1 / 3]), "bad_input", /not exact.*"1\/3"/],
+    [() => table.hint([-8 / 3, 9]), "bad_input", /"-8\/3"/],
+    [() => table.hint([8, NaN]), "bad_input", /NaN/],
+    [() => table.hint([8, 1e30]), "bad_input", /text/],
+    [() => table.hint("1234", { found: 1 }), "bad_input", /found/],
+    [() => table.check("1234", "1", { language: "fr" }), "bad_input", /fr/],
+    [() => table.dealer().dealMany(-1), "bad_input", /count/],
+    [() => table.round("1234").merge(0, "%", 1), "bad_input", /%/],
+    [() => table.round("1234").merge("0", "+", 1), "bad_input", /slot/],
+    [() => table.round("1234", { history: [["cheat"]] }), "bad_input", /cheat/],
   ])
     assert.throws(call, failure(code, cause), `${call}`);
   assert.equal(table.check("1234", "1*2*3*4\0+1").reason, "syntax");
+  assert.equal(table.check("1234", "1*2*3*4\ud83c").reason, "syntax");
+  assert.equal(table.hint([48, 0.5]).step.result, "24");
   assert.equal(table.check("1234", "1".repeat(20_000_000)).reason, "too_long");
 });
 
@@ -145,6 +155,8 @@ test("calls leave nothing behind in the module's memory", async () => {
     const { hand, solutions } = own.lookup(dealer.deal().hand.join(" "));
     own.check(hand, own.reprint(solutions[0]));
     own.hint([8, own.steps("1/3")[0].result]);
+    own.nearest(hand);
+    own.list({ count: 2 });
     assert.throws(() => own.lookup("banana"));
     assert.throws(() => own.dealer({ level: "brutal" }));
     assert.throws(() => own.check([1, 2, 3, 14], solutions[0]));
@@ -160,16 +172,39 @@ test("calls leave nothing behind in the module's memory", async () => {
   assert.ok(play(3000) - before < 16_000);
 });
 
-test("the README's example prints what it says", () => {
-  const [, code] = /```js\n(.*?)```/s.exec(readFileSync("node_modules/make24/README.md", "utf8"));
-  const promised = [...code.matchAll(/^console.*\/\/ (.*)$/gm)].map((match) => `${match[1]}\n`);
-  assert.equal(node("--input-type=module", "--eval", code), promised.join(""));
+test("dealers and rounds dropped in a tight loop take little memory, and harm no others", async () => {
+  const own = await Table.classic();
+  const [dealer, round] = [own.dealer({ skip: 2 }), own.round("3388")];
+  const expected = own.dealer({ seed: dealer.seed }).dealMany(4).slice(2);
+  assert.deepEqual(dealer.deal(), expected[0]);
+  round.merge(2, "/", 0);
+  for (let count = 0; count < 3000; count++) own.dealer();
+  for (let count = 0; count < 100_000; count++) own.round([1, 2, 3, 4]);
+  assert.ok(memories.at(-1).buffer.byteLength < 48 * 2 ** 20);
+  assert.deepEqual([dealer.deal(), round.slots[0].value], [expected[1], "8/3"]);
+  assert.ok(round.undo());
+
+  // Each of these dealers takes megabytes.
+  const countdown = await Game.fromPreset("countdown");
+  for (let count = 0; count < 40; count++) countdown.dealer();
+  assert.ok(memories.at(-1).buffer.byteLength < 48 * 2 ** 20);
+});
+
+test("the README's examples print what they say", () => {
+  const examples = [...readFileSync("node_modules/make24/README.md", "utf8").matchAll(/```js\n(.*?)```/gs)];
+  assert.ok(examples.length > 0);
+  for (const [, code] of examples) {
+    const promised = [...code.matchAll(/^console.*\/\/ (.*)$/gm)].map((match) => `${match[1]}\n`);
+    assert.equal(node("--input-type=module", "--eval", code), promised.join(""));
+  }
 });
 
 test("the types serve a strict TypeScript project, and a bundler needs no settings", () => {
   writeFileSync(
     "game.ts",
     `import { type Puzzle, Table } from "make24";
+     import { Game, type Round } from "make24/plain";
+     export const round: Round = (await Game.fromRules({ fractions: false })).round("1234");
      const table = await Table.classic();
      const puzzle: Puzzle = table.lookup([3, 3, 8, 8]);
      // @ts-expect-error: no such level

@@ -7,6 +7,9 @@ import { join } from "node:path";
 export const source = (path) => join(process.env.MAKE24_SOURCE_DIR, path);
 export const tool = createRequire(source("lookup/js/"));
 
+export const node = (...args) => execFileSync(process.execPath, args, { encoding: "utf8" });
+export const failure = (code, cause = /./) => ({ name: "Make24Error", code, message: cause });
+
 export function cases(name) {
   const lines = readFileSync(source(`tests/cases/${name}`), "utf8").split("\n");
   const rows = lines.filter((line) => line !== "" && !line.startsWith("#")).slice(1);
@@ -15,6 +18,9 @@ export function cases(name) {
 }
 
 export function program(...args) {
-  const output = execFileSync(process.env.MAKE24_PROGRAM, [...args, "--json"], { encoding: "utf8" });
+  const output = execFileSync(process.env.MAKE24_PROGRAM, [...args, "--json"], {
+    encoding: "utf8",
+    maxBuffer: 2 ** 26,
+  });
   return output.trimEnd().split("\n").map((line) => JSON.parse(line));
 }

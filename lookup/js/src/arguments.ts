@@ -19,13 +19,55 @@ export function integer(name: string, value: unknown): number {
   return refuse(name, "a whole number that fits in 32 bits", value);
 }
 
-export function array(name: string, value: unknown): unknown[] {
-  return Array.isArray(value) ? Array.from(value) : refuse(name, "a string or an array", value);
+export function natural(name: string, value: unknown): number {
+  return integer(name, value) >= 0 ? (value as number) : refuse(name, "0 or more", value);
+}
+
+export function array(name: string, value: unknown, wanted = "a string or an array"): unknown[] {
+  return Array.isArray(value) ? Array.from(value) : refuse(name, wanted, value);
+}
+
+/** The ranks that a hint is to avoid, as the C API takes them. */
+export function ranks(found: unknown = []): [ranks: Int32Array, count: number] {
+  const given = found instanceof Set ? Array.from(found) : array("found", found, "an array or a Set");
+  return [Int32Array.from(given, (rank) => integer("a rank", rank)), given.length];
+}
+
+/** A value as text. A number such as 1/3 has been rounded already, and would be another puzzle's. */
+export function exact(value: unknown): string {
+  if (typeof value !== "number") return text("a value", value);
+  if (Math.abs(value) > Number.MAX_SAFE_INTEGER) refuse("a number", "below 2^53, or else text", value);
+  for (let bottom = 1; bottom <= 2 ** 20; bottom *= 2)
+    if (Number.isInteger(value * bottom)) return bottom === 1 ? `${value}` : `${value * bottom}/${bottom}`;
+  let bottom = 1;
+  while (bottom <= 10_000 && !(Math.abs(value * bottom - Math.round(value * bottom)) < 1e-9)) bottom++;
+  const example = bottom <= 10_000 ? `${Math.round(value * bottom)}/${bottom}` : "1/3";
+  throw new Make24Error("bad_input", `${value} is not exact: pass it as text, such as "${example}"`);
+}
+
+/** A rule's or an option's name and value as the library spells them: `powerLimit` is "power-limit". */
+export function settings(given: object): [key: string, value: string][] {
+  const written = (key: string, value: unknown): string => {
+    if (typeof value === "boolean") return value ? "yes" : "no";
+    if (Array.isArray(value)) return value.map((item) => written(key, item)).join(",");
+    // The library reads no exponents, which String gives to small numbers.
+    if (typeof value === "number") return Number.isInteger(value) ? String(value) : value.toFixed(12);
+    return text(key, value);
+  };
+  const spelt = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  const chosen = Object.entries(options(given)).filter(([, value]) => value !== undefined);
+  return chosen.map(([key, value]) => [spelt(key), written(key, value)]);
+}
+
+export function language(value: unknown = "en"): string {
+  return text("language", value);
 }
 
 export function bytes(value: unknown): Uint8Array {
   if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
-  if (value instanceof ArrayBuffer) return new Uint8Array(value);
+  // Not instanceof: under jsdom, a buffer may come from another realm.
+  if (Object.prototype.toString.call(value) === "[object ArrayBuffer]")
+    return new Uint8Array(value as ArrayBuffer);
   return refuse("a table", "the bytes of its file, in a Uint8Array or an ArrayBuffer", value);
 }
 

@@ -1,61 +1,73 @@
 import * as argument from "./arguments.js";
 import { Make24Error } from "./errors.js";
-import { readPuzzle } from "./read.js";
+import type { Handles, Recipe } from "./handles.js";
+import { readPuzzle, readPuzzles } from "./read.js";
 import type { Runtime } from "./runtime.js";
 import type { DealOptions, Puzzle } from "./types.js";
 
-function release(runtime: Runtime, dealer: number): void {
-  if (!runtime.closed) runtime.get("dealer_free", dealer);
-}
-
-const dropped = /* @__PURE__ */ new FinalizationRegistry<[Runtime, number]>((held) => release(...held));
-
-function optionText(key: string, value: unknown): string {
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  // The library reads no exponents, which String gives to small numbers.
-  if (typeof value === "number") return Number.isInteger(value) ? String(value) : value.toFixed(12);
-  return argument.text(key, value);
+/** @internal Lends a make24_deal_options with these settings. */
+export function withOptions<T>(c: Runtime, settings: string[][], use: (options: number) => T): T {
+  return c.consume("deal_options", c.make("deal_options_new"), (_, options) => {
+    for (const setting of settings) c.call("deal_options_set", options, ...setting);
+    return use(options);
+  });
 }
 
 /** An endless sequence of puzzles, in which none comes again until its pool is used up. */
 export class Dealer implements Iterable<Puzzle> {
+  /** The one given, or else the random one that it took. */
+  readonly seed: string;
   readonly #runtime: Runtime;
-  #handle: number | null;
-
-  private constructor(runtime: Runtime, handle: number) {
-    this.#runtime = runtime;
-    this.#handle = handle;
-    dropped.register(this, [runtime, handle], this);
-  }
+  readonly #handles: Handles;
+  readonly #recipe: Recipe;
+  #position: number | undefined;
+  #closed = false;
 
   /** @internal */
-  static create(runtime: Runtime, table: number, options: DealOptions): Dealer {
-    const { seed = `${Math.random()} ${Math.random()}`, ...others } = argument.options(options);
-    return runtime.consume("deal_options", runtime.make("deal_options_new"), (_, chosen) => {
-      runtime.call("deal_options_set", chosen, "seed", argument.text("seed", seed));
-      for (const [key, value] of Object.entries(others)) {
-        if (value === undefined) continue;
-        const name = key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-        runtime.call("deal_options_set", chosen, name, optionText(key, value));
-      }
-      return new Dealer(runtime, runtime.make("dealer_new", table, chosen));
-    });
+  constructor(c: Runtime, handles: Handles, game: number, options: DealOptions) {
+    const { seed = `${Math.random()} ${Math.random()}` } = argument.options(options);
+    this.seed = argument.text("seed", seed);
+    const settings = argument.settings({ ...options, seed });
+    const make = (): number => {
+      const resumed = [...settings, ...argument.settings({ skip: this.#position })];
+      return withOptions(c, resumed, (chosen) => c.make("dealer_new", game, chosen));
+    };
+    this.#runtime = c;
+    this.#handles = handles;
+    this.#recipe = { kind: "dealer", make };
+    this.#position = c.get("dealer_position", handles.get(this.#recipe));
+  }
+
+  /** How many puzzles it has skipped or dealt. Save it and `seed`, and give it as `skip` to go on. */
+  get position(): number {
+    return this.#position ?? 0;
   }
 
   deal(): Puzzle {
-    if (this.#handle === null) throw new Make24Error("closed", "the dealer is closed");
-    return this.#runtime.consume("puzzle", this.#runtime.make("deal", this.#handle), readPuzzle);
+    return this.#runtime.consume("puzzle", this.#draw("deal"), readPuzzle);
+  }
+
+  /** The next puzzles, in the order that the option `sort` asks for. */
+  dealMany(count: number): Puzzle[] {
+    const puzzles = this.#draw("deal_many", argument.natural("count", count));
+    return this.#runtime.consume("puzzles", puzzles, readPuzzles);
   }
 
   *[Symbol.iterator](): Iterator<Puzzle> {
     for (;;) yield this.deal();
   }
 
-  /** Frees its memory now, and not when it is garbage collected. Closing its table does so too. */
+  /** Frees its memory now. A dealer that is simply dropped does no harm. */
   close(): void {
-    if (this.#handle === null) return;
-    dropped.unregister(this);
-    release(this.#runtime, this.#handle);
-    this.#handle = null;
+    this.#closed = true;
+    this.#handles.free(this.#recipe);
+  }
+
+  #draw(name: string, ...args: number[]): number {
+    if (this.#closed) throw new Make24Error("closed", "the dealer is closed");
+    const dealer = this.#handles.get(this.#recipe);
+    const drawn = this.#runtime.make(name, dealer, ...args);
+    this.#position = this.#runtime.get("dealer_position", dealer);
+    return drawn;
   }
 }

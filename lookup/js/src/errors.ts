@@ -16,6 +16,8 @@ export class Make24Error extends Error {
 
   constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
     super(message, options);
+    // The plain entry's classes become functions, which cannot otherwise extend Error.
+    Object.setPrototypeOf(this, new.target.prototype);
     this.code = code;
   }
 }

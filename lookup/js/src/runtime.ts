@@ -1,6 +1,7 @@
 // Calling the C API: one instance of the module, and the passing of values in and out of its memory.
-import { packedModule } from "./embedded.js";
+import { start } from "#engine";
 import { type ErrorCode, Make24Error } from "./errors.js";
+import { bytesOf, type Exports, memoryOf, type Native } from "./host.js";
 
 /** A number or a pointer goes as it is; text and arrays are copied in for the length of the call. */
 export type Argument = number | string | Uint8Array | Int32Array;
@@ -13,48 +14,36 @@ const CODES: Record<number, ErrorCode> = {
   5: "too_large",
   100: "out_of_memory",
 };
-const NOT_SUPPORTED = 52; // WASI's ENOSYS
-const encoder = new TextEncoder();
-const decoder = new TextDecoder();
-let compiled: Promise<WebAssembly.Module> | undefined;
+const SURROGATES = /[\ud800-\udbff][\udc00-\udfff]|[\ud800-\udfff]/g;
 
-async function compile(): Promise<WebAssembly.Module> {
-  const packed = Uint8Array.from(atob(packedModule), (character) => character.charCodeAt(0));
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
-}
-
-/** The module gets no files or environment: every system call fails, and an attempt to exit throws. */
-function importsOf(module: WebAssembly.Module): WebAssembly.Imports {
-  const imports: WebAssembly.Imports = {};
-  for (const { module: group, name } of WebAssembly.Module.imports(module)) {
-    (imports[group] ??= {})[name] = () => {
-      if (group.startsWith("wasi") && name !== "proc_exit") return NOT_SUPPORTED;
-      if (name !== "emscripten_notify_memory_growth") throw new Error(`the module called ${name}`);
-      return 0;
-    };
-  }
-  return imports;
-}
-
-function bytesOf(argument: Exclude<Argument, number>): Uint8Array {
+// UTF-8 goes through the URI functions, since neither Hermes nor jsdom has TextEncoder and TextDecoder.
+function encode(text: string): Uint8Array {
   // A zero byte would cut the text short and hide the rest, so it goes as the symbol for one.
-  if (typeof argument === "string") return encoder.encode(`${argument.replaceAll("\0", "\u2400")}\0`);
-  return new Uint8Array(argument.buffer, argument.byteOffset, argument.byteLength);
+  const visible = text.replace(/\0/g, "\u2400");
+  const whole = visible.replace(SURROGATES, (run) => (run.length === 2 ? run : "\ufffd"));
+  return bytesOf(unescape(encodeURIComponent(`${whole}\0`)));
 }
 
-/** Each table has its own, so that closing or dropping the table gives back all of its memory. */
-export class Runtime {
-  #exports: WebAssembly.Exports | null;
+function decode(bytes: Uint8Array): string {
+  return decodeURIComponent(escape(bytes.reduce((binary, byte) => binary + String.fromCharCode(byte), "")));
+}
 
-  private constructor(exports: WebAssembly.Exports) {
+/** Each game has its own, so that closing or dropping the game gives back all of its memory. */
+export class Runtime {
+  #exports: Exports | null;
+
+  private constructor(exports: Exports) {
     this.#exports = exports;
     this.#invoke("_initialize");
   }
 
   static async start(): Promise<Runtime> {
-    const module = await (compiled ??= compile());
-    return new Runtime((await WebAssembly.instantiate(module, importsOf(module))).exports);
+    return new Runtime(await start());
+  }
+
+  /** In bytes. It never shrinks. */
+  get size(): number {
+    return this.#memory().byteLength;
   }
 
   get closed(): boolean {
@@ -81,7 +70,8 @@ export class Runtime {
     const copies: number[] = [];
     const copyIn = (argument: Argument): number => {
       if (typeof argument === "number") return argument;
-      const bytes = bytesOf(argument);
+      const view = typeof argument === "string" ? encode(argument) : argument;
+      const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
       const pointer = this.#allocate(bytes.length);
       copies.push(pointer);
       new Uint8Array(this.#memory()).set(bytes, pointer);
@@ -106,6 +96,11 @@ export class Runtime {
       this.call(name, ...args, place);
       return this.integerAt(place);
     });
+  }
+
+  /** The same for one that gives text. */
+  makeText(name: string, ...args: Argument[]): string {
+    return this.consume("text", this.make(name, ...args), (_, text) => this.textAt(text));
   }
 
   /** Reads a handle of type `make24_KIND`, and frees it. */
@@ -137,27 +132,26 @@ export class Runtime {
 
   textAt(pointer: number): string {
     const rest = new Uint8Array(this.#memory(), pointer);
-    return decoder.decode(rest.subarray(0, rest.indexOf(0)));
+    return decode(rest.subarray(0, rest.indexOf(0)));
   }
 
-  #open(): WebAssembly.Exports {
-    if (this.#exports === null) throw new Make24Error("closed", "the table is closed");
+  #open(): Exports {
+    if (this.#exports === null) throw new Make24Error("closed", "the game is closed");
     return this.#exports;
   }
 
-  /** Never kept: growing the memory replaces the buffer. */
   #memory(): ArrayBuffer {
-    return (this.#open().memory as WebAssembly.Memory).buffer;
+    return memoryOf(this.#open());
   }
 
   #invoke(name: string, ...args: number[]): number {
-    const target = this.#open()[name] as (...args: number[]) => number;
+    const target = this.#open()[name] as Native;
     try {
       return target(...args);
     } catch (cause) {
       // Nothing unwinds inside the module, so its state cannot be trusted after this.
       this.close();
-      const message = "the table has been closed after a fault; memory may have run out";
+      const message = "the game has been closed after a fault; memory may have run out";
       throw new Make24Error("internal_error", message, { cause });
     }
   }

@@ -1,0 +1,42 @@
+// The dealers and rounds that live in a module's memory.
+//
+// Garbage collection cannot free them: finalizers never run inside a busy loop, and Hermes has none. So only
+// those used last are kept. Any other is freed, and its owner makes it again if it is ever used again.
+import type { Runtime } from "./runtime.js";
+
+const MOST_HANDLES = 1024;
+/** Once the memory is larger than this, a handle that makes it grow frees the older half of them. */
+const AMPLE_BYTES = 32 * 2 ** 20;
+
+/** Makes a handle of type `make24_KIND`, in the state that its owner has reached. */
+export interface Recipe {
+  kind: "dealer" | "round";
+  make(): number;
+}
+
+export class Handles {
+  readonly #runtime: Runtime;
+  /** The one used longest ago comes first. */
+  readonly #kept = new Map<Recipe, number>();
+
+  constructor(runtime: Runtime) {
+    this.#runtime = runtime;
+  }
+
+  /** The handle is good until the next call for another recipe. */
+  get(recipe: Recipe): number {
+    const size = this.#runtime.size;
+    const handle = this.#kept.get(recipe) ?? recipe.make();
+    this.#kept.delete(recipe);
+    if (this.#kept.size >= MOST_HANDLES || this.#runtime.size > Math.max(size, AMPLE_BYTES))
+      for (const old of [...this.#kept.keys()].slice(0, Math.ceil(this.#kept.size / 2))) this.free(old);
+    this.#kept.set(recipe, handle);
+    return handle;
+  }
+
+  free(recipe: Recipe): void {
+    const handle = this.#kept.get(recipe);
+    this.#kept.delete(recipe);
+    if (handle !== undefined && !this.#runtime.closed) this.#runtime.get(`${recipe.kind}_free`, handle);
+  }
+}
