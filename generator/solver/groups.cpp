@@ -80,23 +80,31 @@ void Groups::tabulate_unions() {
     unions_[0][cards].resize(count(cards));
     std::iota(unions_[0][cards].begin(), unions_[0][cards].end(), 0);
   }
-  const auto extend = [&](int cards, Group group, Group card) {
-    return group == kNoGroup ? kNoGroup : with_card(cards, group, card);
-  };
-  // Each table follows from the one in which a group lacks its last card.
-  for (int a = ordered_ ? 1 : 2; a < cards_; ++a) {
-    for (int b = ordered_ ? 2 : a; a + b <= cards_; ++b) {
-      std::vector<Group>& table = unions_[a][b];
-      table.reserve(count(a) * count(b));
-      for (Group first = 0; first < count(a); ++first) {
-        const Group* shorter = ordered_ ? unions(a, first, b - 1) : unions(a - 1, prefix_[a][first], b);
-        for (Group second = 0; second < count(b); ++second) {
-          table.push_back(ordered_ ? extend(a + b - 1, shorter[prefix_[b][second]], last_card_[b][second])
-                                   : extend(a + b - 1, shorter[second], last_card_[a][first]));
-        }
-      }
+  for (int first = ordered_ ? 1 : 2; first < cards_; ++first) {
+    for (int second = ordered_ ? 2 : first; first + second <= cards_; ++second) {
+      unions_[first][second].resize(count(first) * count(second));
+      for (Group group = 0; group < count(first); ++group) fill_unions(first, group, second);
     }
   }
+}
+
+// They follow from the unions in which one side lacks its last card.
+void Groups::fill_unions(int first_cards, Group first, int second_cards) {
+  const int shorter = first_cards + second_cards - 1;
+  const std::span row(&unions_[first_cards][second_cards][first * count(second_cards)], count(second_cards));
+  if (ordered_) {
+    const Group* starts = unions(first_cards, first, second_cards - 1);
+    for (Group second = 0; second < row.size(); ++second) {
+      const Group start = starts[prefix_[second_cards][second]];
+      row[second] =
+          start == kNoGroup ? kNoGroup : with_card(shorter, start, last_card_[second_cards][second]);
+    }
+    return;
+  }
+  const Group* starts = unions(first_cards - 1, prefix_[first_cards][first], second_cards);
+  const Group* with_last = unions(1, last_card_[first_cards][first], shorter);
+  for (Group second = 0; second < row.size(); ++second)
+    row[second] = starts[second] == kNoGroup ? kNoGroup : with_last[starts[second]];
 }
 
 double Groups::bytes() const {

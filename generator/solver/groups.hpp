@@ -63,6 +63,7 @@ class Groups {
   std::array<Group, kMaxCards> cards_of(int cards, Group group) const;
   void add_multisets(int cards);
   void add_sequences(int cards, const std::optional<Hand>& only);
+  void fill_unions(int first_cards, Group first, int second_cards);
   Group add_group(int cards, Group prefix, Group card);
 
   std::vector<DeckCard> deck_;  // with as many copies as a hand can hold

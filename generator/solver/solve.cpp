@@ -49,45 +49,45 @@ class Tally {
  public:
   explicit Tally(const Job& job) : job_(job) {
     if (!job.rules.target_card) return;
-    for (const int target : job.targets) copies_.push_back(job.rules.copies_of(target));
+    for (const int target : job.targets) {
+      copies_.push_back(job.rules.copies_of(target));
+      all_copies_ += copies_.back();
+      if (copies_.back() > 0 && job.rules.draw == Draw::deck) depletes_[target + kMaxCardValue] = true;
+    }
   }
 
   void add(const SolvedHands& solved, Totals& totals) const {
+    const Rules& rules = job_.rules;
     for (std::size_t i = 0; i < solved.hands.size(); ++i) {
+      const Hand& hand = solved.hands[i];
       const auto marks = solved.fewest_cards_of(i);
-      const std::int64_t solvable = std::ssize(marks) - std::count(marks.begin(), marks.end(), 0);
-      const std::int64_t ways = deals(job_.rules, solved.hands[i]);
-      const auto [draws, solvable_draws] = job_.rules.target_card ? target_draws(solved.hands[i], marks)
-                                                                  : std::pair(std::ssize(marks), solvable);
-      totals.solvable += solvable;
-      totals.deals += ways * draws;
-      totals.solvable_deals += ways * solvable_draws;
+      const std::int64_t unsolvable = std::count(marks.begin(), marks.end(), 0);
+      const std::int64_t ways = deals(rules, hand);
+      const std::int64_t all = ways * (rules.target_card ? targets_left(hand) : std::ssize(marks));
+      totals.solvable += std::ssize(marks) - unsolvable;
+      totals.deals += all;
+      totals.solvable_deals += all - (rules.target_card ? 0 : ways * unsolvable);
+      if (!rules.target_card || unsolvable == 0) continue;
+      for (std::size_t place = 0; place < marks.size(); ++place)
+        if (marks[place] == 0 && copies_[place] > 0)
+          totals.solvable_deals -= deals(rules, hand, job_.targets[place]);
     }
     for (const SolvedHands::Entry& puzzle : solved.puzzles)
       if (puzzle.facts.level) ++totals.by_level[static_cast<std::size_t>(*puzzle.facts.level)];
   }
 
  private:
-  // The ways to draw a target after the hand: any one, and a solvable one.
-  std::pair<std::int64_t, std::int64_t> target_draws(const Hand& hand,
-                                                     std::span<const std::uint8_t> marks) const {
-    std::pair<std::int64_t, std::int64_t> draws;
-    const auto count = [&](std::size_t place, int copies) {
-      draws.first += copies;
-      draws.second += marks[place] != 0 ? copies : 0;
-    };
-    for (std::size_t place = 0; place < marks.size(); ++place) count(place, copies_[place]);
-    if (job_.rules.draw == Draw::independent) return draws;
-    for (const int card : hand) {
-      const auto target = std::lower_bound(job_.targets.begin(), job_.targets.end(), card);
-      if (target != job_.targets.end() && *target == card)
-        count(static_cast<std::size_t>(target - job_.targets.begin()), -1);
-    }
-    return draws;
+  // The cards that can be drawn as the target after this hand.
+  std::int64_t targets_left(const Hand& hand) const {
+    return all_copies_ -
+           std::count_if(hand.begin(), hand.end(), [&](int card) { return depletes_[card + kMaxCardValue]; });
   }
 
   const Job& job_;
-  std::vector<int> copies_;  // of each target in the deck, under `target-card = yes`
+  // These are for `target-card = yes`.
+  std::vector<int> copies_;  // of each target in the deck
+  std::int64_t all_copies_ = 0;
+  std::array<bool, 2 * kMaxCardValue + 1> depletes_{};  // holding this card leaves one target card fewer
 };
 
 Totals sum(const Totals& a, const Totals& b) {

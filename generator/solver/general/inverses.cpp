@@ -7,10 +7,13 @@
 namespace make24 {
 namespace {
 
-// The whole number nearest to a root. The caller raises it again to see whether the root is exact.
-std::int64_t nearest_root(std::int64_t number, std::int64_t degree) {
-  return degree == 1 ? number
-                     : std::llround(std::pow(static_cast<double>(number), 1 / static_cast<double>(degree)));
+// Of a positive number; 0 if it is not whole.
+std::int64_t exact_root(std::int64_t number, std::int64_t degree) {
+  if (degree == 1 || number == 1) return number;
+  if (degree >= 63 || number >> degree == 0) return 0;
+  const std::int64_t root =
+      std::llround(std::pow(static_cast<double>(number), 1 / static_cast<double>(degree)));
+  return apply(Operator::power, root, degree).value == number ? root : 0;
 }
 
 // The powers of 0, 1 and -1 repeat. Any other base has at most one exponent, which is near the logarithm.
@@ -23,20 +26,22 @@ Partners likely_exponents(Fraction base, Fraction size) {
   return {{(size < 1) == (base.abs() < 1) ? times : -times}, 1};
 }
 
-Partners likely_bases(Fraction exponent, Fraction size) {
+Partners likely_bases(Fraction exponent, Fraction result) {
   if (!exponent.is_whole() || exponent.is_zero()) return {};
-  if (size.is_zero()) return {{0}, 1};
+  if (result.is_zero()) return {{0}, 1};
   const std::int64_t degree = std::abs(exponent.numerator());
-  Fraction root =
-      *Fraction::of(nearest_root(size.numerator(), degree), nearest_root(size.denominator(), degree));
-  if (exponent.is_negative()) root = root.reciprocal();
+  const std::int64_t above = exact_root(std::abs(result.numerator()), degree);
+  const std::int64_t below = above == 0 ? 0 : exact_root(result.denominator(), degree);
+  if (below == 0) return {};
+  const Fraction root = exponent.is_negative() ? *Fraction::of(below, above) : *Fraction::of(above, below);
   return {{root, -root}, 2};
 }
 
 }  // namespace
 
 bool swallows(Operator op, Fraction known, bool on_left, Fraction result) {
-  if (!known.is_whole() || std::abs(known.numerator()) > 1) return false;
+  for (const Fraction value : {known, result})
+    if (!value.is_whole() || std::abs(value.numerator()) > 1) return false;
   const auto gives_result = [&](Fraction other) {
     const Outcome outcome = on_left ? apply(op, known, other) : apply(op, other, known);
     return outcome && outcome.value == result;
@@ -52,7 +57,7 @@ Partners partners_of(const Rules& rules, Operator op, Fraction known, bool on_le
         {other.value}, other.count == Inverse::Count::one ? 1U : 0U, other.count == Inverse::Count::unknown};
   }
   if (op != Operator::power) throw std::logic_error("the solver cannot work this operator backwards");
-  const Partners likely = on_left ? likely_exponents(known, result.abs()) : likely_bases(known, result.abs());
+  const Partners likely = on_left ? likely_exponents(known, result.abs()) : likely_bases(known, result);
   Partners exact;
   for (std::size_t i = 0; i < likely.count; ++i) {
     const Fraction other = likely.values[i];
