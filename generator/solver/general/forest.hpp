@@ -95,7 +95,8 @@ class MemoryBudget {
 
   explicit MemoryBudget(double bytes) : bytes_(bytes) {}
   void take(std::size_t bytes) {
-    if (static_cast<double>(taken_ += bytes) > bytes_) throw Exceeded{};
+    const std::size_t taken = taken_ += bytes;
+    if (static_cast<double>(taken) > bytes_) throw Exceeded{};
   }
 
  private:
