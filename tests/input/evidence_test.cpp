@@ -117,6 +117,9 @@ TEST_CASE("a form has hands for headers, and a mistyped one is reported") {
   CHECK(rows("Name,3 3 8 8,1234,1 2 3\nAnn,,1*2*3*4,1+2\nBob,3*8\n", answers()) ==
         "note|2:3 3 8 8=|2:1 2 3 4=1*2*3*4|2:bad|3:3 3 8 8=3*8|3:1 2 3 4=|3:bad|");
   CHECK_THROWS_WITH(rows("Ann,3 3 8 8,dunno\n", answers()), StartsWith("no column holds answers"));
+  make24::input::RowOptions past_header = answers();
+  past_header.answer_column = "2-3";
+  CHECK_THROWS_WITH(rows("Name,3 3 8 8\nAnn,3*8,4*6\n", past_header), StartsWith("no column holds hands"));
   CHECK(rows("1234,3 3 8 8,dunno\n7,1 2 3 4,1*2\n", answers()) == "note|1:3 3 8 8=dunno|2:1 2 3 4=1*2|");
   CHECK(rows("Ann,3 3 8 8,dunno\nBob,1 2 3 4,1*2*3*4\n", answers()) ==
         "note|1:3 3 8 8=dunno|2:1 2 3 4=1*2*3*4|");

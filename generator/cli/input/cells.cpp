@@ -14,7 +14,9 @@ constexpr std::size_t kNowhere = std::string_view::npos;
 constexpr std::string_view kDigits = "0123456789";
 constexpr std::string_view kArrows = "|->|=>|→|=|";
 
-bool has_any(std::string_view text, std::string_view bytes) { return text.find_first_of(bytes) != kNowhere; }
+bool has_any(std::string_view text, std::string_view bytes) {
+  return std::any_of(bytes.begin(), bytes.end(), [&](char byte) { return text.find(byte) != kNowhere; });
+}
 bool has_only(std::string_view text, std::string_view bytes) {
   return text.find_first_not_of(bytes) == kNowhere;
 }
@@ -96,9 +98,8 @@ std::size_t end_of_puzzle(std::string_view text, const RowOptions& options) {
   for (const std::string_view colon : {": ", "：", ":"}) {
     const std::size_t at = start.find(colon);
     const bool may_divide = colon == ":" && !options.any_card_count;
-    if (at != kNowhere && at > 0 && start[at - 1] != ' ' && !may_divide &&
-        read_puzzle(start.substr(0, at), options))
-      return at;
+    if (at == kNowhere || at == 0 || start[at - 1] == ' ' || may_divide) continue;
+    if (has_only(start.substr(0, at), "0123456789 ") || read_puzzle(start.substr(0, at), options)) return at;
   }
   const auto breaks_at = [&](std::size_t at) {
     return at == start.size() || has_any(start.substr(at, 1), " \t,;|:") ||

@@ -144,7 +144,8 @@ class ColumnChooser {
     };
     if (!reads_answers() || !named(Role::hand).empty()) return false;
     if (!answers.empty())
-      return answers[0] < names_.size() && is_headed_by_hand(weigh({answers[0]}, names_[answers[0]]));
+      return *std::max_element(answers.begin(), answers.end()) < names_.size() &&
+             is_headed_by_hand(weigh({answers[0]}, names_[answers[0]]));
     if (those(free_, is_headed_by_hand).empty()) return false;
     in_doubt_ = true;
     for (const Candidate& one : free_) {
