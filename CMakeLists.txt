@@ -19,7 +19,8 @@ if(PROJECT_IS_TOP_LEVEL)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict>)  # false alarms on std::string's operator+
+    # False alarms inside std::string, std::optional and std::variant.
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict;-Wno-maybe-uninitialized>")
   endif()
   set(MAKE24_BUILD_EXAMPLES ${MAKE24_BUILD_TESTS} CACHE BOOL "Build the examples")
   enable_testing()
