@@ -29,6 +29,9 @@ struct Phraser::Items {
 
 void Phraser::append(const Expression& tree, int cards_used, SolvedHands& solved) {
   tree_ = &tree;
+  has_negative_card_ = std::any_of(tree.terms.begin(), tree.terms.end(), [](const Term& term) {
+    return term.value.is_negative() && term.kind == Term::Kind::number;
+  });
   flat_.terms.clear();
   rewrite(tree.root());
   const std::size_t start = solved.text.size();
@@ -83,14 +86,14 @@ bool Phraser::write_flat(int index, Chain chain, Items& items) const {
   }
   list.front().so_far = value(list.front());
   list.back().so_far = (*tree_)[index].value;
-  int awkward = awkwardness(rules_, list.back().so_far);
+  int awkward = awkwardness_of(list.back().so_far);
   for (std::size_t i = 1; i + 1 < list.size(); ++i) {
     // Multiplying before dividing can pass a limit that the brackets kept.
     const Outcome outcome =
         apply(rules_, operator_of(chain, list[i].inverse), list[i - 1].so_far, value(list[i]));
     if (!outcome || !allows_value(rules_, outcome.value)) return false;
     list[i].so_far = outcome.value;
-    awkward += awkwardness(rules_, outcome.value);
+    awkward += awkwardness_of(outcome.value);
   }
   return awkward == 0 || awkward <= awkward_steps(index, chain);
 }
@@ -126,10 +129,16 @@ void Phraser::collect(int index, Chain chain, Items& items) const {
   }
 }
 
+// Beside a negative card, a negative step is not worth brackets: (-1)*(-3)*(-2)*(-4) stays flat.
+int Phraser::awkwardness_of(Fraction value) const {
+  if (value.is_whole() && !value.is_negative()) return 0;
+  return awkwardness(rules_, has_negative_card_ ? value.abs() : value);
+}
+
 int Phraser::awkward_steps(int index, Chain chain) const {
   if (!continues(index, chain)) return 0;
   const Term& term = (*tree_)[index];
-  return awkwardness(rules_, term.value) + awkward_steps(term.left, chain) + awkward_steps(term.right, chain);
+  return awkwardness_of(term.value) + awkward_steps(term.left, chain) + awkward_steps(term.right, chain);
 }
 
 bool Phraser::has_fraction(int index, Chain chain) const {

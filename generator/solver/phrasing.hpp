@@ -31,11 +31,13 @@ class Phraser {
   bool continues(int index, Chain chain) const;
   bool has_fraction(int index, Chain chain) const;
   bool right_goes_first(const Term& step) const;
+  int awkwardness_of(Fraction value) const;
   int awkward_steps(int index, Chain chain) const;
   bool multiplies_instead(Chain chain, int divisor) const;
 
   const Rules& rules_;
   const Expression* tree_ = nullptr;
+  bool has_negative_card_ = false;
   Expression flat_;
 };
 

@@ -165,6 +165,7 @@ TEST_CASE("solutions under the house rules read so too") {
   CHECK(solutions({1, 13}, 24, preset("ace-eleven")) == Texts{"13+11"});
   CHECK(solutions({8, 9}, 24, rules_of({{"roots", "yes"}})) == Texts{"8*sqrt(9)"});
   CHECK(solutions({-3, 8}, -24) == Texts{"8*(-3)"});
+  CHECK(solutions({-1, -2, -3, -4}).at(0) == "(-1)*(-2)*(-3)*(-4)");
   // A negative step is better than a fraction, as in 12+(-9)/(-6)*8.
   CHECK(solutions({-9, -6, 8, 12}).at(0) == "12+8*(-9)/(-6)");
 }

@@ -156,7 +156,7 @@ TEST_CASE("random jobs near the limits are finished under a memory cap, or refus
     const std::vector<std::string> flags = job_near_the_limits(random);
     const test::Finished run = run_capped(flags);
     INFO(std::accumulate(flags.begin(), flags.end(), std::string(),
-                         [](auto all, auto flag) { return all + " " + flag; }));
+                         [](const auto& all, const auto& flag) { return all + " " + flag; }));
     if (run.status != 0) REQUIRE_THAT(run.err, Contains("the job is too large"));
     ++(run.status == 0 ? finished : refused);
   }

@@ -74,7 +74,8 @@ void compare_solutions(const Puzzle& puzzle, const reference::Puzzle& expected, 
     if (rules.keep == Keep::one) {
       REQUIRE(cards_used(text, puzzle, rules) == expected.fewest_cards);
     } else if (expected.solutions.at(writing.key).plain) {
-      REQUIRE(!(writing.fractional || writing.negative));
+      REQUIRE(!writing.fractional);
+      REQUIRE((!writing.negative || text.find("(-") != std::string::npos));
     }
   }
 }

@@ -101,15 +101,19 @@ std::span<const Shortlist::Choice> Expander::choose_trees(std::span<const Operan
     Tree* place = trees_.data();
     for (const Operands& step : steps) {
       const PricedRecipe recipe = *step.recipe;
-      for (const Writing& left : std::span(step.left->first, step.left->count)) {
-        if (recipe.rebrackets(left.top, true)) continue;
-        for (const Writing& right : std::span(step.right->first, step.right->count)) {
-          if (recipe.rebrackets(right.top, false)) continue;
-          *place++ = {step.recipe, &left, &right};
+      // One loop for both sides, since most have a single writing.
+      const Writing* left = step.left->first;
+      const Writing* right = step.right->first;
+      for (std::size_t rest = std::size_t{step.left->count} * step.right->count; rest > 0; --rest) {
+        if (!recipe.rebrackets(left->top, true) && !recipe.rebrackets(right->top, false)) {
+          *place++ = {step.recipe, left, right};
           // A count needs no text, so it keeps the tree that the most further steps can take.
-          offer(recipe.placement.key(left.canonical, right.canonical),
-                counting ? -recipe.top.rank : recipe.effort(last) + left.effort + right.effort);
+          offer(recipe.placement.key(left->canonical, right->canonical),
+                counting ? -recipe.top.rank : recipe.effort(last) + left->effort + right->effort);
         }
+        const bool row_done = ++right == step.right->first + step.right->count;
+        left += row_done ? 1 : 0;
+        right = row_done ? step.right->first : right;
       }
     }
   });

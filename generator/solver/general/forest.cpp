@@ -156,7 +156,8 @@ PricedRecipe priced(const Job& job, const Nodes& made, Operator op, const Nodes&
   recipe.op = op;
   recipe.negative = made.value.is_negative();
   recipe.top.kind = recipe.placement.kind;
-  if (job.counting && one_bracketing_is_enough(job.rules, op, made.value)) {
+  // With fewer than five cards, the tests cost more than they save.
+  if (job.counting && job.rules.cards >= 5 && one_bracketing_is_enough(job.rules, op, made.value)) {
     recipe.top.rank = std::min(left.rank, right.rank);
     recipe.smaller_is_left = left.rank <= right.rank;
   }

@@ -54,7 +54,7 @@ struct PricedRecipe {
   // Whether this operand would only bracket anew a chain that another recipe makes: the smaller operand must
   // be a single part, and the larger must hold no part that is smaller still.
   bool rebrackets(Top operand, bool on_left) const {
-    return operand.kind == top.kind && top.rank != 0 &&
+    return top.rank != 0 && operand.kind == top.kind &&
            (on_left == smaller_is_left || operand.rank < top.rank);
   }
 };
