@@ -42,7 +42,7 @@ Expansion Expander::expand(const Nodes& nodes, std::uint32_t node, Arena& arena,
     new (place++) Writing{
         goes_on ? builder.inner_step(placement, nodes.value, tree.left->canonical, tree.right->canonical)
                 : builder.step(placement, nodes.value, tree.left->canonical, tree.right->canonical),
-        choice.effort(), tree.recipe->top, tree};
+        choice.effort(), tree.recipe->top(), tree};
   }
   return expansion;
 }
@@ -69,7 +69,7 @@ std::span<const Expander::Operands> Expander::list_steps(const Nodes& nodes, std
   Operands* place = first;
   for (const NodeStep& step : steps) {
     const PricedRecipe& recipe = nodes.recipes[step.recipe];
-    if (parent.recipe != nullptr && parent.recipe->rebrackets(recipe.top, parent.on_left)) continue;
+    if (parent.recipe != nullptr && parent.recipe->rebrackets(recipe.top(), parent.on_left)) continue;
     const auto work_out = [&](bool on_left) {
       const auto [left, right] = nodes.operands[step.recipe];
       return new (arena.allocate(sizeof(Expansion))) Expansion(
@@ -109,7 +109,7 @@ std::span<const Shortlist::Choice> Expander::choose_trees(std::span<const Operan
           *place++ = {step.recipe, left, right};
           // A count needs no text, so it keeps the tree that the most further steps can take.
           offer(recipe.placement.key(left->canonical, right->canonical),
-                counting ? -recipe.top.rank : recipe.effort(last) + left->effort + right->effort);
+                counting ? -recipe.rank : recipe.effort(last) + left->effort + right->effort);
         }
         const bool row_done = ++right == step.right->first + step.right->count;
         left += row_done ? 1 : 0;

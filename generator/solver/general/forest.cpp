@@ -155,22 +155,23 @@ PricedRecipe priced(const Job& job, const Nodes& made, Operator op, const Nodes&
   recipe.placement = Placement::of(op, left.value, right.value, made.value);
   recipe.op = op;
   recipe.negative = made.value.is_negative();
-  recipe.top.kind = recipe.placement.kind;
   // With fewer than five cards, the tests cost more than they save.
   if (job.counting && job.rules.cards >= 5 && one_bracketing_is_enough(job.rules, op, made.value)) {
-    recipe.top.rank = std::min(left.rank, right.rank);
+    recipe.rank = std::min(left.rank, right.rank);
     recipe.smaller_is_left = left.rank <= right.rank;
   }
   if (job.counting || job.rules.keep == Keep::none) return recipe;
   if (left.cards == 0) {
-    recipe.cost.fill(number_cost(made.cards));
+    recipe.cost.fill(static_cast<std::uint16_t>(number_cost(made.cards)));
     recipe.penalty = (made.cards - 1) * kOneMoreCard;
     return recipe;
   }
   const auto cost = [&](bool last) {
-    return step_cost({op, left.value, right.value, made.value, left.cards, right.cards, last});
+    return static_cast<std::uint16_t>(
+        step_cost({op, left.value, right.value, made.value, left.cards, right.cards, last}));
   };
-  recipe.cost = {cost(false), made.cards == job.rules.cards || job.rules.use == Use::any ? cost(true) : 0};
+  recipe.cost = {cost(false),
+                 made.cards == job.rules.cards || job.rules.use == Use::any ? cost(true) : std::uint16_t{0}};
   recipe.penalty = (right.cards > 0 ? kOneMoreCard : 0) + awkwardness(job.rules, made.value) * kAwkwardStep;
   return recipe;
 }

@@ -37,25 +37,25 @@ struct Top {
   std::uint16_t rank;  // of the smaller operand; 0 if every bracketing is wanted
 };
 
-// A recipe of the plan, with what follows from its values.
+// A recipe of the plan, with what follows from its values. Two fit in a cache line.
 struct PricedRecipe {
   const Expansion* left_cache;  // the `expansions` of the operands' nodes, or null
   const Expansion* right_cache;
-  std::array<Cost, 2> cost;  // as an inner step and as a solution's last one
+  std::array<std::uint16_t, 2> cost;  // as an inner step and as a solution's last one
   Cost penalty;
-  Top top;
+  std::uint16_t rank;  // as in `Top`
   bool smaller_is_left;
   Placement placement;
   Operator op;
   bool negative;  // its result is
 
+  Top top() const { return {placement.kind, rank}; }
   // For choosing a writing: fractions and negatives count most, then cards, then the cost.
   Cost effort(bool last) const { return penalty + cost[last ? 1 : 0]; }
   // Whether this operand would only bracket anew a chain that another recipe makes: the smaller operand must
   // be a single part, and the larger must hold no part that is smaller still.
   bool rebrackets(Top operand, bool on_left) const {
-    return top.rank != 0 && operand.kind == top.kind &&
-           (on_left == smaller_is_left || operand.rank < top.rank);
+    return rank != 0 && operand.kind == placement.kind && (on_left == smaller_is_left || operand.rank < rank);
   }
 };
 
