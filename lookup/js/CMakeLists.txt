@@ -10,11 +10,7 @@ add_link_options(-Oz -flto --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc -sALLO
                  -sINITIAL_MEMORY=3MB)
 # Tables come from bytes and are only read, so SQLite needs no operating system: see no_files.c.
 add_compile_definitions(NDEBUG SQLITE_OS_OTHER=1 SQLITE_TEMP_STORE=3)
-# Compiling each room as one file reads the standard headers once. Names must be unique within a room.
-set(CMAKE_UNITY_BUILD ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 add_subdirectory(.. lookup EXCLUDE_FROM_ALL)
-set(CMAKE_UNITY_BUILD OFF)
 # The library's few queries need none of these, and the package must stay small.
 set(omitted ALTERTABLE ANALYZE AUTOMATIC_INDEX BETWEEN_OPTIMIZATION EXPLAIN FOREIGN_KEY LIKE_OPTIMIZATION LOOKASIDE
             OR_OPTIMIZATION QUICKBALANCE REINDEX SCHEMA_PRAGMAS TRUNCATE_OPTIMIZATION VACUUM XFER_OPT)
