@@ -7,8 +7,8 @@
 #include <sstream>
 #include <utility>
 
-#include "base/text.hpp"
 #include "base/suggestion.hpp"
+#include "base/text.hpp"
 #include "cli/reading.hpp"
 #include "cli/rule_flags.hpp"
 #include "support/figures.hpp"
@@ -27,9 +27,11 @@ struct Variation {
 Variation parse_variation(const std::string& text) {
   const std::size_t equals = std::min(text.find('='), text.size());
   std::istringstream values(text.substr(std::min(equals + 1, text.size())));
-  Variation variation{rule_key(trim(text.substr(0, equals))), {std::istream_iterator<std::string>(values), {}}};
+  Variation variation{rule_key(trim(text.substr(0, equals))),
+                      {std::istream_iterator<std::string>(values), {}}};
   if (variation.values.empty())
-    throw Failure("--vary needs a rule and its values between spaces, such as 'fractions=yes no', not " + quote(text));
+    throw Failure("--vary needs a rule and its values between spaces, such as 'fractions=yes no', not " +
+                  quote(text));
   std::vector<std::string> names;
   for (const Flag& flag : rule_flags()) names.push_back(flag.name);
   if (std::find(names.begin(), names.end(), variation.rule) == names.end())
@@ -53,7 +55,8 @@ Rules rules_from(const Start& start, const Arguments& arguments) {
 
 // Every row once for each value.
 void multiply(Comparison& comparison, const Variation& variation) {
-  if (std::find(comparison.varied.begin(), comparison.varied.end(), variation.rule) != comparison.varied.end())
+  if (std::find(comparison.varied.begin(), comparison.varied.end(), variation.rule) !=
+      comparison.varied.end())
     throw Failure("--vary names " + variation.rule + " twice; give all its values at once");
   if (comparison.rows.size() * variation.values.size() > kMostRuleSets)
     throw Failure("compare takes at most " + counted(kMostRuleSets, "rule set"));
@@ -74,7 +77,8 @@ void multiply(Comparison& comparison, const Variation& variation) {
 std::string source_flag(const std::string& word) {
   if (find_preset(word)) return "preset";
   if (names_table(word)) return "db";
-  const bool file = word.find_first_of("./") != std::string::npos || word == "-" || access(word.c_str(), F_OK) == 0;
+  const bool file =
+      word.find_first_of("./") != std::string::npos || word == "-" || access(word.c_str(), F_OK) == 0;
   return file ? "rules" : "preset";
 }
 
@@ -84,7 +88,8 @@ Comparison chosen_rule_sets(const Arguments& arguments) {
     if (word.find('=') != std::string::npos && access(word.c_str(), F_OK) != 0)
       throw Failure(quote(word) + " is no preset or file; put --vary before each rule to vary");
     if (arguments.has("vary") && source_flag(word) == "preset" && !find_preset(word))
-      throw Failure(quote(word) + " is no preset or file; the values of --vary go in quotes, as in --vary 'cards=3 4'");
+      throw Failure(quote(word) +
+                    " is no preset or file; the values of --vary go in quotes, as in --vary 'cards=3 4'");
     starts.push_back({source_flag(word), word});
   }
   for (const char* flag : {"preset", "rules"})

@@ -44,7 +44,8 @@ void collect(sqlite3_context* call, int /*count*/, sqlite3_value** values) try {
   if (type == SQLITE_NULL) return;
   // SQLite's own avg() takes the fraction '1/3' for 1, and says nothing.
   if (type != SQLITE_INTEGER && type != SQLITE_FLOAT)
-    return sqlite3_result_error(call, ("median and stdev need numbers, not " + quote(text_of(values[0]))).c_str(), -1);
+    return sqlite3_result_error(
+        call, ("median and stdev need numbers, not " + quote(text_of(values[0]))).c_str(), -1);
   Sample** sample = sample_of(call);
   if (sample == nullptr) return sqlite3_result_error_nomem(call);
   if (*sample == nullptr) *sample = new Sample;

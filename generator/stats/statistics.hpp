@@ -62,7 +62,7 @@ struct Statistics {
   Breakdown by_large_tiles;
   Breakdown by_fewest_cards;
   Breakdown by_cards_used;
-  Breakdown by_shape;  // the most common first
+  Breakdown by_shape;         // the most common first
   Breakdown by_largest_step;  // rounded up to a whole number
   // The last three count the solutions of one hand in this many.
   std::int64_t sampled_one_in = 1;

@@ -68,7 +68,8 @@ void write_man_page(std::ostream& out, const std::vector<Command>& commands, con
       << ".SH SYNOPSIS\n\\fBmake24\\fR \\fICOMMAND\\fR [\\fIFLAGS\\fR] [\\fIARGUMENTS\\fR]\n"
       << ".SH DESCRIPTION\nA table is an SQLite file with the solutions of every hand under one set of "
          "rules.\n"
-      << roff(kTables) << ".\n" << "Results go to standard output; progress and errors go to standard error.\n";
+      << roff(kTables) << ".\n"
+      << "Results go to standard output; progress and errors go to standard error.\n";
   for (const Command& command : commands)
     out << ".TP 11\n" << bold(command.name) << '\n' << roff(command.summary) << '\n';
   out << ".SH OPTIONS\n";
