@@ -25,8 +25,11 @@ need() {
     fi
     as_root=(sudo)
   fi
-  "${as_root[@]}" apt-get update -qq >&2 || echo "apt-get update failed; trying with the lists as they are" >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+  (
+    flock 9 # .ci/run runs two scripts at once, and apt serves only one
+    "${as_root[@]}" apt-get update -qq || echo "apt-get update failed; trying with the lists as they are"
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  ) 9<"$root/scripts/common.sh" >&2
 }
 
 # debian_source [APT FLAG...] PACKAGE: fetches a source package of the system's release into the current folder. A

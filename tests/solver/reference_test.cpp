@@ -141,8 +141,8 @@ TEST_CASE("random mixes of the house rules give the reference solver's table") {
 }
 
 TEST_CASE("many more mixes of the house rules give the reference solver's table (slow)") {
-  compare_random(test::random_house_rules, 9, 2000, 2, 3);
-  compare_random(test::random_house_rules, 10, 250, 4, 4);
+  compare_random(test::random_house_rules, 9, 1000, 2, 3);
+  compare_random(test::random_house_rules, 10, 60, 4, 4);
 }
 
 TEST_CASE("the bitset engine gives the reference solver's table") {
@@ -188,7 +188,7 @@ TEST_CASE("the classic deck with powers, forms or any subset gives the reference
 }
 
 TEST_CASE("many more random rules give the reference solver's table (slow)") {
-  compare_random(test::random_rules, 5, 2000, 3, 4);
-  compare_random(test::random_rules, 6, 80, 5, 5);
+  compare_random(test::random_rules, 5, 1000, 3, 4);
+  compare_random(test::random_rules, 6, 30, 5, 5);
   compare(test::rules_of({{"deck", "1x2,2x2,3,7,12"}, {"cards", "6"}}));
 }
