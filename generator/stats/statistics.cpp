@@ -1,8 +1,10 @@
 #include "stats/statistics.hpp"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <map>
+#include <string_view>
 #include <type_traits>
 
 #include "make24/filter.hpp"
@@ -64,10 +66,14 @@ class Scope {
                   count + ", " + counts + " GROUP BY 1 ORDER BY 1");
   }
 
-  // Visits cards_used, shape, largest_step and the puzzle's deals, for the solutions of one hand in `stride`.
+  void rated_puzzles(const std::string& columns, const std::function<void(const Statement&)>& visit) const {
+    for_each_row(table_, "SELECT " + columns + " FROM rated_puzzles" + where(), visit);
+  }
+
+  // Visits cards_used, expression, largest_step and deals, for the solutions of one hand in `stride`.
   void solutions(std::int64_t stride, const std::function<void(const Statement&)>& visit) const {
     for_each_row(table_,
-                 "SELECT cards_used, shape, largest_step, " + deals() +
+                 "SELECT cards_used, expression, largest_step, " + deals() +
                      " FROM (SELECT * FROM (SELECT hand, deals, row_number() OVER () AS place FROM hands)"
                      " WHERE place % " +
                      std::to_string(stride) + " = 0) CROSS JOIN solutions p USING (hand)" + where(),
@@ -91,39 +97,9 @@ class Scope {
   std::optional<int> target_;
 };
 
-// Exactly these rows, in this order. A view has no row for what never occurs.
-Breakdown with_rows(Breakdown spread, const std::vector<std::string>& labels, const Tally& total) {
-  std::vector<Tally> rows;
-  for (const std::string& label : labels) {
-    const auto found = std::find_if(spread.rows.begin(), spread.rows.end(),
-                                    [&](const Tally& row) { return row.label == label; });
-    rows.push_back(found != spread.rows.end()
-                       ? *found
-                       : Tally{label, {}, {0, total.puzzles.part}, {0, total.deals.part}});
-  }
-  spread.rows = std::move(rows);
-  return spread;
-}
-
-Spreads read_spreads(const Scope& scope, const Rules& rules, const Tally& total) {
-  std::vector<std::string> needs;
-  if (rules.fractions) needs.emplace_back("fractions");
-  for (const OperatorRow& row : kOperatorTable)
-    if (rules.allows(row.op)) needs.emplace_back(to_string(row.op));
-  return {scope.spread("solution_count", "Number of solutions", total),
-          with_rows(scope.spread("level", "Level", total), {"easy", "medium", "hard"}, total),
-          scope.spread("difficulty", "Difficulty", total),
-          with_rows(scope.spread("need", "Cannot be solved without", total), needs, total)};
-}
-
-// Countdown's large tiles stand apart from the small ones. In a deck that simply runs on past 10, none do.
-bool has_large_tiles(const Rules& rules) {
-  return rules.deck.back().value > kLargestSmallTile && rules.copies_of(kLargestSmallTile + 1) == 0;
-}
-
-// Counts stored solutions by one of their columns.
+// Counts puzzles or solutions by one of their columns.
 template <typename Value>
-class SolutionCounter {
+class ColumnCounter {
  public:
   void add(const Value& value, std::int64_t deals) {
     for (Tally* tally : {&tallies_[value], &total_}) {
@@ -132,19 +108,26 @@ class SolutionCounter {
     }
   }
 
-  Breakdown breakdown(const std::string& key, const std::string& title) const {
-    Breakdown counted{Breakdown::Kind::solutions, key, title, {}};
-    for (const auto& [value, tally] : tallies_) {
-      Tally row{{}, {}, {tally.puzzles.part, total_.puzzles.part}, {tally.deals.part, total_.deals.part}};
-      if constexpr (std::is_integral_v<Value>) {
-        row.number = value;
-        row.label = std::to_string(value);
-      } else {
-        row.label = value;
-      }
-      counted.rows.push_back(row);
+  // Its share of all that was counted, even if it never occurred.
+  Tally tally(const Value& value) const {
+    const auto found = tallies_.find(value);
+    Tally row = found == tallies_.end() ? Tally() : found->second;
+    row.puzzles.whole = total_.puzzles.part;
+    row.deals.whole = total_.deals.part;
+    if constexpr (std::is_integral_v<Value>) {
+      row.number = value;
+      row.label = std::to_string(value);
+    } else {
+      row.label = value;
     }
-    return counted;
+    return row;
+  }
+
+  std::vector<Tally> rows() const {
+    std::vector<Tally> all;
+    all.reserve(tallies_.size());
+    for (const auto& entry : tallies_) all.push_back(tally(entry.first));
+    return all;
   }
 
  private:
@@ -152,26 +135,91 @@ class SolutionCounter {
   Tally total_;
 };
 
+// In the order of `Operator`.
+constexpr std::array kNeedColumns{"needs_add",   "needs_subtract",  "needs_multiply", "needs_divide",
+                                  "needs_power", "needs_factorial", "needs_root",     "needs_join"};
+static_assert(kNeedColumns.size() == std::tuple_size_v<decltype(kOperatorTable)>);
+
+// The figures of the four spread_by views in one pass, where each view would make its own, and sort it.
+Spreads read_spreads(const Scope& scope, const Rules& rules, const Tally& total) {
+  std::string columns = "deals, solution_count, level, difficulty";
+  std::vector<Tally> needs;
+  const auto add_need = [&](std::string_view label, const std::string& column) {
+    needs.push_back({std::string(label), {}, {0, total.puzzles.part}, {0, total.deals.part}});
+    columns += ", " + column;
+  };
+  if (rules.fractions) add_need("fractions", "needs_fractions");
+  for (const OperatorRow& row : kOperatorTable)
+    if (rules.allows(row.op)) add_need(to_string(row.op), kNeedColumns[static_cast<std::size_t>(row.op)]);
+
+  ColumnCounter<std::int64_t> counts;
+  ColumnCounter<std::string> levels;
+  ColumnCounter<std::int64_t> bands;
+  scope.rated_puzzles(columns, [&](const Statement& row) {
+    const std::int64_t deals = row.integer(0);
+    counts.add(row.integer(1), deals);
+    levels.add(std::string(row.text(2)), deals);
+    bands.add(row.integer(3) / kDifficultyBand * kDifficultyBand, deals);
+    int column = 4;
+    for (Tally& need : needs) {
+      if (row.integer(column++) == 0) continue;
+      ++need.puzzles.part;
+      need.deals.part += deals;
+    }
+  });
+  constexpr Breakdown::Kind kKind = Breakdown::Kind::spread;
+  return {{kKind, "solution_count", "Number of solutions", counts.rows()},
+          {kKind, "level", "Level", {levels.tally("easy"), levels.tally("medium"), levels.tally("hard")}},
+          {kKind, "difficulty", "Difficulty", bands.rows()},
+          {kKind, "need", "Cannot be solved without", needs}};
+}
+
+// Countdown's large tiles stand apart from the small ones. In a deck that simply runs on past 10, none do.
+bool has_large_tiles(const Rules& rules) {
+  return rules.deck.back().value > kLargestSmallTile && rules.copies_of(kLargestSmallTile + 1) == 0;
+}
+
+// The `shape` of the view `solutions`, whose SQL takes longer than all the other figures together.
+std::string solution_shape(std::string_view expression) {
+  if (expression.starts_with('-')) expression.remove_prefix(1);
+  std::string shape;
+  char letter = 'a';
+  bool in_number = false;
+  for (const char sign : expression) {
+    const bool digit = sign >= '0' && sign <= '9';
+    if (sign == ')' && in_number && shape.size() >= 3 && shape.compare(shape.size() - 3, 2, "(-") == 0) {
+      shape.erase(shape.size() - 3, 2);  // a negative card is one letter too
+    } else if (!digit) {
+      shape += sign;
+    } else if (!in_number) {
+      shape += letter++;
+    }
+    in_number = digit;
+  }
+  return shape;
+}
+
 // One pass for three figures, where GROUP BY would make three, and sort each.
 void read_solution_figures(const Scope& scope, std::int64_t most_solutions, Statistics& statistics) {
   constexpr std::int64_t kFewestHandsSampled = 300;
   statistics.sampled_one_in = std::max<std::int64_t>(
       std::min(1 + (statistics.solutions - 1) / most_solutions, statistics.hands / kFewestHandsSampled), 1);
-  SolutionCounter<std::int64_t> cards_used;
-  SolutionCounter<std::string> shapes;
-  SolutionCounter<std::int64_t> largest_steps;
+  ColumnCounter<std::int64_t> cards_used;
+  ColumnCounter<std::string> shapes;
+  ColumnCounter<std::int64_t> largest_steps;
   scope.solutions(statistics.sampled_one_in, [&](const Statement& row) {
     const std::int64_t deals = row.integer(3);
     cards_used.add(row.integer(0), deals);
-    shapes.add(std::string(row.text(1)), deals);
+    shapes.add(solution_shape(row.text(1)), deals);
     const bool fraction = sqlite3_column_double(row.get(), 2) > static_cast<double>(row.integer(2));
     if (!row.is_null(2)) largest_steps.add(row.integer(2) + (fraction ? 1 : 0), deals);
   });
-  statistics.by_cards_used = cards_used.breakdown("cards_used", "Cards used");
-  statistics.by_shape = shapes.breakdown("shape", "Shape");
+  constexpr Breakdown::Kind kKind = Breakdown::Kind::solutions;
+  statistics.by_cards_used = {kKind, "cards_used", "Cards used", cards_used.rows()};
+  statistics.by_shape = {kKind, "shape", "Shape", shapes.rows()};
   std::stable_sort(statistics.by_shape.rows.begin(), statistics.by_shape.rows.end(),
                    [](const Tally& a, const Tally& b) { return a.puzzles.part > b.puzzles.part; });
-  statistics.by_largest_step = largest_steps.breakdown("largest_step", "Largest step");
+  statistics.by_largest_step = {kKind, "largest_step", "Largest step", largest_steps.rows()};
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// A table's statistics. The views in data/views.sql work out nearly all of them.
+// A table's statistics. They are the figures of the views in data/views.sql.
 #pragma once
 
 #include <cstdint>

@@ -11,6 +11,7 @@
 #include "support/align.hpp"
 #include "support/escape.hpp"
 #include "support/figures.hpp"
+#include "support/rows.hpp"
 
 using namespace make24;
 using nlohmann::json;
@@ -165,6 +166,38 @@ TEST_CASE("large tiles and solutions are weighed by the deals of their own puzzl
     CHECK(row.deals.whole == by_large[*row.number].whole);
   }
   CHECK(statistics.by_shape.rows.at(0).deals.whole == solution_deals);
+}
+
+TEST_CASE("the spreads and shapes that are counted in one pass are those of the views") {
+  const Table table = test::table_of(
+      GENERATE(test::rules_of(
+                   {{"deck", "-12,-3,-1,2,10"}, {"cards", "3"}, {"target", "-6..6"}, {"operators", "+-*/^"}}),
+               test::rules_of({{"deck", "1-4x2"}, {"cards", "3"}, {"target", "1-4"}, {"target-card", "yes"}}),
+               test::rules_of({{"deck", "1,3,4,9"},
+                               {"cards", "3"},
+                               {"target", "20-40"},
+                               {"factorial", "4"},
+                               {"roots", "yes"},
+                               {"join", "yes"}})));
+  const auto check_rows = [&](const Breakdown& breakdown, const std::string& sql) {
+    using Counts = std::map<std::string, std::pair<std::int64_t, std::int64_t>>;
+    Counts counted;
+    for (const Tally& row : breakdown.rows)
+      if (row.puzzles.part > 0) counted[row.label] = {row.puzzles.part, row.deals.part};
+    Counts viewed;
+    for_each_row(table, "SELECT " + breakdown.key + ", " + sql + " GROUP BY 1", [&](const Statement& row) {
+      viewed[std::string(row.text(0))] = {row.integer(1), row.integer(2)};
+    });
+    CHECK_FALSE(viewed.empty());
+    CHECK(counted == viewed);
+  };
+  const Statistics statistics = read_statistics(table, std::nullopt);
+  const Spreads& spreads = statistics.spreads.value();
+  for (const Breakdown& spread :
+       {spreads.by_solution_count, spreads.by_level, spreads.by_difficulty, spreads.by_need})
+    check_rows(spread, "sum(puzzles), sum(deals) FROM spread_by_" + spread.key);
+  check_rows(statistics.by_shape,
+             "count(*), sum(deals) FROM rated_puzzles JOIN solutions USING (hand, target)");
 }
 
 TEST_CASE("a sample of the solutions says that it is one") {
