@@ -183,12 +183,17 @@ Result<Entry> read_puzzle(std::string_view text, const RowOptions& options, std:
 
 Record split_line(std::string_view text, const RowOptions& options) {
   text = without_numbering(trim(text));
-  if (options.content != Content::answers) return {0, {{std::string(text)}}};
+  Record record{0, Cells(options.content == Content::answers ? 2 : 1)};
+  if (options.content != Content::answers) {
+    record.cells[0].text = text;
+    return record;
+  }
   const std::size_t end = end_of_puzzle(text, options);
   const std::string_view puzzle = text.substr(0, end > 0 ? end : text.find_first_of(":\t"));
   std::string_view answer = trim(text.substr(puzzle.size()));
   answer = trim(answer.substr(answer.starts_with('|') ? 1 : match_word("|:|,|;|：|->|=>|→|=|", answer)));
-  Record record{0, {{std::string(puzzle)}, {std::string(answer)}}};
+  record.cells[0].text = puzzle;
+  record.cells[1].text = answer;
   const std::string_view cards = split_puzzle(puzzle).first;
   if ((end == 0 && answer.empty()) ||
       (has_operator(cards, options) && (answer.empty() || has_any(cards, "+*"))))

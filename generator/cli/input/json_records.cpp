@@ -182,6 +182,7 @@ class JsonRows {
         cells.insert(cells.end() - static_cast<std::ptrdiff_t>(record.fixed), shared);
     if (cells.size() > kMostColumns) return rows_.refuse(line, too_many_cells());
     Names names;
+    names.reserve(cells.size());
     for (const Cell& cell : cells) names.push_back(cell.key);
     while (!names.empty() && names.back().empty()) names.pop_back();
     record.line = line;
@@ -264,7 +265,7 @@ class JsonReader : public JsonParser::json_sax_t, std::streambuf {
         value.kind == CellKind::literal && value.text.empty() && parent.kind == CellKind::list;
     if (parent.text.size() <= kLongestPuzzle)
       parent.text.append(parent.text.empty() ? "" : " ")
-          .append(is_null ? "null" : value.text.substr(0, kLongestPuzzle + 1));
+          .append(is_null ? "null" : std::string_view(value.text).substr(0, kLongestPuzzle + 1));
 
     if (open_.size() > 1) parent.parts.reserve(4);
     parent.parts.push_back(std::move(value));

@@ -30,7 +30,7 @@ class RowMaker {
  private:
   void release(bool may_refuse_file);
   void emit(const Record& record, const Columns& columns);
-  void tell(Row row);
+  void tell(Row& row);
 
   const RowListener& listener_;
   Names names_;

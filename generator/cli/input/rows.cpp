@@ -58,7 +58,7 @@ void RowMaker::emit(const Record& record, const Columns& columns) {
   Row row{record.line, Entry(), names_, record.cells, columns};
   if (record.error || columns.answers.empty()) {
     row.entry = record.error ? *record.error : read_entry(row, options);
-    return tell(std::move(row));
+    return tell(row);
   }
   for (const std::size_t column : columns.answers) {
     row.answer_column = column;
@@ -90,7 +90,7 @@ void RowMaker::emit(const Record& record, const Columns& columns) {
   }
 }
 
-void RowMaker::tell(Row row) {
+void RowMaker::tell(Row& row) {
   // An answer garbled by a wrong encoding is not the player's fault.
   if (!text.doubt().empty() && row.entry && !is_ascii(row.answer) &&
       parse_answer(row.answer, options.rules).kind == Answer::Kind::unreadable)
