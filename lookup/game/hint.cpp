@@ -45,7 +45,8 @@ Status admit_values(const Game& game, std::span<const Fraction> values, int targ
   if (game.table() == nullptr) return Done{};
   if (std::ssize(values) > rules.cards) {
     return Error{ErrorCode::outside_rules, std::to_string(values.size()) +
-                                               " values given, but a hand has fewer" + cite(rules, "cards")};
+                                               " values given, but a hand has at most " +
+                                               std::to_string(rules.cards) + cite(rules, "cards")};
   }
   return admit_target(rules, target);
 }

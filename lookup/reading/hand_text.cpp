@@ -143,6 +143,20 @@ class Splitter {
   std::vector<Hand> readings_;
 };
 
+bool is_sign(std::string_view piece) { return piece.find_first_not_of(kJoiners) == kNone; }
+
+// Signs may stand between all the cards, as in "1 - 2 - 3 - 4", or around a full hand. Any other may stand
+// for a missing card, as in "3 8 1 x", or be part of a number.
+std::optional<std::string_view> stray_sign(const Pieces& pieces, std::size_t cards, const Rules& rules) {
+  const auto first = std::find_if_not(pieces.begin(), pieces.end(), is_sign);
+  const auto end = std::find_if_not(pieces.rbegin(), pieces.rend(), is_sign).base();
+  const auto inner = static_cast<std::size_t>(std::count_if(first, end, is_sign));
+  if (inner != 0 && inner != cards - 1) return *std::find_if(first, end, is_sign);
+  if (cards == static_cast<std::size_t>(rules.cards)) return std::nullopt;
+  if (first != pieces.begin()) return pieces.front();
+  return end != pieces.end() ? std::optional(*end) : std::nullopt;
+}
+
 class Reader {
  public:
   Reader(std::string_view text, const Rules& rules, Language language)
@@ -151,7 +165,16 @@ class Reader {
   Result<Hand> hand() {
     Pieces pieces = pieces_of(folded_.text());
     if (has_negative_cards() && has_loose_dash(pieces)) return refusal(messages::kAmbiguousDash);
-    std::erase_if(pieces, [](std::string_view piece) { return piece.find_first_not_of(kJoiners) == kNone; });
+    if (!pieces.empty() && pieces.back() == ".") pieces.pop_back();
+    const Pieces typed = pieces;
+    std::erase_if(pieces, is_sign);
+    Result<Hand> read = hand_of(std::move(pieces));
+    if (!read) return read;
+    const std::optional<std::string_view> stray = stray_sign(typed, read->size(), rules_);
+    return stray ? refusal(messages::kNotACard, {quote(folded_.typed(*stray))}) : read;
+  }
+
+  Result<Hand> hand_of(Pieces pieces) {
     if (pieces.size() == 1) pieces = split_joined(pieces.front());
     // "A H, 10 S" gives each card its suit apart.
     const auto is_suit = [](std::string_view piece) {

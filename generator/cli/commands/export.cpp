@@ -53,6 +53,7 @@ std::string_view chosen_format(const Arguments& arguments) {
   for (const Format& format : kFormats)
     for (const std::string_view known : split(format.extensions, ' '))
       if (known == extension) return format.name;
+  if (arguments.has("raw")) return "csv";
   throw Failure(std::string("export needs --format (") + kFormatNames +
                 "), or -o with a name that ends in .csv, .json, .jsonl, .h or .html");
 }

@@ -72,19 +72,19 @@ ExitStatus run_verify(const Arguments& arguments) {
 }  // namespace
 
 Command verify_command() {
-  return {
-      "verify",
-      "[FILE]",
-      "Check a table's digest, every solution and every \"unsolvable\"",
-      "Puzzles with no stored solution are confirmed by the textbook search, which shares nothing with the\n"
-      "generator's. It samples 1,000 of them with six cards, 20,000 with five, and otherwise a million.",
-      {db_flag(),
-       {"all", "", "search every such puzzle"},
-       {"sample", "N", "search at most this many"},
-       threads_flag(),
-       json_flag()},
-      {"make24 verify --db mine.db", "make24 verify --db countdown.db --all"},
-      run_verify};
+  return {"verify",
+          "[FILE]",
+          "Check a table's digest, every solution and every \"unsolvable\"",
+          "Puzzles with no stored solution are confirmed by the search for one hand, which shares only its "
+          "arithmetic with the solver. It samples 1,000 of them with six cards, 20,000 with five, and "
+          "otherwise a million.",
+          {db_flag(),
+           {"all", "", "search every such puzzle"},
+           {"sample", "N", "search at most this many"},
+           threads_flag(),
+           json_flag()},
+          {"make24 verify --db mine.db", "make24 verify --db countdown.db --all"},
+          run_verify};
 }
 
 }  // namespace make24::cli
