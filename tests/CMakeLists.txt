@@ -23,8 +23,9 @@ target_compile_definitions(make24_test_support PUBLIC
   MAKE24_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MAKE24_PROGRAM="${PROJECT_BINARY_DIR}/make24" MAKE24_C_COMPILER="${CMAKE_C_COMPILER}")
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   target_compile_definitions(make24_test_support PUBLIC MAKE24_SANITIZED)
-  # Instrumented code is slow to optimise, so spare what is neither the product nor hot.
-  target_compile_options(make24_reference PRIVATE -fno-sanitize=all)
+  target_compile_options(make24_reference PRIVATE -fno-sanitize=all)  # it is not the product
+endif()
+if(CMAKE_BUILD_TYPE STREQUAL "None")  # a build only for tests: these take longer to optimise than to run
   foreach(room stats publish cli)
     target_compile_options(make24_${room} PRIVATE -O0)
   endforeach()

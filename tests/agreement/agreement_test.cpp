@@ -88,7 +88,7 @@ TEST_CASE("check accepts every stored solution, and no answer to an unsolvable p
     INFO(test::rule_file_of(rules));
     const Table table = test::table_of(rules);
     const Game live = or_throw(Game::from_rules(rules));
-    REQUIRE(verify(table, std::nullopt, {}).problems == std::vector<std::string>{});
+    for (const std::string& problem : verify(table, std::nullopt, {}).problems) FAIL(problem);
     or_throw(table.scan(std::nullopt, true, [&](const Puzzle& puzzle) {
       INFO(to_string(puzzle.hand) << " -> " << puzzle.target);
       check_stored_solutions(table, puzzle);
