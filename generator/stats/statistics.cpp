@@ -6,6 +6,7 @@
 #include <map>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 
 #include "make24/filter.hpp"
 #include "rules/operators.hpp"
@@ -34,13 +35,11 @@ class Scope {
       : table_(table), target_(table.rules().target_count() > 1 ? target : std::nullopt) {}
 
   std::string where() const { return target_ ? " WHERE target = " + std::to_string(*target_) : " WHERE 1"; }
-  std::string solvability_by(const std::string& key) const {
-    return std::string("solvability_by_") + (target_ ? "target_" : "") + key + where();
-  }
 
   Breakdown solvability(const std::string& key, const std::string& title, const std::string& order) const {
     return select({Breakdown::Kind::solvability, key, title, {}},
-                  key + ", " + kCounts + " FROM " + solvability_by(key) + " ORDER BY " + order);
+                  key + ", " + kCounts + " FROM solvability_by_" + (target_ ? "target_" : "") + key +
+                      where() + " ORDER BY " + order);
   }
 
   Breakdown spread(const std::string& key, const std::string& title, const Tally& total) const {
@@ -64,6 +63,23 @@ class Scope {
                                          " FROM hands";
     return select({Breakdown::Kind::solvability, "large_tiles", "Solvable, by large tiles", {}},
                   count + ", " + counts + " GROUP BY 1 ORDER BY 1");
+  }
+
+  // Visits the four counts of kCounts for each hand, and then its cards, which ascend.
+  void hands(const std::function<void(const Statement&)>& visit) const {
+    const std::string targets = std::to_string(table_.rules().target_count());
+    std::string counts = "solvable_targets, " + targets + ", solvable_targets * deals, deals * " + targets;
+    std::string join;
+    if (target_) {
+      counts = "solvable, 1, solvable * " + deals() + ", " + deals();
+      join = " CROSS JOIN puzzles p USING (hand)";
+    } else if (table_.rules().target_card) {
+      counts = "solvable_targets, " + targets + ", total_solvable_deals, total_deals";
+      join = " CROSS JOIN hand_totals USING (hand)";
+    }
+    for_each_row(
+        table_, "SELECT " + counts + ", card1, card2, card3, card4, card5, card6 FROM hands" + join + where(),
+        visit);
   }
 
   void rated_puzzles(const std::string& columns, const std::function<void(const Statement&)>& visit) const {
@@ -251,19 +267,30 @@ Statistics read_statistics(const Table& table, std::optional<int> target, std::i
   return statistics;
 }
 
+// The view solvability_by_pair joins each hand's cards to themselves, which takes far longer than this pass.
 std::vector<CardPair> read_pairs(const Table& table, std::optional<int> target,
                                  const std::vector<int>& cards) {
-  std::string list;
-  for (const int card : cards) list += (list.empty() ? "" : ",") + std::to_string(card);
+  std::map<std::pair<int, int>, Tally> tallies;
+  Scope(table, target).hands([&](const Statement& row) {
+    std::vector<int> held;
+    for (int place = 0; place < table.rules().cards; ++place) {
+      const auto card = static_cast<int>(row.integer(4 + place));
+      if (std::find(cards.begin(), cards.end(), card) != cards.end()) held.push_back(card);
+    }
+    const Share puzzles{row.integer(0), row.integer(1)};
+    const Share deals{row.integer(2), row.integer(3)};
+    // Only the first of equal cards is taken at each place, so that a hand counts once for a pair.
+    for (auto low = held.begin(); low != held.end(); low = std::upper_bound(low, held.end(), *low)) {
+      for (auto high = low + 1; high != held.end(); high = std::upper_bound(high, held.end(), *high)) {
+        Tally& sum = tallies[{*low, *high}];
+        sum.puzzles = {sum.puzzles.part + puzzles.part, sum.puzzles.whole + puzzles.whole};
+        sum.deals = {sum.deals.part + deals.part, sum.deals.whole + deals.whole};
+      }
+    }
+  });
   std::vector<CardPair> pairs;
-  for_each_row(
-      table,
-      std::string("SELECT card, ") + kCounts + ", other_card FROM " +
-          Scope(table, target).solvability_by("pair") + " AND card IN (" + list + ") AND other_card IN (" +
-          list + ")",
-      [&](const Statement& row) {
-        pairs.push_back({static_cast<int>(row.integer(0)), static_cast<int>(row.integer(5)), tally_of(row)});
-      });
+  pairs.reserve(tallies.size());
+  for (const auto& [both, tally] : tallies) pairs.push_back({both.first, both.second, tally});
   return pairs;
 }
 

@@ -200,6 +200,29 @@ TEST_CASE("the spreads and shapes that are counted in one pass are those of the 
              "count(*), sum(deals) FROM rated_puzzles JOIN solutions USING (hand, target)");
 }
 
+TEST_CASE("the pairs of cards are those of the views") {
+  const std::string target_card = GENERATE("no", "yes");
+  const Table table =
+      test::table_of(test::rules_of({{"deck", "1-5x3"}, {"target", "1-5"}, {"target-card", target_card}}));
+  const std::optional<int> target = GENERATE(std::optional<int>(), std::optional(5));
+  std::vector<std::vector<std::int64_t>> counted;
+  for (const auto& [low, high, tally] : read_pairs(table, target, {1, 2, 4, 5}))
+    counted.push_back(
+        {low, high, tally.puzzles.part, tally.puzzles.whole, tally.deals.part, tally.deals.whole});
+  std::vector<std::vector<std::int64_t>> viewed;
+  const std::string view =
+      target ? "solvability_by_target_pair WHERE target = 5 AND" : "solvability_by_pair WHERE";
+  for_each_row(table,
+               "SELECT card, other_card, solvable, puzzles, solvable_deals, deals FROM " + view +
+                   " 3 NOT IN (card, other_card) ORDER BY 1, 2",
+               [&](const Statement& row) {
+                 viewed.emplace_back();
+                 for (int column = 0; column < 6; ++column) viewed.back().push_back(row.integer(column));
+               });
+  CHECK(counted.size() == 10);
+  CHECK(counted == viewed);
+}
+
 TEST_CASE("a sample of the solutions says that it is one") {
   const Statistics sampled = read_statistics(*builtin_table(), std::nullopt, 1100);
   CHECK(sample_text(sampled) == " of one hand in 3");
