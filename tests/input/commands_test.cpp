@@ -42,6 +42,11 @@ TEST_CASE("a run on a file ends with a count of what was answered and refused") 
   CHECK(finished.err.ends_with("standard input: 1 answered, 2 refused, 1 comment line skipped\n"));
 }
 
+TEST_CASE("a pupil whose name starts with # and a number is marked, not skipped") {
+  const test::Finished finished = run({"check", "--file", "-"}, kForm + "#3 late,Cy,4*6,1*2*3*4\n");
+  CHECK(finished.err.ends_with("6 answered, 0 refused\n"));
+}
+
 TEST_CASE("bytes become text in the encoding that is named, or else as Windows-1252") {
   const std::string gbk =
       "\xCA\xD6\xC5\xC6,\xB4\xF0\xB0\xB8\n4 6 1 1,4\xA1\xC1"

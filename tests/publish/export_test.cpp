@@ -190,7 +190,7 @@ TEST_CASE("CSV lists hands in numeric order, with 1.0's columns first, and --raw
   std::string guarded = test::run({"export", path, "--format", "csv"}).out;
   CHECK(has(guarded, "\n'-6 -1,-6,1,"));
   std::erase(guarded, '\'');
-  CHECK(test::run({"export", path, "--format", "csv", "--raw"}).out == guarded);
+  CHECK(test::run({"export", path, "--raw"}).out == guarded);
   CHECK(has(test::run({"export", "--format", "json", "--raw"}).err, "--raw is for --format csv"));
 }
 

@@ -44,7 +44,9 @@ struct Readings {
     }
     std::size_t scanned = 0;
     const Status scan = table.scan(std::nullopt, true, [&](const Puzzle& puzzle) {
-      return right = right && scanned < puzzles.size() && puzzle == puzzles[scanned++];
+      right = right && scanned < puzzles.size() && puzzle == puzzles[scanned];
+      ++scanned;
+      return right;
     });
     right = right && (!scan || scanned == puzzles.size());
     Result<Dealer> dealer = Dealer::create(table, {});

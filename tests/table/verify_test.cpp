@@ -123,7 +123,7 @@ TEST_CASE("verify passes a table of each house rule, and of all at once, under e
                                  {"target", "-3,0,1,4"},
                                  {"keep", GENERATE("all", "one", "none")}});
   const Verification result = verify(test::table_of(rules_of(changes)), std::nullopt, {});
-  CHECK(result.problems == std::vector<std::string>{});
+  for (const std::string& problem : result.problems) FAIL_CHECK(problem);
   CHECK(result.searched == result.unproven);
 }
 

@@ -148,8 +148,9 @@ bool is_comment(std::string_view line) {
   line = trim(line);
   if (!line.starts_with('#') || match_word("|#N/A|#VALUE!|#REF!|#NAME?|#DIV/0!|#NUM!|", line) > 0)
     return false;
-  const std::size_t end = line.find_first_not_of(kDigits, 1);
-  return end == kNowhere || !has_any(line.substr(end, 1), ",;\t|");
+  // "#1,3 3 8 8" and "#1 Bob,3*8" are rows, and so is a header whose first name is "#".
+  const bool numbered = line.size() > 1 && is_digit(line[1]);
+  return !has_any(line.substr(1, numbered ? kNowhere : 1), ",;\t|");
 }
 
 bool is_ascii(std::string_view text) {
