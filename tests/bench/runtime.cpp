@@ -20,14 +20,14 @@ namespace {
 using namespace make24;
 
 template <typename Work>
-double seconds(Work work) {
+double seconds(const Work& work) {
   const auto start = std::chrono::steady_clock::now();
   work();
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
 template <typename Work>
-double best_seconds(int runs, Work work) {
+double best_seconds(int runs, const Work& work) {
   double best = 1e9;
   for (int run = 0; run < runs; ++run) best = std::min(best, seconds(work));
   return best;
