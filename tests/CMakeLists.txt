@@ -23,7 +23,8 @@ target_compile_definitions(make24_test_support PUBLIC
   MAKE24_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MAKE24_PROGRAM="${PROJECT_BINARY_DIR}/make24" MAKE24_C_COMPILER="${CMAKE_C_COMPILER}")
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   target_compile_definitions(make24_test_support PUBLIC MAKE24_SANITIZED)
-  target_compile_options(make24_reference PRIVATE -fno-sanitize=all)  # it is not the product
+  set(unchecked -fno-sanitize=address,undefined)  # for what is not the product
+  target_compile_options(make24_reference PRIVATE -fno-sanitize=all)
 endif()
 if(CMAKE_BUILD_TYPE STREQUAL "None")  # a build only for tests: these take longer to optimise than to run
   foreach(room stats publish cli)
@@ -48,7 +49,7 @@ foreach(area ${areas})
   add_executable(${area}_tests ${sources})
   make24_compile_together(${area}_tests)
   # The tests themselves take far longer to optimise than to run.
-  target_compile_options(${area}_tests PRIVATE -O0)
+  target_compile_options(${area}_tests PRIVATE -O0 ${unchecked})
   target_link_libraries(${area}_tests PRIVATE make24_test_support Catch2::Catch2WithMain)
   # The run under ThreadSanitizer builds only this one, so it is kept free of the program.
   if(NOT area STREQUAL "threads")

@@ -5,6 +5,7 @@
 namespace make24 {
 
 std::size_t match_word(std::string_view list, std::string_view text) {
+  if (text.empty()) return 0;
   std::size_t longest = 0;
   for (std::size_t at = 1; (at = list.find(text.front(), at)) < list.size() - 1; ++at) {
     if (list[at - 1] != '|') continue;

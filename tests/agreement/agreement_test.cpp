@@ -83,7 +83,7 @@ void check_live_play(const Game& live, const Puzzle& stored) {
 TEST_CASE("check accepts every stored solution, and no answer to an unsolvable puzzle") {
   test::Random random(11);
   int tempting = 0;
-  for (int round = 0; round < 250; ++round) {
+  for (int round = 0; round < test::rounds(250); ++round) {
     const Rules rules = test::random_house_rules(random, round % 10 == 0 ? 4 : random.between(2, 3));
     INFO(test::rule_file_of(rules));
     const Table table = test::table_of(rules);
@@ -98,5 +98,5 @@ TEST_CASE("check accepts every stored solution, and no answer to an unsolvable p
     for (const Hand& hand : or_throw(table.hands()))
       tempting += check_wild_answers(table, live, hand, random);
   }
-  CHECK(tempting > 1000);
+  CHECK(tempting > test::rounds(1000));
 }

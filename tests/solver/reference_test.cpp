@@ -120,7 +120,8 @@ using RulesMaker = Rules (*)(test::Random&, int cards);
 
 void compare_random(RulesMaker make, std::uint64_t seed, int rounds, int least_cards, int most_cards) {
   test::Random random(seed);
-  for (int round = 0; round < rounds; ++round) compare(make(random, random.between(least_cards, most_cards)));
+  for (int round = 0; round < test::rounds(rounds); ++round)
+    compare(make(random, random.between(least_cards, most_cards)));
 }
 
 }  // namespace
@@ -147,7 +148,7 @@ TEST_CASE("many more mixes of the house rules give the reference solver's table 
 
 TEST_CASE("the bitset engine gives the reference solver's table") {
   test::Random random(3);
-  for (int round = 0; round < 100; ++round) {
+  for (int round = 0; round < test::rounds(100); ++round) {
     Rules rules = test::random_rules(random, round % 20 == 0 ? 5 : random.between(2, 4));
     rules.operators = kFourOperators;
     rules.fractions = false;

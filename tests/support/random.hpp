@@ -7,6 +7,16 @@
 
 namespace test {
 
+// How many random cases to try. Under the sanitizers each takes ten times as long, and the first few reach
+// the same code.
+constexpr int rounds(int usual) {
+#ifdef MAKE24_SANITIZED
+  return usual / 5;
+#else
+  return usual;
+#endif
+}
+
 class Random {
  public:
   explicit Random(std::uint64_t seed) : engine_(seed) {}
