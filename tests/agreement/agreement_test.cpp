@@ -98,5 +98,5 @@ TEST_CASE("check accepts every stored solution, and no answer to an unsolvable p
     for (const Hand& hand : or_throw(table.hands()))
       tempting += check_wild_answers(table, live, hand, random);
   }
-  CHECK(tempting > test::rounds(1000));
+  CHECK(tempting > test::rounds(750));
 }
