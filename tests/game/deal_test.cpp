@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/mix.hpp"
+#include "deal_options.hpp"
 #include "game/urn.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -12,14 +13,8 @@ using namespace make24;
 
 namespace {
 
-DealOptions options_with(const std::vector<RuleText>& settings) {
-  DealOptions options;
-  for (const RuleText& setting : settings) REQUIRE(set_option(options, setting.key, setting.value));
-  return options;
-}
-
 Result<Dealer> dealer_with(const std::vector<RuleText>& settings) {
-  return Dealer::create(*builtin_table(), options_with(settings));
+  return Dealer::create(*builtin_table(), options_of(settings));
 }
 
 std::vector<Puzzle> deal(const std::vector<RuleText>& settings, std::size_t count) {
@@ -108,7 +103,7 @@ TEST_CASE("a seeded sequence is the one that the manual specifies") {
 TEST_CASE("no puzzle repeats until its pool is used up") {
   const auto check_pool = [](const std::vector<RuleText>& settings, std::size_t size) {
     CAPTURE(settings.back().key, settings.back().value);
-    const PuzzleFilter filter = options_with(settings).filter;
+    const PuzzleFilter filter = options_of(settings).filter;
     std::set<Hand> rounds[2];
     std::size_t dealt = 0;
     for (const Puzzle& puzzle : deal(settings, 2 * size)) {
@@ -152,9 +147,8 @@ TEST_CASE("impossible options are refused with their cause") {
   CHECK(dealer_with({{"target", "25"}}).error().code == ErrorCode::outside_rules);
   CHECK(dealer_with({{"min-solutions", "3"}, {"max-solutions", "2"}}).error().code == ErrorCode::bad_input);
   CHECK(dealer_with({{"solvable", "yes"}, {"unsolvable-share", "0.5"}}).error().code == ErrorCode::bad_input);
-  CHECK(
-      validate(options_with({{"level", "easy"}}).filter, test::rules_of({{"keep", "one"}})).error().message ==
-      "this table does not record levels (keep = one)");
+  CHECK(validate(options_of({{"level", "easy"}}).filter, test::rules_of({{"keep", "one"}})).error().message ==
+        "this table does not record levels (keep = one)");
 
   DealOptions options;
   for (const RuleText& bad : std::vector<RuleText>{{"colour", "red"},
@@ -186,20 +180,20 @@ TEST_CASE("a dealer spans all targets, and finds a rare puzzle among many") {
     if (puzzle.solvable) solvable.emplace(puzzle.hand, puzzle.target);
     return true;
   }));
-  Dealer dealer = *Dealer::create(table, options_with({{"weighting", "deck"}}));
+  Dealer dealer = *Dealer::create(table, options_of({{"weighting", "deck"}}));
   std::set<std::pair<Hand, int>> dealt;
   for (std::size_t round = 0; round < solvable.size(); ++round) {
     const Puzzle puzzle = *dealer.next();
     dealt.emplace(puzzle.hand, puzzle.target);
   }
   CHECK(dealt == solvable);
-  CHECK(Dealer::create(table, options_with({{"target", "169"}}))->next()->hand == *Hand::of({13, 13}));
+  CHECK(Dealer::create(table, options_of({{"target", "169"}}))->next()->hand == *Hand::of({13, 13}));
 
   // One puzzle in 27,391 is solvable, so the dealer soon stops drawing and reads the table through.
   const Table sparse = test::table_of(test::rules_of({{"cards", "2"}, {"target", "157-457"}}));
   for (const char* seed : {"a", "b", "c"}) {
-    Dealer rare = *Dealer::create(sparse, options_with({{"seed", seed}}));
+    Dealer rare = *Dealer::create(sparse, options_of({{"seed", seed}}));
     for (int round = 0; round < 2; ++round) CHECK(rare.next()->target == 169);
   }
-  CHECK(Dealer::create(sparse, options_with({{"min-solutions", "2"}})).error().code == ErrorCode::empty_pool);
+  CHECK(Dealer::create(sparse, options_of({{"min-solutions", "2"}})).error().code == ErrorCode::empty_pool);
 }

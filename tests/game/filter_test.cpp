@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "deal_options.hpp"
 #include "make24/deal.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -11,12 +12,6 @@
 using namespace make24;
 
 namespace {
-
-DealOptions options_of(const std::vector<RuleText>& settings) {
-  DealOptions options;
-  for (const RuleText& setting : settings) REQUIRE(set_option(options, setting.key, setting.value));
-  return options;
-}
 
 std::vector<Puzzle> take(const Game& game, const std::vector<RuleText>& settings, std::size_t count) {
   return *Dealer::create(game, options_of(settings))->take(count);
