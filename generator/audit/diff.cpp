@@ -3,16 +3,11 @@
 #include <algorithm>
 
 #include "support/failure.hpp"
+#include "support/rows.hpp"
 #include "table/source.hpp"
 
 namespace make24 {
 namespace {
-
-Cursor in_numeric_order(const Table& table) {
-  std::vector<Hand> hands = or_throw(table.hands());
-  std::sort(hands.begin(), hands.end());
-  return {table, std::move(hands), std::nullopt, true};
-}
 
 // A table of layout 1 may not know the fewest cards, and that is no change.
 bool is_same(const Puzzle& before, const Puzzle& after) {
@@ -65,8 +60,8 @@ std::vector<RuleChange> changed_versions(const Table& before, const Table& after
 
 void compare_puzzles(const Table& before, const Table& after,
                      const std::function<void(Change, const Puzzle* before, const Puzzle* after)>& visit) {
-  Cursor old_rows = in_numeric_order(before);
-  Cursor new_rows = in_numeric_order(after);
+  Cursor old_rows(before, hands_in_numeric_order(before), std::nullopt, true);
+  Cursor new_rows(after, hands_in_numeric_order(after), std::nullopt, true);
   const Puzzle* old_puzzle = or_throw(old_rows.next());
   const Puzzle* new_puzzle = or_throw(new_rows.next());
   while (old_puzzle != nullptr || new_puzzle != nullptr) {

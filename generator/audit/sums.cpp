@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "rules/deck.hpp"
 #include "support/rows.hpp"
 #include "table/source.hpp"
 
@@ -39,9 +40,7 @@ class RowComparer {
 
 // As many as the one hand of a deck whose cards are all alike has.
 std::int64_t deals_of_all_hands(Rules rules) {
-  int size = 0;
-  for (const DeckCard& card : rules.deck) size += card.copies;
-  rules.deck = {{0, size}};
+  rules.deck = {{0, deck_size(rules)}};
   return deals(rules, *Hand::of(std::vector<int>(static_cast<std::size_t>(rules.cards))));
 }
 

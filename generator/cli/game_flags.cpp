@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/errors.hpp"
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/reading.hpp"
@@ -74,7 +75,7 @@ std::optional<int> ChosenGame::given_target() const {
 Result<int> ChosenGame::usual_target() const {
   const std::optional<int> given = given_target();
   Result<int> target = given ? *given : default_target(rules());
-  if (!target) return Error{ErrorCode::bad_input, target.error().message + ". Give one with --target N"};
+  if (!target) return bad_input(target.error().message + ". Give one with --target N");
   return target;
 }
 

@@ -18,7 +18,7 @@ Json json_of(const Rules& rules) {
 
 Json json_number(const Fraction& value) {
   if (value.denominator() == 1) return value.numerator();
-  return static_cast<double>(value.numerator()) / static_cast<double>(value.denominator());
+  return value.approximate();
 }
 
 void print_json(const Json& object) { std::cout << compact(object) << '\n'; }

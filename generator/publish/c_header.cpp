@@ -9,6 +9,7 @@
 #include "publish/export.hpp"
 #include "publish/puzzles.hpp"
 #include "publish/template.hpp"
+#include "rules/deck.hpp"
 #include "support/failure.hpp"
 #include "support/figures.hpp"
 
@@ -48,13 +49,13 @@ Rows deck_rows(const Rules& rules) {
   Rows rows;
   std::array<std::int64_t, kMaxCards + 1> below{1};  // by size: the sets of the cards so far
   for (const DeckCard& card : rules.deck) {
-    const auto copies = static_cast<std::size_t>(most_copies(rules, card));
+    const auto copies = static_cast<std::size_t>(copies_in_hand(rules, card));
     Rows counts(static_cast<std::size_t>(rules.cards));
     for (std::size_t size = counts.size(); size > 0; --size) {
       counts[size - 1] = {{"count", below[size]}};
       for (std::size_t held = 1; held <= std::min(size, copies); ++held) below[size] += below[size - held];
     }
-    rows.push_back({{"value", card.value}, {"copies", most_copies(rules, card)}, {"below", counts}});
+    rows.push_back({{"value", card.value}, {"copies", copies_in_hand(rules, card)}, {"below", counts}});
   }
   return rows;
 }

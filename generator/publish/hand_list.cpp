@@ -4,6 +4,7 @@
 
 #include "hands_html.hpp"
 #include "publish/puzzles.hpp"
+#include "rules/deck.hpp"
 #include "search_js.hpp"
 #include "stats/display.hpp"
 #include "support/failure.hpp"
@@ -59,7 +60,7 @@ Markup hand_list(const Table& table, const Statistics& statistics) {
                                      : reach_row(table, hand));
   Rows deck;
   for (const DeckCard& card : rules.deck)
-    deck.push_back({{"value", card.value}, {"copies", most_copies(rules, card)}});
+    deck.push_back({{"value", card.value}, {"copies", copies_in_hand(rules, card)}});
   Rows faces;
   for (const int face : rules.faces) faces.push_back({{"value", face}});
   const Share listed{std::ssize(hands), statistics.hands};

@@ -12,12 +12,6 @@ Table safe_to_publish(Table table) {
   return table;
 }
 
-std::vector<Hand> hands_in_numeric_order(const Table& table) {
-  std::vector<Hand> hands = or_throw(table.hands());
-  std::sort(hands.begin(), hands.end());
-  return hands;
-}
-
 void for_each_puzzle(const Table& table, const std::vector<Hand>& hands, const PuzzleFilter& filter,
                      const std::function<bool(const Puzzle&)>& visit) {
   or_throw(Cursor(table, hands, filter.target, true).for_each([&](const Puzzle& stored) {

@@ -10,6 +10,7 @@
 #include "make24/game.hpp"
 #include "make24/steps.hpp"
 #include "publish/template.hpp"
+#include "rules/deck.hpp"
 #include "rules/operators.hpp"
 #include "support/failure.hpp"
 #include "support/figures.hpp"
@@ -71,7 +72,7 @@ Markup instructions(const Worksheet& sheet, const Rules& rules, const std::strin
                {"factorial", rules.factorial},
                {"roots", rules.roots},
                {"strict_minus", strict_minus(rules)},
-               {"negative_cards", rules.deck.front().value < 0},
+               {"negative_cards", has_negative_cards(rules)},
                {"fractions", rules.fractions},
                {"negatives", rules.negatives},
                {"unsolvable", sheet.deal.unsolvable_share != 0.0 || sheet.deal.filter.solvable == false}});

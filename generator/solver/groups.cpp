@@ -4,14 +4,10 @@
 #include <numeric>
 #include <span>
 
+#include "rules/deck.hpp"
+
 namespace make24 {
 namespace {
-
-template <typename T>
-void drop_repeats(std::vector<T>& items) {
-  std::sort(items.begin(), items.end());
-  items.erase(std::unique(items.begin(), items.end()), items.end());
-}
 
 // Whether the cards stand in the hand in this order: side by side, unless some may be left out.
 bool stands_in(std::span<const int> cards, const Hand& hand, Use use) {
@@ -141,7 +137,7 @@ std::vector<Cut> Groups::cuts(int cards, Group group) const {
   std::vector<Cut> found;
   for (unsigned left = 1; left + 1 < 1U << cards; left = ordered_ ? 2 * left + 1 : left + 1)
     found.push_back({pick(cards, group, left), pick(cards, group, ~left)});
-  drop_repeats(found);
+  sort_unique(found);
   return found;
 }
 
@@ -149,7 +145,7 @@ void Groups::list_usable(Group hand, std::vector<SizedGroup>& parts) const {
   parts.assign(1, {cards_, hand});
   if (use_ == Use::all) return;
   for (unsigned mask = 1; mask + 1 < 1U << cards_; ++mask) parts.push_back(pick(cards_, hand, mask));
-  drop_repeats(parts);
+  sort_unique(parts);
 }
 
 }  // namespace make24

@@ -1,6 +1,7 @@
 // Every group of cards that a hand can hold, numbered.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -75,9 +76,10 @@ class Groups {
   BySize<BySize<std::vector<Group>>> unions_;
 };
 
-// The most cards of this value that one hand can hold.
-inline int copies_in_hand(const Rules& rules, const DeckCard& card) {
-  return rules.draw == Draw::independent || card.copies > rules.cards ? rules.cards : card.copies;
+template <typename T>
+void sort_unique(std::vector<T>& items) {
+  std::sort(items.begin(), items.end());
+  items.erase(std::unique(items.begin(), items.end()), items.end());
 }
 
 }  // namespace make24

@@ -6,6 +6,7 @@
 #include <cstdio>
 
 #include "base/mix.hpp"
+#include "rules/deck.hpp"
 #include "rules/operators.hpp"
 #include "solver/engine.hpp"
 #include "support/failure.hpp"
@@ -39,15 +40,10 @@ std::string in_words(double count) {
 
 // Of all the hands together, with any one target.
 double most_deals(const Rules& rules) {
-  double deck_size = 0;
-  double most_copies = 0;
-  for (const DeckCard& card : rules.deck) {
-    deck_size += card.copies;
-    most_copies = std::max<double>(most_copies, card.copies);
-  }
-  double deals = rules.target_card ? most_copies : 1;
+  const int size = deck_size(rules);
+  double deals = rules.target_card ? most_copies(rules) : 1;
   for (int drawn = 0; drawn < rules.cards; ++drawn) {
-    deals *= rules.draw == Draw::deck ? deck_size - drawn : deck_size;
+    deals *= rules.draw == Draw::deck ? size - drawn : size;
     if (rules.draw == Draw::deck && rules.order == Order::any) deals /= drawn + 1;
   }
   return deals;

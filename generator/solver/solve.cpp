@@ -45,9 +45,9 @@ std::vector<Group> hands_by_text(const Rules& rules, const Groups& groups) {
 }
 
 // Adds up the totals but for `solutions`.
-class Tally {
+class Totaller {
  public:
-  explicit Tally(const Job& job) : job_(job) {
+  explicit Totaller(const Job& job) : job_(job) {
     if (!job.rules.target_card) return;
     for (const int target : job.targets) {
       copies_.push_back(job.rules.copies_of(target));
@@ -138,7 +138,7 @@ Totals solve_hands(const Rules& rules, const std::optional<Hand>& only, const So
                                                        1, 256);
   std::vector<Slot> slots(
       static_cast<std::size_t>(job.threads == 1 ? 1 : std::min(8 * job.threads, at_once)));
-  const Tally tally(job);
+  const Totaller totaller(job);
   for (std::span<const Group> rest = hands; !rest.empty();) {
     const std::span<const Group> slice = rest.first(engine->prepare(rest));
     const auto solve = [&](std::size_t worker, std::size_t task) {
@@ -147,7 +147,7 @@ Totals solve_hands(const Rules& rules, const std::optional<Hand>& only, const So
       solved.clear();
       for (const Group hand : taken) solved.hands.push_back(groups.hand(rules.cards, hand));
       totals.solutions += engine->solve(worker, taken, solved);
-      tally.add(solved, totals);
+      totaller.add(solved, totals);
     };
     const auto deliver = [&](std::size_t task) {
       if (sink) sink(slots[task % slots.size()].solved);

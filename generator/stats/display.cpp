@@ -5,17 +5,13 @@
 
 #include "rules/cite.hpp"
 #include "rules/operators.hpp"
+#include "rules/rule_values.hpp"
 #include "support/figures.hpp"
 
 namespace make24 {
 namespace {
 
 std::int64_t number_of(const Tally& row) { return row.number.value_or(0); }
-
-std::string range_text(std::int64_t first, std::int64_t last) {
-  if (first == last) return std::to_string(first);
-  return std::to_string(first) + (first < 0 ? ".." : "-") + std::to_string(last);
-}
 
 Tally& operator+=(Tally& sum, const Tally& row) {
   sum.puzzles.part += row.puzzles.part;

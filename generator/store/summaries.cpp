@@ -8,18 +8,18 @@ Summaries::Summaries(sqlite3* connection, const Rules& rules, const TargetList& 
       targets_(targets),
       hands_(connection, "hands", 3 + kMaxCards),
       hand_totals_(connection, "hand_totals", 3),
-      tallies_(targets.size() * static_cast<std::size_t>(rules.cards + 1)),
+      counts_(targets.size() * static_cast<std::size_t>(rules.cards + 1)),
       solutions_(targets.size()) {}
 
 void Summaries::add_hand(const Hand& hand, std::string_view text,
                          std::span<const std::uint8_t> fewest_cards) {
   const std::int64_t hand_deals = deals(rules_, hand);
   std::int64_t all_deals = 0;
-  Tally solvable;
+  Count solvable;
   for (std::size_t number = 0; number < fewest_cards.size(); ++number) {
     const std::int64_t ways = rules_.target_card ? deals(rules_, hand, targets_[number]) : hand_deals;
     const std::int64_t solved = fewest_cards[number] > 0 ? 1 : 0;
-    Tally& alike = tally(number, fewest_cards[number]);
+    Count& alike = count_of(number, fewest_cards[number]);
     ++alike.puzzles;
     alike.deals += ways;
     all_deals += ways;
@@ -38,16 +38,16 @@ std::vector<Digest> Summaries::finish() {
   Inserter target_totals(connection_, "target_totals", 3);
   for (std::size_t number = 0; number < targets_.size(); ++number) {
     const int target = targets_[number];
-    Tally solvable;
+    Count solvable;
     for (int cards = 1; cards <= rules_.cards; ++cards) {
-      const Tally& alike = tally(number, cards);
+      const Count& alike = count_of(number, cards);
       if (alike.puzzles > 0) spread.add_cells(target, cards, alike.puzzles, alike.deals);
       solvable.puzzles += alike.puzzles;
       solvable.deals += alike.deals;
     }
     targets.add_cells(target, solvable.puzzles, solvable.deals, solutions_[number]);
     if (rules_.target_card)
-      target_totals.add_cells(target, rules_.copies_of(target), solvable.deals + tally(number, 0).deals);
+      target_totals.add_cells(target, rules_.copies_of(target), solvable.deals + count_of(number, 0).deals);
   }
   return {hands_.finish(), targets.finish(), spread.finish(), hand_totals_.finish(), target_totals.finish()};
 }

@@ -24,13 +24,13 @@ class Summaries {
   std::vector<Digest> finish();
 
  private:
-  struct Tally {
+  struct Count {
     std::int64_t puzzles = 0;
     std::int64_t deals = 0;
   };
 
-  Tally& tally(std::size_t target_number, int fewest_cards) {
-    return tallies_[static_cast<std::size_t>(fewest_cards) * targets_.size() + target_number];
+  Count& count_of(std::size_t target_number, int fewest_cards) {
+    return counts_[static_cast<std::size_t>(fewest_cards) * targets_.size() + target_number];
   }
 
   sqlite3* connection_;
@@ -38,7 +38,7 @@ class Summaries {
   const TargetList& targets_;
   Inserter hands_;
   Inserter hand_totals_;
-  std::vector<Tally> tallies_;
+  std::vector<Count> counts_;
   std::vector<std::int64_t> solutions_;
 };
 

@@ -32,13 +32,10 @@ std::size_t width_of(const std::string& text) {
 }
 
 std::string printable(std::string_view text) {
-  constexpr std::string_view kDigits = "0123456789abcdef";
   std::string shown;
   while (!text.empty()) {
     const std::size_t length = printable_length(text);
-    const auto byte = static_cast<unsigned char>(text.front());
-    shown += length > 0 ? std::string(text.substr(0, length))
-                        : std::string{'\\', 'x', kDigits[byte >> 4], kDigits[byte & 15]};
+    shown += length > 0 ? std::string(text.substr(0, length)) : "\\x" + to_hex(text.substr(0, 1));
     text.remove_prefix(std::max<std::size_t>(length, 1));
   }
   return shown;

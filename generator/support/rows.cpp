@@ -3,6 +3,8 @@
 #include "support/failure.hpp"
 #include "table/source.hpp"
 
+#include <algorithm>
+
 namespace make24 {
 namespace {
 
@@ -35,6 +37,12 @@ void for_each_row(const Table& table, const std::string& sql,
   Statement rows(source.connection.get(), sql);
   while (rows.next()) visit(rows);
   if (rows.failed()) throw Failure(source.failure().message);
+}
+
+std::vector<Hand> hands_in_numeric_order(const Table& table) {
+  std::vector<Hand> hands = or_throw(table.hands());
+  std::sort(hands.begin(), hands.end());
+  return hands;
 }
 
 }  // namespace make24

@@ -1,4 +1,4 @@
-// Reading a table's views.
+// Reading a table's views and hands.
 #pragma once
 
 #include <functional>
@@ -14,5 +14,8 @@ namespace make24 {
 // must not use the table.
 void for_each_row(const Table& table, const std::string& sql,
                   const std::function<void(const Statement&)>& visit);
+
+// 1 1 1 2 before 1 1 1 10, which the table's own order of text reverses. Throws Failure on damage.
+std::vector<Hand> hands_in_numeric_order(const Table& table);
 
 }  // namespace make24

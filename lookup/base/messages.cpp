@@ -1,5 +1,6 @@
 #include "base/messages.hpp"
 
+#include "base/errors.hpp"
 #include "base/text.hpp"
 
 namespace make24 {
@@ -11,7 +12,7 @@ Result<Language> parse_language(std::string_view text) {
   const std::string name = lower(locale.substr(0, locale.find_first_of("-_")));
   for (const Language language : {Language::en, Language::zh})
     if (name == to_string(language)) return language;
-  return Error{ErrorCode::bad_input, quote(text) + " is not a language of the messages: choose en or zh"};
+  return bad_input(quote(text) + " is not a language of the messages: choose en or zh");
 }
 
 std::string say(const Message& message, Language language, std::initializer_list<std::string_view> values) {

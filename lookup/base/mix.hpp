@@ -4,6 +4,9 @@
 
 namespace make24 {
 
+// SplitMix64's increment: 2^64 over the golden ratio.
+inline constexpr std::uint64_t kGamma = 0x9E3779B97F4A7C15;
+
 // SplitMix64's finaliser: a bijection in which every input bit affects every output bit. Digests and seeded
 // deals are defined by it, so it can never change.
 constexpr std::uint64_t mix(std::uint64_t x) {

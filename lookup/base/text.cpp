@@ -41,6 +41,13 @@ std::optional<std::int64_t> parse_digits(std::string_view text) {
   return number;
 }
 
+std::string to_hex(std::string_view bytes) {
+  constexpr std::string_view kDigits = "0123456789abcdef";
+  std::string text;
+  for (const char byte : bytes) text.append({kDigits[byte >> 4 & 15], kDigits[byte & 15]});
+  return text;
+}
+
 std::string quote(std::string_view text) {
   constexpr std::size_t kLongest = 48;
   std::string result = "'";

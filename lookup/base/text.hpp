@@ -20,6 +20,9 @@ std::string_view trim(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 // Digits alone. Empty for anything else, and for a number past 64 bits.
 std::optional<std::int64_t> parse_digits(std::string_view text);
+// Two lower-case digits for each byte.
+std::string to_hex(std::string_view bytes);
+
 // The length of the well-formed, printable UTF-8 character that starts the text, or 0. The text is not empty.
 std::size_t printable_length(std::string_view text);
 // A user's text made fit for a message: in quotes, cut short, valid UTF-8 and free of control characters.

@@ -1,4 +1,5 @@
 // The C interface: opening a table. A program that calls none of this links no SQLite.
+#include "base/errors.hpp"
 #include "c/handles.hpp"
 
 using namespace make24;
@@ -12,8 +13,7 @@ Result<make24_table*> make24::c::handle_of(const Result<Table>& table) {
 make24_status make24_open(const char* path, int flags, make24_table** table, make24_error** error) {
   return produce(table, error, [&]() -> Result<make24_table*> {
     if (path == nullptr) return missing("path");
-    if ((flags & ~MAKE24_VALIDATE_FULL) != 0)
-      return Error{ErrorCode::bad_input, "unknown flags: " + std::to_string(flags)};
+    if ((flags & ~MAKE24_VALIDATE_FULL) != 0) return bad_input("unknown flags: " + std::to_string(flags));
     return handle_of(Table::open(path, flags != 0 ? Validation::full : Validation::automatic));
   });
 }

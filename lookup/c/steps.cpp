@@ -1,6 +1,7 @@
 // The C interface: hints, steps and rounds.
 #include <array>
 
+#include "base/errors.hpp"
 #include "base/text.hpp"
 #include "c/handles.hpp"
 #include "rules/operators.hpp"
@@ -59,7 +60,7 @@ Result<Notation> notation_of(int notation) {
   if (notation == MAKE24_ASCII) return Notation::ascii;
   if (notation == MAKE24_UNICODE) return Notation::unicode;
   if (notation == MAKE24_LATEX) return Notation::latex;
-  return Error{ErrorCode::bad_input, "unknown notation: " + std::to_string(notation)};
+  return bad_input("unknown notation: " + std::to_string(notation));
 }
 
 Result<Operator> operator_of(const char* sign) {
@@ -67,7 +68,7 @@ Result<Operator> operator_of(const char* sign) {
   for (const OperatorRow& row : kOperatorTable)
     for (const std::string_view spelling : row.spellings)
       if (spelling == sign) return row.op;
-  return Error{ErrorCode::bad_input, quote(sign) + " is not an operator"};
+  return bad_input(quote(sign) + " is not an operator");
 }
 
 make24_step step_of(const Step& step, Notation notation) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "base/errors.hpp"
 #include "c/handles.hpp"
 #include "rules/operators.hpp"
 
@@ -13,7 +14,7 @@ make24_status report(const Status& status, make24_error** error) {
   return static_cast<make24_status>(status.error().code);
 }
 
-Error missing(const char* argument) { return {ErrorCode::bad_input, std::string(argument) + " is NULL"}; }
+Error missing(const char* argument) { return bad_input(std::string(argument) + " is NULL"); }
 
 make24_puzzle described(Puzzle puzzle, const Rules& rules) {
   std::string ways = std::to_string(deals(rules, puzzle.hand, puzzle.target));
@@ -100,7 +101,7 @@ make24_status make24_parse_hand(const make24_table* table, const char* text, int
     const auto hand = parse_hand(text, table->game.rules());
     if (!hand) return hand.error();
     if (hand->size() > capacity)
-      return Error{ErrorCode::too_large, "there is no room for " + std::to_string(hand->size()) + " cards"};
+      return too_large("there is no room for " + std::to_string(hand->size()) + " cards");
     std::copy(hand->begin(), hand->end(), cards);
     *count = hand->size();
     return Done{};

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <span>
 
-#include "rules/readings.hpp"
+#include "rules/deck.hpp"
 
 namespace make24 {
 namespace {

@@ -50,7 +50,7 @@ struct alignas(8) Form {
   // A 64-bit hash of the whole structure. Keys are only ever compared within one puzzle.
   std::uint64_t key() const { return keys[0] + static_cast<std::uint64_t>(kind); }
   std::uint64_t key_as_part(bool inverse) const {
-    return mix(key() + (inverse ? 0x9E3779B97F4A7C15 : 0x3C6EF372FE94F82A));
+    return mix(key() + (inverse ? kGamma : 0x3C6EF372FE94F82A));
   }
 };
 

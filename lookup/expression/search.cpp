@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <unordered_map>
 
+#include "base/errors.hpp"
 #include "expression/print.hpp"
 #include "make24/hint.hpp"
 
@@ -52,10 +53,9 @@ class Search {
   // Whether what it has not found is surely not there.
   Status certainty(const std::string& question) const {
     if (!doubtful_ && !ways_.is_exhausted()) return Done{};
-    return Error{ErrorCode::too_large,
-                 "cannot tell " + question +
+    return too_large("cannot tell " + question +
                      (ways_.is_exhausted() ? ": these rules give too many values to search"
-                                           : ": some steps give numbers that do not fit in 64 bits")};
+                                           : ": some steps give numbers that do not fit in 64 bits"));
   }
 
   std::optional<Route> route(int way) const {
@@ -174,8 +174,8 @@ class Search {
 Result<std::optional<Route>> find_route(const Rules& rules, std::span<const Piece> pieces, Fraction goal,
                                         std::int64_t patience) {
   if (pieces.empty() || pieces.size() > kMaxCards) {
-    return Error{ErrorCode::bad_input, std::to_string(pieces.size()) + " values given, but from 1 to " +
-                                           std::to_string(kMaxCards) + " are needed"};
+    return bad_input(std::to_string(pieces.size()) + " values given, but from 1 to " +
+                     std::to_string(kMaxCards) + " are needed");
   }
   Search search(rules, pieces, patience);
   const int way = search.shortest(goal);

@@ -116,7 +116,7 @@ bool Ways::may_lack_values(Group group) const {
 
 // Where the value is, or else the free place where it would go.
 std::size_t Ways::place_of(Group group, Fraction value) const {
-  const std::uint64_t key = static_cast<std::uint64_t>(value.numerator()) * 0x9E3779B97F4A7C15 +
+  const std::uint64_t key = static_cast<std::uint64_t>(value.numerator()) * kGamma +
                             (static_cast<std::uint64_t>(value.denominator()) << kMaxCards) + group;
   for (auto place = static_cast<std::size_t>(mix(key));; ++place) {
     place &= places_.size() - 1;

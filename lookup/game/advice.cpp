@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "base/errors.hpp"
 #include "expression/print.hpp"
 #include "game/fitting.hpp"
 #include "game/position.hpp"
@@ -124,8 +125,7 @@ Result<Hint> ranked_hint(const Game& game, const Hand& hand, int target, const P
     if (const auto route = remainder(rules, position, *best)) return first_step(*route);
   if (!explorer.gave_up()) return Hint{};
   if (found.empty()) return searched_hint(rules, position, target);
-  return Error{ErrorCode::too_large,
-               "cannot tell whether a solution that is not yet found can be reached from here"};
+  return too_large("cannot tell whether a solution that is not yet found can be reached from here");
 }
 
 }  // namespace make24::play

@@ -7,6 +7,7 @@
 #include <map>
 #include <utility>
 
+#include "base/errors.hpp"
 #include "game/pool.hpp"
 #include "game/source.hpp"
 #include "rules/cite.hpp"
@@ -42,17 +43,15 @@ constexpr std::uint64_t kShareScale = 1'000'000;
 
 // The options' filter, fitted to the game, if the other options suit the game too.
 Result<PuzzleFilter> fitted_filter(const DealOptions& options, const Game& game) {
-  if (options.skip > kMaxSkipped)
-    return Error{ErrorCode::too_large, "cannot skip more than 100,000,000 puzzles"};
+  if (options.skip > kMaxSkipped) return too_large("cannot skip more than 100,000,000 puzzles");
   if (options.sort == Sort::difficulty && game.table() == nullptr)
-    return Error{ErrorCode::outside_rules, "only a table records difficulty: generate one"};
+    return outside_rules("only a table records difficulty: generate one");
   if (options.sort == Sort::difficulty && game.rules().keep != Keep::all)
-    return Error{ErrorCode::outside_rules,
-                 "this table does not record difficulty" + cite(game.rules(), "keep")};
+    return outside_rules("this table does not record difficulty" + cite(game.rules(), "keep"));
   return fit(options.filter, game);
 }
 
-Error too_many_at_once() { return {ErrorCode::too_large, "cannot give more than 1,000,000 puzzles at once"}; }
+Error too_many_at_once() { return too_large("cannot give more than 1,000,000 puzzles at once"); }
 
 // Keeps one stretch of the puzzles that it is given, counted in the order that `sort` asks for.
 class Page {

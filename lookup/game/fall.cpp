@@ -6,6 +6,7 @@
 
 #include "game/urn.hpp"
 #include "make24/deal.hpp"
+#include "rules/deck.hpp"
 
 namespace make24 {
 namespace {
@@ -15,7 +16,7 @@ std::vector<DealtCard> playing_cards(const Rules& rules, int value) {
   constexpr std::array<const char*, 13> kRanks{"A", "2", "3",  "4", "5", "6", "7",
                                                "8", "9", "10", "J", "Q", "K"};
   constexpr std::size_t kJack = 10;
-  const bool signed_deck = !rules.deck.empty() && rules.deck.front().value < 0;
+  const bool signed_deck = has_negative_cards(rules);
   std::vector<DealtCard> cards;
   for (std::size_t rank = 0; rank < kRanks.size() && std::ssize(cards) < rules.copies_of(value); ++rank) {
     if ((rank < kJack ? static_cast<int>(rank) + 1 : rules.faces[rank - kJack]) != std::abs(value)) continue;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/errors.hpp"
 #include "game/pool.hpp"
 #include "game/source.hpp"
 #include "rules/cite.hpp"
@@ -65,7 +66,7 @@ Status require_fewest_cards(const Game& game) {
     return !puzzle.solvable;
   });
   if (!status || known) return status;
-  return Error{ErrorCode::outside_rules, "this table does not record the fewest cards: generate it again"};
+  return outside_rules("this table does not record the fewest cards: generate it again");
 }
 
 }  // namespace
@@ -108,8 +109,7 @@ Status validate(const PuzzleFilter& filter, const Rules& rules) {
   for (const std::optional<CountRange>& range : {filter.fewest_cards, filter.large_tiles})
     if (Status status = range ? ordered(range->least, range->most, "cards") : Done{}; !status) return status;
   if (const char* const figure = rated_figure(filter); figure != nullptr && rules.keep != Keep::all)
-    return Error{ErrorCode::outside_rules,
-                 std::string("this table does not record ") + figure + cite(rules, "keep")};
+    return outside_rules(std::string("this table does not record ") + figure + cite(rules, "keep"));
   return filter.target ? admit_target(rules, *filter.target) : Done{};
 }
 
@@ -117,8 +117,7 @@ Result<PuzzleFilter> fit(PuzzleFilter filter, const Game& game) {
   PuzzleFilter checked = filter;
   if (game.table() == nullptr) {
     if (const char* const figure = rated_figure(filter))
-      return Error{ErrorCode::outside_rules,
-                   std::string("only a table records ") + figure + ": generate one"};
+      return outside_rules(std::string("only a table records ") + figure + ": generate one");
     checked.target.reset();  // any will do
   }
   Status status = validate(checked, game.rules());

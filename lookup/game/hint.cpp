@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/errors.hpp"
 #include "base/messages.hpp"
 #include "game/position.hpp"
 #include "rules/cite.hpp"
@@ -38,15 +39,13 @@ Status admit_values(const Game& game, std::span<const Fraction> values, int targ
   const Rules& rules = game.rules();
   for (const Fraction value : values) {
     if (allows_value(rules, value)) continue;
-    return Error{ErrorCode::outside_rules,
-                 say(messages::kCannotComeUp, Language::en, {to_string(value)}) +
-                     cite(rules, rules.fractions || value.is_whole() ? "negatives" : "fractions")};
+    return outside_rules(say(messages::kCannotComeUp, Language::en, {to_string(value)}) +
+                         cite(rules, rules.fractions || value.is_whole() ? "negatives" : "fractions"));
   }
   if (game.table() == nullptr) return Done{};
   if (std::ssize(values) > rules.cards) {
-    return Error{ErrorCode::outside_rules, std::to_string(values.size()) +
-                                               " values given, but a hand has at most " +
-                                               std::to_string(rules.cards) + cite(rules, "cards")};
+    return outside_rules(std::to_string(values.size()) + " values given, but a hand has at most " +
+                         std::to_string(rules.cards) + cite(rules, "cards"));
   }
   return admit_target(rules, target);
 }
@@ -71,8 +70,7 @@ Result<Hint> hint(const Game& game, std::span<const Fraction> values, int target
   if (const std::optional<Hand> hand = whole_hand(rules, values))
     return play::ranked_hint(game, *hand, target, as_cards(rules, values), found);
   if (!found.empty())
-    return Error{ErrorCode::bad_input,
-                 "ranks belong to a whole hand of the table, and these values are not one"};
+    return bad_input("ranks belong to a whole hand of the table, and these values are not one");
   return hint(rules, values, target);
 }
 

@@ -1,7 +1,9 @@
 // A game over rules alone.
 #include <algorithm>
 
+#include "base/errors.hpp"
 #include "game/source.hpp"
+#include "rules/deck.hpp"
 #include "rules/rule_file.hpp"
 
 namespace make24 {
@@ -19,8 +21,7 @@ bool add_hands(const Rules& rules, const std::vector<DeckCard>& deck, std::vecto
   }
   for (const DeckCard& card : deck) {
     if (rules.order == Order::any && !cards.empty() && card.value < cards.back()) continue;
-    if (rules.draw == Draw::deck && std::count(cards.begin(), cards.end(), card.value) == card.copies)
-      continue;
+    if (std::count(cards.begin(), cards.end(), card.value) == copies_in_hand(rules, card)) continue;
     cards.push_back(card.value);
     if (!add_hands(rules, deck, cards, hands)) return false;
     cards.pop_back();
@@ -54,9 +55,6 @@ class LiveGame final : public Game::Source {
     return make24::check(rules_, arrange(rules_, hand), target, answer, language);
   }
 
-  // That of any table made from these rules, so that both deal the same.
-  std::string deal_prefix() const override { return "39dc1ab2a65c01e3"; }
-
   Result<std::vector<Hand>> hands() const override {
     std::vector<DeckCard> deck = rules_.deck;
     std::sort(deck.begin(), deck.end(), [](const DeckCard& a, const DeckCard& b) {
@@ -88,7 +86,7 @@ class LiveGame final : public Game::Source {
 
  private:
   static Error too_many() {
-    return {ErrorCode::too_large, "these rules have too many puzzles to go through without a table"};
+    return too_large("these rules have too many puzzles to go through without a table");
   }
 
   Rules rules_;

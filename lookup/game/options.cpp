@@ -11,13 +11,6 @@
 namespace make24 {
 namespace {
 
-template <typename Member, typename Value>
-Status store(Member& member, const Result<Value>& value) {
-  if (!value) return value.error();
-  member = *value;
-  return Done{};
-}
-
 template <typename Number = int>
 Result<Number> read_whole(std::string_view text, std::int64_t least = 0,
                           std::int64_t most = std::numeric_limits<int>::max()) {
@@ -56,7 +49,7 @@ Status read_levels(std::string_view text, PuzzleFilter& filter) {
   std::vector<Level> levels;
   for (const std::string_view name : split(names, ',')) {
     if (name.empty()) continue;
-    if (Status status = store(levels.emplace_back(), parse_level(name)); !status) return status;
+    if (Status status = assign(levels.emplace_back(), parse_level(name)); !status) return status;
   }
   if (levels.empty()) return parse_level(text).error();
   filter.level = levels.size() == 1 ? std::optional(levels.front()) : std::nullopt;
@@ -78,13 +71,6 @@ Result<unsigned> read_signs(std::string_view text) {
   return bad_input(quote(text) + " is not one or more of the signs + - * / ^ ! sqrt and ||");
 }
 
-// For an enumeration of two.
-template <typename Choice>
-Result<Choice> read_choice(std::string_view text, const std::string& first, const std::string& second) {
-  if (text == first || text == second) return static_cast<Choice>(text == second ? 1 : 0);
-  return bad_input(quote(text) + " is not " + first + " or " + second);
-}
-
 struct Option {
   const char* key;
   Status (*read)(DealOptions& options, std::string_view text);
@@ -93,23 +79,23 @@ struct Option {
 using Text = std::string_view;
 // clang-format off
 constexpr Option kOptions[]{
-    {"skip", [](DealOptions& o, Text t) { return store(o.skip, read_whole<std::size_t>(t, 0, kMaxSkipped)); }},
-    {"sort", [](DealOptions& o, Text t) { return store(o.sort, read_choice<Sort>(t, "none", "difficulty")); }},
-    {"weighting", [](DealOptions& o, Text t) { return store(o.weighting, read_choice<Weighting>(t, "uniform", "deck")); }},
-    {"unsolvable-share", [](DealOptions& o, Text t) { return store(o.unsolvable_share, read_share(t)); }},
-    {"target", [](DealOptions& o, Text t) { return store(o.filter.target, read_whole(t, -kMaxTarget, kMaxTarget)); }},
-    {"solvable", [](DealOptions& o, Text t) { return store(o.filter.solvable, parse_yes_or_no(t)); }},
+    {"skip", [](DealOptions& o, Text t) { return assign(o.skip, read_whole<std::size_t>(t, 0, kMaxSkipped)); }},
+    {"sort", [](DealOptions& o, Text t) { return assign(o.sort, read_choice(t, "none|difficulty")); }},
+    {"weighting", [](DealOptions& o, Text t) { return assign(o.weighting, read_choice(t, "uniform|deck")); }},
+    {"unsolvable-share", [](DealOptions& o, Text t) { return assign(o.unsolvable_share, read_share(t)); }},
+    {"target", [](DealOptions& o, Text t) { return assign(o.filter.target, read_whole(t, -kMaxTarget, kMaxTarget)); }},
+    {"solvable", [](DealOptions& o, Text t) { return assign(o.filter.solvable, parse_yes_or_no(t)); }},
     {"level", [](DealOptions& o, Text t) { return read_levels(t, o.filter); }},
-    {"relative-levels", [](DealOptions& o, Text t) { return store(o.filter.relative_levels, parse_yes_or_no(t)); }},
-    {"min-difficulty", [](DealOptions& o, Text t) { return store(o.filter.min_difficulty, read_whole(t)); }},
-    {"max-difficulty", [](DealOptions& o, Text t) { return store(o.filter.max_difficulty, read_whole(t)); }},
-    {"min-solutions", [](DealOptions& o, Text t) { return store(o.filter.min_solutions, read_whole(t)); }},
-    {"max-solutions", [](DealOptions& o, Text t) { return store(o.filter.max_solutions, read_whole(t)); }},
-    {"needs-fractions", [](DealOptions& o, Text t) { return store(o.filter.needs_fractions, parse_yes_or_no(t)); }},
-    {"needs-operators", [](DealOptions& o, Text t) { return store(o.filter.needs_operators, read_signs(t)); }},
-    {"fewest-cards", [](DealOptions& o, Text t) { return store(o.filter.fewest_cards, read_card_counts(t)); }},
-    {"large-tiles", [](DealOptions& o, Text t) { return store(o.filter.large_tiles, read_card_counts(t)); }},
-    {"max-card", [](DealOptions& o, Text t) { return store(o.filter.max_card, read_whole(t, -kMaxCardValue, kMaxCardValue)); }},
+    {"relative-levels", [](DealOptions& o, Text t) { return assign(o.filter.relative_levels, parse_yes_or_no(t)); }},
+    {"min-difficulty", [](DealOptions& o, Text t) { return assign(o.filter.min_difficulty, read_whole(t)); }},
+    {"max-difficulty", [](DealOptions& o, Text t) { return assign(o.filter.max_difficulty, read_whole(t)); }},
+    {"min-solutions", [](DealOptions& o, Text t) { return assign(o.filter.min_solutions, read_whole(t)); }},
+    {"max-solutions", [](DealOptions& o, Text t) { return assign(o.filter.max_solutions, read_whole(t)); }},
+    {"needs-fractions", [](DealOptions& o, Text t) { return assign(o.filter.needs_fractions, parse_yes_or_no(t)); }},
+    {"needs-operators", [](DealOptions& o, Text t) { return assign(o.filter.needs_operators, read_signs(t)); }},
+    {"fewest-cards", [](DealOptions& o, Text t) { return assign(o.filter.fewest_cards, read_card_counts(t)); }},
+    {"large-tiles", [](DealOptions& o, Text t) { return assign(o.filter.large_tiles, read_card_counts(t)); }},
+    {"max-card", [](DealOptions& o, Text t) { return assign(o.filter.max_card, read_whole(t, -kMaxCardValue, kMaxCardValue)); }},
 };
 // clang-format on
 

@@ -4,7 +4,9 @@
 #include <limits>
 #include <set>
 
+#include "base/errors.hpp"
 #include "game/source.hpp"
+#include "rules/deck.hpp"
 
 namespace make24::dealing {
 namespace {
@@ -37,14 +39,14 @@ class ListedPool final : public Pool {
       : stock_(stock),
         filter_(std::move(filter)),
         random_(random),
-        urn_(stock.weights, stock.target_count()) {}
+        urn_(stock.weights, stock.targets.size()) {}
 
   Result<Puzzle> next() override {
     const auto stands = [&](Ticket ticket) {
-      return stock_.draws_target(stock_.hands[ticket.hand], stock_.target_at(ticket.target), random_);
+      return stock_.draws_target(stock_.hands[ticket.hand], stock_.targets[ticket.target], random_);
     };
     for (int misses = 1; const auto ticket = urn_.draw(random_, stands); ++misses) {
-      auto puzzle = stock_.game.lookup(stock_.hands[ticket->hand], stock_.target_at(ticket->target));
+      auto puzzle = stock_.game.lookup(stock_.hands[ticket->hand], stock_.targets[ticket->target]);
       if (!puzzle || matches(*puzzle)) return puzzle;
       urn_.discard(*ticket);
       if (misses == kMostSearches) return too_rare(filter_);
@@ -66,7 +68,7 @@ class ListedPool final : public Pool {
     return stock_.game.source().scan(filter_.target, false, [&](const Puzzle& puzzle) {
       if (puzzle.hand != stock_.hands[ticket.hand]) return true;
       if (!matches(puzzle)) urn_.discard(ticket);
-      if (++ticket.target == stock_.target_count()) ticket = {ticket.hand + 1, 0};
+      if (++ticket.target == stock_.targets.size()) ticket = {ticket.hand + 1, 0};
       return ticket.hand < stock_.hands.size();
     });
   }
@@ -92,7 +94,7 @@ class DrawnPool final : public Pool {
     constexpr int kMostDraws = 2'000'000;
     for (int draws = 0, searches = 0; draws < kMostDraws && searches < kMostSearches; ++draws) {
       const Hand hand = draw_hand();
-      const int target = stock_.target_at(static_cast<std::size_t>(random_.below(stock_.target_count())));
+      const int target = stock_.targets[static_cast<std::size_t>(random_.below(stock_.targets.size()))];
       if (!filter_.matches(hand) || deals(stock_.game.rules(), hand, target) <= 0 ||
           !stock_.draws_target(hand, target, random_) || dealt_.contains({hand, target}))
         continue;
@@ -140,13 +142,13 @@ class DrawnPool final : public Pool {
 }  // namespace
 
 Result<Stock> Stock::of(const Game& game, const PuzzleFilter& filter, Weighting weighting) {
-  Stock stock{game, game.rules(), weighting, {}, {}};
+  Stock stock{game, game.rules(), weighting, {}, {}, {}};
   if (filter.target) stock.rules.targets = {{*filter.target, *filter.target}};
+  stock.targets = TargetList(stock.rules);
   std::int64_t cards_left = 0;
   std::erase_if(stock.rules.deck,
                 [&](const DeckCard& card) { return card.value > filter.max_card.value_or(kMaxCardValue); });
-  for (const DeckCard& card : stock.rules.deck)
-    cards_left += stock.rules.draw == Draw::deck ? card.copies : kMaxCards;
+  for (const DeckCard& card : stock.rules.deck) cards_left += copies_in_hand(stock.rules, card);
   if (cards_left < stock.rules.cards) return empty_pool(stock, filter);
 
   const bool live = game.table() == nullptr;
@@ -155,10 +157,10 @@ Result<Stock> Stock::of(const Game& game, const PuzzleFilter& filter, Weighting 
   if (!hands) return stock;
   std::erase_if(*hands, [&](const Hand& hand) { return !filter.matches(hand); });
   if (hands->empty()) return empty_pool(stock, filter);
-  const std::uint64_t tickets = std::uint64_t{hands->size()} * stock.target_count();
+  const std::uint64_t tickets = std::uint64_t{hands->size()} * stock.targets.size();
   if (live && tickets > kMaxLiveTickets) return stock;
   if (tickets > kMaxTickets)
-    return Error{ErrorCode::too_large, "cannot deal from more than 2,000,000,000 puzzles: choose a target"};
+    return too_large("cannot deal from more than 2,000,000,000 puzzles: choose a target");
 
   std::uint64_t room = std::numeric_limits<std::uint64_t>::max();
   for (const Hand& hand : *hands) {
@@ -167,7 +169,7 @@ Result<Stock> Stock::of(const Game& game, const PuzzleFilter& filter, Weighting 
                    "the table is damaged: its deck cannot deal " + to_string(hand)};
     const auto weight =
         static_cast<std::uint64_t>(weighting == Weighting::deck ? deals(game.rules(), hand) : 1);
-    if (weight > room) return Error{ErrorCode::too_large, "the deck has too many deals to weight them"};
+    if (weight > room) return too_large("the deck has too many deals to weight them");
     room -= weight;
     stock.weights.push_back(weight);
   }
@@ -175,21 +177,12 @@ Result<Stock> Stock::of(const Game& game, const PuzzleFilter& filter, Weighting 
   return stock;
 }
 
-int Stock::target_at(std::size_t index) const {
-  auto offset = static_cast<int>(index);
-  auto range = rules.targets.begin();
-  for (; offset > range->last - range->first; ++range) offset -= range->last - range->first + 1;
-  return range->first + offset;
-}
-
 bool Stock::draws_target(const Hand& hand, int target, Random& random) const {
   if (!rules.target_card || weighting != Weighting::deck) return true;
   const Rules& whole = game.rules();
-  int most = 0;
-  for (const DeckCard& card : whole.deck) most = std::max(most, card.copies);
   const auto left = static_cast<std::uint64_t>(deals(whole, hand, target) / deals(whole, hand));
   // A puzzle that cannot be drawn stands, so that it is discarded.
-  return left == 0 || random.below(static_cast<std::uint64_t>(most)) < left;
+  return left == 0 || random.below(static_cast<std::uint64_t>(most_copies(whole))) < left;
 }
 
 std::unique_ptr<Pool> Pool::of(const Stock& stock, const PuzzleFilter& filter, Random random) {

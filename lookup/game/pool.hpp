@@ -8,6 +8,7 @@
 
 #include "game/urn.hpp"
 #include "make24/deal.hpp"
+#include "rules/target_list.hpp"
 
 namespace make24::dealing {
 
@@ -19,13 +20,12 @@ struct Stock {
   Game game;
   Rules rules;  // the game's, with only the filter's target and cards
   Weighting weighting;
+  TargetList targets;
   std::vector<Hand> hands;  // those that the filter allows; none where rules alone have too many to list
   std::vector<std::uint64_t> weights;
 
   static Result<Stock> of(const Game& game, const PuzzleFilter& filter, Weighting weighting);
 
-  std::size_t target_count() const { return static_cast<std::size_t>(rules.target_count()); }
-  int target_at(std::size_t index) const;
   // Whether a puzzle that has come up stands. Under `target-card` and the deck's weighting, a target is as
   // likely as the copies of it that the hand leaves.
   bool draws_target(const Hand& hand, int target, Random& random) const;

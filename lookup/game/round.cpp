@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/errors.hpp"
 #include "base/messages.hpp"
 #include "expression/judge.hpp"
 #include "expression/print.hpp"
@@ -80,13 +81,12 @@ std::vector<Fraction> Round::readings(std::size_t slot) const {
 }
 
 Result<Step> Round::merge(std::size_t left, Operator op, std::size_t right, Language language) {
-  if (const auto problem = state_->slot_problem(left, op, right, language))
-    return Error{ErrorCode::outside_rules, *problem};
+  if (const auto problem = state_->slot_problem(left, op, right, language)) return outside_rules(*problem);
   const Rules& rules = state_->game.rules();
   const play::Position& position = state_->position();
   play::Move move{left, right, {position[left].value(), op, is_unary(op) ? 0 : position[right].value(), 0}};
   const std::optional<Fraction> result = result_of(rules, position, move);
-  if (!result) return Error{ErrorCode::outside_rules, state_->step_problem(move, language)};
+  if (!result) return outside_rules(state_->step_problem(move, language));
   move.step.result = *result;
   // A step that changes nothing, such as 1!, is allowed but not written, so tapping cannot nest it without
   // end.
@@ -101,15 +101,14 @@ Result<Step> Round::apply(Operator op, std::size_t slot, Language language) {
 Status Round::play_as(std::size_t slot, Fraction reading) {
   const std::vector<Fraction> allowed = readings(slot);
   if (std::find(allowed.begin(), allowed.end(), reading) == allowed.end())
-    return Error{ErrorCode::outside_rules,
-                 "slot " + std::to_string(slot) + " cannot be played as " + to_string(reading)};
+    return outside_rules("slot " + std::to_string(slot) + " cannot be played as " + to_string(reading));
   play::Slot& held = state_->history.back()[slot];
   held.expression = held.played_as(reading);
   return Done{};
 }
 
 Result<Step> Round::follow(const Hint& hint) {
-  if (!hint.step) return Error{ErrorCode::bad_input, "the hint has no step"};
+  if (!hint.step) return bad_input("the hint has no step");
   const Step& step = *hint.step;
   Status status = play_as(hint.left_index, step.left);
   if (status && !is_unary(step.op)) status = play_as(hint.right_index, step.right);

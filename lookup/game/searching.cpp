@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/errors.hpp"
 #include "base/messages.hpp"
 #include "expression/search.hpp"
 #include "game/source.hpp"
@@ -11,15 +12,15 @@ namespace make24 {
 
 Status admit_any(const Rules& rules, const Hand& hand, int target, Language language) {
   if (hand.size() < kMinCards) {
-    return Error{ErrorCode::outside_rules, say(messages::kTooFewCards, language,
-                                               {std::to_string(kMinCards), std::to_string(kMaxCards)})};
+    return outside_rules(
+        say(messages::kTooFewCards, language, {std::to_string(kMinCards), std::to_string(kMaxCards)}));
   }
   if (target < -kMaxTarget || target > kMaxTarget)
-    return Error{ErrorCode::outside_rules, say(messages::kTargetTooFar, language, {std::to_string(target)})};
+    return outside_rules(say(messages::kTargetTooFar, language, {std::to_string(target)}));
   const int least = std::min(target, *std::min_element(hand.begin(), hand.end()));
   if (least >= 0 || rules.negatives) return Done{};
-  return Error{ErrorCode::outside_rules,
-               say(messages::kCannotComeUp, language, {std::to_string(least)}) + cite(rules, "negatives")};
+  return outside_rules(say(messages::kCannotComeUp, language, {std::to_string(least)}) +
+                       cite(rules, "negatives"));
 }
 
 Status search_solution(const Rules& rules, Puzzle& puzzle) {
@@ -61,7 +62,7 @@ Result<std::optional<Nearest>> Game::nearest(const Hand& hand, int target) const
 
 Result<std::vector<int>> Game::reachable_targets(const Hand& hand, int first, int last) const {
   if (const Status status = admit_any(rules(), hand, 0, Language::en); !status) return status.error();
-  if (first > last) return Error{ErrorCode::bad_input, "the range of targets runs backwards"};
+  if (first > last) return bad_input("the range of targets runs backwards");
   const auto wholes = search::wholes_within(rules(), hand, first, last);
   if (!wholes) return wholes.error();
   std::vector<int> targets;

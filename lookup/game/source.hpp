@@ -25,8 +25,9 @@ class Game::Source {
   virtual Result<Verdict> check(const Hand& hand, int target, std::string_view answer,
                                 Language language) const = 0;
 
-  // The text that a seeded deal starts from.
-  virtual std::string deal_prefix() const = 0;
+  // The text that a seeded deal starts from. It is the digest of 1.0's classic table, whatever the game, so
+  // that published deals stay as they are and generating a table again does not shuffle them.
+  virtual std::string deal_prefix() const { return "39dc1ab2a65c01e3"; }
   // As a table's. Over rules alone, both fail with ErrorCode::too_large where there are too many to go
   // through.
   virtual Result<std::vector<Hand>> hands() const = 0;

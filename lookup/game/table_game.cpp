@@ -20,7 +20,9 @@ class TableGame final : public Game::Source {
     return make24::check(table_, hand, target, answer, language);
   }
 
-  std::string deal_prefix() const override { return table_.source().deal_prefix(); }
+  std::string deal_prefix() const override {
+    return table_.source().layout == 1 ? table_.digest() : Source::deal_prefix();
+  }
   Result<std::vector<Hand>> hands() const override { return table_.hands(); }
   Status scan(std::optional<int> target, bool with_solutions,
               const std::function<bool(const Puzzle&)>& visit) const override {

@@ -6,11 +6,6 @@
 #include "base/mix.hpp"
 
 namespace make24 {
-namespace {
-
-constexpr std::uint64_t kGamma = 0x9E3779B97F4A7C15;
-
-}  // namespace
 
 Random Random::from_text(std::string_view text) {
   std::uint64_t state = 0;

@@ -1,6 +1,7 @@
 // Reading the cards of a hand, and the values that remain in a game, as people type them.
 #include <algorithm>
 
+#include "base/errors.hpp"
 #include "base/messages.hpp"
 #include "base/text.hpp"
 #include "make24/hand.hpp"
@@ -8,6 +9,7 @@
 #include "make24/rules.hpp"
 #include "reading/fold.hpp"
 #include "reading/words.hpp"
+#include "rules/deck.hpp"
 
 namespace make24 {
 namespace {
@@ -164,7 +166,7 @@ class Reader {
 
   Result<Hand> hand() {
     Pieces pieces = pieces_of(folded_.text());
-    if (has_negative_cards() && has_loose_dash(pieces)) return refusal(messages::kAmbiguousDash);
+    if (has_negative_cards(rules_) && has_loose_dash(pieces)) return refusal(messages::kAmbiguousDash);
     if (!pieces.empty() && pieces.back() == ".") pieces.pop_back();
     const Pieces typed = pieces;
     std::erase_if(pieces, is_sign);
@@ -235,8 +237,6 @@ class Reader {
     return refusal(messages::kNotACard, {quote(folded_.typed(piece))});
   }
 
-  bool has_negative_cards() const { return !rules_.deck.empty() && rules_.deck.front().value < 0; }
-
   // In "1-2-3-4" and "- 3", a dash may be a separator or a minus.
   static bool has_loose_dash(const Pieces& pieces) {
     if (std::find(pieces.begin(), pieces.end(), "-") != pieces.end()) return true;
@@ -246,7 +246,7 @@ class Reader {
 
   // Where the deck has negative cards, they are the red ones.
   Status negate_red_cards(Ranks& read) const {
-    if (!has_negative_cards() || std::find(read.red.begin(), read.red.end(), true) == read.red.end())
+    if (!has_negative_cards(rules_) || std::find(read.red.begin(), read.red.end(), true) == read.red.end())
       return Done{};
     if (read.red.size() != read.ranks.size()) return refusal(messages::kAmbiguousSuits);
     for (std::size_t index = 0; index < read.ranks.size(); ++index) {
@@ -298,13 +298,13 @@ class Reader {
     constexpr std::size_t kLongest = 24;
     const std::string shown = number.size() > kLongest ? quote(number) : std::string(number);
     const std::string least =
-        std::to_string(has_negative_cards() || number.starts_with('-') ? -kMaxCardValue : 0);
-    return {ErrorCode::outside_rules,
-            say(messages::kNotACardValue, language_, {shown, least, std::to_string(kMaxCardValue)})};
+        std::to_string(has_negative_cards(rules_) || number.starts_with('-') ? -kMaxCardValue : 0);
+    return outside_rules(
+        say(messages::kNotACardValue, language_, {shown, least, std::to_string(kMaxCardValue)}));
   }
 
   Error refusal(const Message& message, std::initializer_list<std::string_view> values = {}) const {
-    return {ErrorCode::bad_input, say(message, language_, values)};
+    return bad_input(say(message, language_, values));
   }
 
   Folded folded_;
@@ -313,7 +313,7 @@ class Reader {
 };
 
 Error too_long(Language language) {
-  return {ErrorCode::too_large, say(messages::kHandTooLong, language, {std::to_string(kMaxHandBytes)})};
+  return too_large(say(messages::kHandTooLong, language, {std::to_string(kMaxHandBytes)}));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "make24/steps.hpp"
 
+#include "base/errors.hpp"
 #include "base/text.hpp"
 #include "expression/print.hpp"
 #include "reading/parse.hpp"
@@ -32,14 +33,12 @@ Result<std::vector<Step>> steps(std::string_view solution) {
   if (!parsed) return parsed.error();
   Expression& expression = *parsed;
   const Fault fault = evaluate(expression).fault;
-  if (fault == Fault::division_by_zero)
-    return Error{ErrorCode::bad_input, quote(solution) + " divides by zero"};
+  if (fault == Fault::division_by_zero) return bad_input(quote(solution) + " divides by zero");
   if (fault == Fault::fractional_exponent)
-    return Error{ErrorCode::bad_input, quote(solution) + " has an exponent that is not a whole number"};
+    return bad_input(quote(solution) + " has an exponent that is not a whole number");
   if (fault == Fault::no_factorial || fault == Fault::no_root)
-    return Error{ErrorCode::bad_input,
-                 quote(solution) + " has a factorial or square root with no exact value"};
-  if (fault != Fault::none) return Error{ErrorCode::too_large, quote(solution) + " gives too large a number"};
+    return bad_input(quote(solution) + " has a factorial or square root with no exact value");
+  if (fault != Fault::none) return too_large(quote(solution) + " gives too large a number");
 
   std::vector<Step> list;
   for (const Term& term : expression.terms) {

@@ -2,15 +2,16 @@
 
 #include <algorithm>
 
+#include "base/errors.hpp"
 #include "rules/cite.hpp"
+#include "rules/deck.hpp"
 
 namespace make24 {
 namespace {
 
 // Whether `deals` fits in 64 bits for every puzzle.
 bool countable(const Rules& rules) {
-  int copies = 0;
-  for (const DeckCard& card : rules.deck) copies = std::max(copies, card.copies);
+  const int copies = most_copies(rules);
   const bool shuffled = rules.draw == Draw::independent && rules.order == Order::any;
   double most = rules.target_card ? copies : 1;
   for (int place = 1; place <= rules.cards; ++place) most *= shuffled ? copies * place : copies;
@@ -20,13 +21,11 @@ bool countable(const Rules& rules) {
 }  // namespace
 
 std::optional<Conflict> find_conflict(const Rules& rules) {
-  int deck_size = 0;
-  for (const DeckCard& card : rules.deck) deck_size += card.copies;
-  if (rules.draw == Draw::deck && deck_size < rules.cards + (rules.target_card ? 1 : 0)) {
+  if (rules.draw == Draw::deck && deck_size(rules) < rules.cards + (rules.target_card ? 1 : 0)) {
     return Conflict{{"cards", "deck", "target-card"},
                     "cannot draw " + std::to_string(rules.cards) +
                         (rules.target_card ? " cards and a target" : " cards") + " from a deck of " +
-                        std::to_string(deck_size) + cite(rules, "deck")};
+                        std::to_string(deck_size(rules)) + cite(rules, "deck")};
   }
   if (rules.deck.empty() || rules.targets.empty() || rules.aces.empty())
     return Conflict{{}, "the deck, the targets and the ace's values each need at least one number"};
@@ -36,7 +35,7 @@ std::optional<Conflict> find_conflict(const Rules& rules) {
                     "the target is to be a card, but no card of the deck" + cite(rules, "deck") +
                         " is a target" + cite(rules, "target")};
   }
-  const bool negative_card = rules.deck.front().value < 0;
+  const bool negative_card = has_negative_cards(rules);
   if (!rules.negatives && (negative_card || rules.targets.front().first < 0)) {
     const std::string key = negative_card ? "deck" : "target";
     return Conflict{{"negatives", key},
@@ -52,7 +51,7 @@ std::optional<Conflict> find_conflict(const Rules& rules) {
 
 Status validate(const Rules& rules) {
   const std::optional<Conflict> conflict = find_conflict(rules);
-  if (conflict) return Error{ErrorCode::bad_input, conflict->cause};
+  if (conflict) return bad_input(conflict->cause);
   return Done{};
 }
 

@@ -4,6 +4,7 @@
 #include <limits>
 #include <numeric>
 
+#include "base/errors.hpp"
 #include "base/text.hpp"
 
 namespace make24 {
@@ -120,9 +121,9 @@ Result<Fraction> parse_fraction(std::string_view text) {
   const auto above = parse_digits(numerator);
   const auto below = parse_digits(denominator);
   if (!above || !below)
-    return Error{ErrorCode::bad_input, quote(text) + " is not a number of up to 18 digits, such as 8 or 1/3"};
+    return bad_input(quote(text) + " is not a number of up to 18 digits, such as 8 or 1/3");
   const auto value = Fraction::of(negative ? -*above : *above, *below);
-  if (!value) return Error{ErrorCode::bad_input, quote(text) + " divides by zero"};
+  if (!value) return bad_input(quote(text) + " divides by zero");
   return *value;
 }
 

@@ -2,20 +2,20 @@
 
 #include <charconv>
 
+#include "base/errors.hpp"
+
 namespace make24 {
 
 Result<Hand> Hand::in_order(std::span<const int> cards) {
   if (cards.size() > kMaxCards) {
-    return Error{
-        ErrorCode::bad_input,
-        std::to_string(cards.size()) + " cards given, but a hand holds at most " + std::to_string(kMaxCards)};
+    return bad_input(std::to_string(cards.size()) + " cards given, but a hand holds at most " +
+                     std::to_string(kMaxCards));
   }
   Hand hand;
   for (const int card : cards) {
     if (card < -kMaxCardValue || card > kMaxCardValue) {
-      return Error{ErrorCode::bad_input, std::to_string(card) + " is not a card: values run from " +
-                                             std::to_string(-kMaxCardValue) + " to " +
-                                             std::to_string(kMaxCardValue)};
+      return bad_input(std::to_string(card) + " is not a card: values run from " +
+                       std::to_string(-kMaxCardValue) + " to " + std::to_string(kMaxCardValue));
     }
     hand.cards_[hand.size_++] = card;
   }

@@ -1,4 +1,5 @@
 // The files of data/rules, which the build joins into one text, each under a [name] line.
+#include "base/errors.hpp"
 #include "base/suggestion.hpp"
 #include "base/text.hpp"
 #include "make24/rules.hpp"
@@ -29,7 +30,7 @@ Result<Preset> find_preset(std::string_view name) {
       names.empty() ? "; this library was built without data/rules" : suggestion(name, names);
   if (advice.empty())
     for (const std::string& known : names) advice += (advice.empty() ? "; there are " : ", ") + known;
-  return Error{ErrorCode::bad_input, "unknown preset " + quote(name) + advice};
+  return bad_input("unknown preset " + quote(name) + advice);
 }
 
 Result<Rules> preset_rules(std::string_view name) {

@@ -1,5 +1,6 @@
 #include "make24/puzzle.hpp"
 
+#include "base/errors.hpp"
 #include "base/text.hpp"
 
 namespace make24 {
@@ -11,7 +12,7 @@ std::string_view to_string(Level level) {
 Result<Level> parse_level(std::string_view text) {
   for (const Level level : {Level::easy, Level::medium, Level::hard})
     if (lower(trim(text)) == to_string(level)) return level;
-  return Error{ErrorCode::bad_input, quote(text) + " is not a level: use easy, medium or hard"};
+  return bad_input(quote(text) + " is not a level: use easy, medium or hard");
 }
 
 }  // namespace make24

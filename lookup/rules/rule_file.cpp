@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/errors.hpp"
 #include "base/text.hpp"
 #include "rules/conflicts.hpp"
 #include "rules/rule_values.hpp"
@@ -38,8 +39,7 @@ Status read_line(std::string_view line, const std::string& origin, SourcedRules&
 
 Status SourcedRules::read(std::string_view text, const std::string& name) {
   if (text.size() > kMaxRuleFileBytes)
-    return Error{ErrorCode::too_large,
-                 (name.empty() ? "" : name + ": ") + "a rule file may have at most 1 MiB"};
+    return too_large((name.empty() ? "" : name + ": ") + "a rule file may have at most 1 MiB");
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
   for (int number = 1; !text.empty(); ++number) {
     const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());

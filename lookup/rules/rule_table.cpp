@@ -10,13 +10,6 @@
 namespace make24 {
 namespace {
 
-template <typename Member, typename Value>
-Status assign(Member& member, const Result<Value>& value) {
-  if (!value) return value.error();
-  member = static_cast<Member>(*value);
-  return Done{};
-}
-
 template <auto Member>
 std::string list_text(const Rules& rules) {
   std::string text;
@@ -173,16 +166,6 @@ constexpr RuleRow yes_or_no(std::string_view key, std::string_view help) {
   return {key,
           [](Rules& rules, std::string_view text) { return assign(rules.*Member, parse_yes_or_no(text)); },
           [](const Rules& rules) -> std::string { return rules.*Member ? "yes" : "no"; }, "yes|no", help};
-}
-
-Result<std::size_t> read_choice(std::string_view text, std::string_view choices) {
-  const std::vector<std::string_view> names = split(choices, '|');
-  std::string known;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (text == names[i]) return i;
-    known.append(i == 0 ? "" : i + 1 == names.size() ? " or " : ", ").append(names[i]);
-  }
-  return bad_input(quote(text) + " is not " + known);
 }
 
 template <auto Member, const std::string_view& Choices>

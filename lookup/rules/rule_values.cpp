@@ -89,7 +89,17 @@ Result<TargetRange> read_range(std::string_view text, int most) {
   return range;
 }
 
-std::string range_text(int first, int last) {
+Result<std::size_t> read_choice(std::string_view text, std::string_view choices) {
+  const std::vector<std::string_view> names = split(choices, '|');
+  std::string known;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (text == names[i]) return i;
+    known.append(i == 0 ? "" : i + 1 == names.size() ? " or " : ", ").append(names[i]);
+  }
+  return bad_input(quote(text) + " is not " + known);
+}
+
+std::string range_text(std::int64_t first, std::int64_t last) {
   if (first == last) return std::to_string(first);
   return std::to_string(first) + (first < 0 || last < 0 ? ".." : "-") + std::to_string(last);
 }

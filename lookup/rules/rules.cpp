@@ -3,15 +3,16 @@
 
 #include <algorithm>
 
+#include "base/errors.hpp"
 #include "base/messages.hpp"
 #include "rules/cite.hpp"
-#include "rules/readings.hpp"
+#include "rules/deck.hpp"
 
 namespace make24 {
 namespace {
 
 Error outside(const Rules& rules, std::string_view key, const std::string& cause) {
-  return {ErrorCode::outside_rules, cause + cite(rules, key)};
+  return outside_rules(cause + cite(rules, key));
 }
 
 }  // namespace
@@ -54,7 +55,7 @@ std::vector<int> readings(const Rules& rules, int card) {
 }
 
 bool strict_minus(const Rules& rules) {
-  return rules.order == Order::fixed || (!rules.deck.empty() && rules.deck.front().value < 0) ||
+  return rules.order == Order::fixed || has_negative_cards(rules) ||
          (!rules.targets.empty() && rules.targets.front().first < 0);
 }
 
@@ -89,8 +90,7 @@ Status admit(const Rules& rules, const Hand& hand, int target, Language language
 Result<int> default_target(const Rules& rules) {
   if (rules.target_count() == 1) return rules.targets.front().first;
   if (rules.has_target(24)) return 24;
-  return Error{ErrorCode::bad_input,
-               "choose a target: there are several, and 24 is not one" + cite(rules, "target")};
+  return bad_input("choose a target: there are several, and 24 is not one" + cite(rules, "target"));
 }
 
 std::int64_t deals(const Rules& rules, const Hand& hand) {

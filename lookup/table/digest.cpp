@@ -35,7 +35,7 @@ void Digest::add(std::string_view text) {
 void Digest::add_blob(std::string_view bytes) {
   std::uint64_t sum = 0;
   std::uint64_t offset = 0;
-  for_each_word(bytes, [&](std::uint64_t word) { sum += mix(word + (offset += kStep)); });
+  for_each_word(bytes, [&](std::uint64_t word) { sum += mix(word + (offset += kGamma)); });
   absorb(2 + bytes.size());
   absorb(sum);
 }

@@ -15,7 +15,7 @@ namespace make24 {
 
 class Digest {
  public:
-  void absorb(std::uint64_t word) { state_ = mix((state_ + kStep) ^ word); }
+  void absorb(std::uint64_t word) { state_ = mix((state_ + kGamma) ^ word); }
 
   void add_null() { absorb(0); }
   void add(std::int64_t number) {
@@ -33,8 +33,6 @@ class Digest {
   std::int64_t checksum() const { return static_cast<std::int32_t>(state_); }
 
  private:
-  static constexpr std::uint64_t kStep = 0x9E3779B97F4A7C15;
-
   std::uint64_t state_ = 0;
 };
 

@@ -8,6 +8,7 @@
 
 #include "make24/puzzle.hpp"
 #include "make24/rules.hpp"
+#include "rules/target_list.hpp"
 #include "table/digest.hpp"
 
 namespace make24 {
@@ -15,24 +16,6 @@ namespace make24 {
 // The tables that hold rows about hands and targets, in the digest's order. The last holds the puzzles, and
 // the others are its summaries.
 std::vector<StoredTable> stored_tables(int layout, Keep keep);
-
-// The targets of some rules, numbered from 0 in ascending order.
-class TargetList {
- public:
-  TargetList() = default;
-  explicit TargetList(const Rules& rules);
-
-  std::size_t size() const { return size_; }
-  int operator[](std::size_t number) const;
-  // The target must be in the list.
-  std::size_t number_of(int target) const;
-
- private:
-  // Of each range.
-  std::vector<int> first_targets_;
-  std::vector<std::size_t> first_numbers_;
-  std::size_t size_ = 0;
-};
 
 // With this many, a row of `marks` still fits in a page of SQLite's with three others.
 inline constexpr std::size_t kMarksPerRow = 900;

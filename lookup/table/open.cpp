@@ -4,6 +4,7 @@
 #include <cstring>
 #include <filesystem>
 
+#include "base/errors.hpp"
 #include "table/header.hpp"
 #include "table/source.hpp"
 
@@ -20,7 +21,7 @@ template <typename Fill>
 Result<Connection> load(const std::string& name, std::size_t size, Fill fill) {
   // SQLite may read a little past a malformed last page.
   constexpr std::size_t kPadding = 4096;
-  const Error no_room{ErrorCode::too_large, name + " does not fit in memory"};
+  const Error no_room = too_large(name + " does not fit in memory");
   SqliteBytes copy(static_cast<unsigned char*>(sqlite3_malloc64(size + kPadding)), sqlite3_free);
   if (!copy) return no_room;
   if (!fill(std::span(copy.get(), size))) return unreadable_table(name, "cannot be read");

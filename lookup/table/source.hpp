@@ -36,9 +36,6 @@ struct Table::Source {
   int layout = 0;
   int canonical = 0;  // the version of "one solution" that the table was made with
 
-  // A seeded deal starts from this text. In layout 2 it is the digest of 1.0's classic table, whatever the
-  // table, so that published deals stay as they are and generating again does not shuffle them.
-  std::string deal_prefix() const { return layout == 1 ? digest : "39dc1ab2a65c01e3"; }
   // Empty if `meta` has no such key.
   std::string meta_value(const std::string& key) const;
   bool has_marks() const { return layout > 1 && rules.keep == Keep::none; }

@@ -2,6 +2,8 @@
 
 #include <system_error>
 
+#include "base/text.hpp"
+
 namespace make24 {
 
 Connection connect(const std::string& path, int flags, const char* vfs) {
@@ -12,9 +14,8 @@ Connection connect(const std::string& path, int flags, const char* vfs) {
 }
 
 Connection connect_immutable(const std::string& path) {
-  constexpr std::string_view kDigits = "0123456789ABCDEF";
   std::string uri = path.starts_with(':') ? "file:./" : "file:";
-  for (const unsigned char byte : path) uri += {'%', kDigits[byte / 16], kDigits[byte % 16]};
+  for (const char& byte : path) uri += "%" + to_hex({&byte, 1});
   sqlite3* connection = nullptr;
   sqlite3_open_v2((uri + "?immutable=1").c_str(), &connection,
                   SQLITE_OPEN_READONLY | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);

@@ -11,6 +11,7 @@
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
 #include "cli/running.hpp"
+#include "stats/statistics.hpp"
 #include "support/figures.hpp"
 
 namespace make24::cli {
@@ -73,15 +74,9 @@ void print_changes(const std::vector<RuleChange>& changes) {
 }
 
 // In percentage points.
-std::string change_in_share(std::int64_t old_part, std::int64_t old_whole, std::int64_t part,
-                            std::int64_t whole) {
-  const auto percent = [](std::int64_t a, std::int64_t b) {
-    return b == 0 ? 0.0 : 100.0 * static_cast<double>(a) / static_cast<double>(b);
-  };
-  const double change = percent(part, whole) - percent(old_part, old_whole);
-  std::array<char, 16> text{};
-  std::snprintf(text.data(), text.size(), "%+.2f", change);
-  return change == 0 ? "0" : text.data();
+std::string change_in_share(Share was, Share is) {
+  const double change = is.percent() - was.percent();
+  return change == 0 ? "0" : (change > 0 ? "+" : "") + with_decimals(change, 2);
 }
 
 void print_totals(const Totals& was, const Totals& is) {
@@ -98,9 +93,9 @@ void print_totals(const Totals& was, const Totals& is) {
         (is.*total > was.*total ? "+" : "") + with_commas(is.*total - was.*total));
   }
   row("  solvable, by hand", hand_percent(was), hand_percent(is),
-      change_in_share(was.solvable, was.puzzles, is.solvable, is.puzzles));
+      change_in_share({was.solvable, was.puzzles}, {is.solvable, is.puzzles}));
   row("  solvable, by deal", deal_percent(was), deal_percent(is),
-      change_in_share(was.solvable_deals, was.deals, is.solvable_deals, is.deals));
+      change_in_share({was.solvable_deals, was.deals}, {is.solvable_deals, is.deals}));
 }
 
 void print_differences(const Table& before, const Table& after,

@@ -24,11 +24,7 @@ bool is_number(const Statement& row, int column) {
 
 // A blob is given in hexadecimal.
 std::string text_of(const Statement& row, int column) {
-  if (type_of(row, column) != SQLITE_BLOB) return std::string(row.text(column));
-  constexpr std::string_view kDigits = "0123456789abcdef";
-  std::string text;
-  for (const char byte : row.text(column)) text.append({kDigits[byte >> 4 & 15], kDigits[byte & 15]});
-  return text;
+  return type_of(row, column) == SQLITE_BLOB ? to_hex(row.blob(column)) : std::string(row.text(column));
 }
 
 // A query may have no end, so it stops when the output fails.

@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include "base/errors.hpp"
 #include "cli/command.hpp"
 #include "cli/file_run.hpp"
 #include "cli/json.hpp"
@@ -76,7 +77,7 @@ class SolvePrinter {
     try {
       return solve_live(chosen_.rules(), hand, target);
     } catch (const Failure& failure) {
-      return Error{ErrorCode::bad_input, failure.what()};
+      return bad_input(failure.what());
     }
   }
 

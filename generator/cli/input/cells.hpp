@@ -1,6 +1,7 @@
 // What a cell, or a line with no columns, says.
 #pragma once
 
+#include "base/errors.hpp"
 #include "cli/input/rows.hpp"
 
 namespace make24::input {
@@ -15,7 +16,6 @@ struct Record {
   std::size_t fixed = 0;  // how many of the last cells are, by the format itself, the hand and the answer
 };
 
-inline Error bad_input(std::string cause) { return {ErrorCode::bad_input, std::move(cause)}; }
 inline Error row_too_long() { return bad_input("the row is too long: the limit is 8 MiB"); }
 inline Error too_many_cells() { return bad_input("the row has too many cells: the limit is 1,000"); }
 

@@ -10,11 +10,6 @@
 namespace make24 {
 namespace {
 
-void sort_unique(std::vector<Whole>& values) {
-  std::sort(values.begin(), values.end());
-  values.erase(std::unique(values.begin(), values.end()), values.end());
-}
-
 // Room in the `low` bits of a listed set: enough for most differences that are targets.
 Whole listed_room(const Rules& rules) { return 2 * static_cast<Whole>(rules.targets.back().last) + 8192; }
 
