@@ -27,6 +27,12 @@ struct Phraser::Items {
   std::size_t size = 0;
 };
 
+Phraser::Phraser(const Rules& rules) : rules_(rules) {
+  for (const OperatorRow& row : kOperatorTable)
+    if (rules.allows(operator_of(row.chain, false)))
+      flat_chains_[static_cast<std::size_t>(row.op)] = row.chain;
+}
+
 void Phraser::append(const Expression& tree, int cards_used, SolvedHands& solved) {
   tree_ = &tree;
   has_negative_card_ = std::any_of(tree.terms.begin(), tree.terms.end(), [](const Term& term) {
@@ -49,17 +55,24 @@ void Phraser::append(const Expression& tree, int cards_used, SolvedHands& solved
                           last.kind == Term::Kind::step ? flat_[last.right].value : 0};
 }
 
-int Phraser::rewrite(int index) {
+int Phraser::rewrite_step(int index) {
   const Term& term = (*tree_)[index];
-  if (term.kind == Term::Kind::number) return flat_.number(term.value);
   if (term.kind == Term::Kind::unary) return flat_.unary(term.op, rewrite(term.left), term.value);
-  const Chain chain = row_of(term.op).chain;
-  Items items;
-  if (!continues(index, chain) || !write_flat(index, chain, items)) {
-    const int left = rewrite(term.left);
-    const bool by_one = continues(index, chain) && multiplies_instead(chain, term.right);
-    return flat_.step(by_one ? Operator::multiply : term.op, left, rewrite(term.right), term.value);
+  const auto as_step = [&](Operator op, int first, int second) {
+    const int left = rewrite(first);
+    return flat_.step(op, left, rewrite(second), term.value);
+  };
+  const Chain chain = chain_at(index);
+  if (chain == Chain::none) return as_step(term.op, term.left, term.right);
+  const bool by_one = multiplies_instead(chain, term.right);
+  if (!by_one && chain_at(term.left) != chain &&
+      chain_at(term.right) != chain) {  // most chains have two parts
+    const bool swap = right_goes_first(term);
+    return as_step(term.op, swap ? term.right : term.left, swap ? term.left : term.right);
   }
+  Items items;
+  if (!write_flat(index, chain, items))
+    return as_step(by_one ? Operator::multiply : term.op, term.left, term.right);
   int written = rewrite(items.list[0].index);
   for (std::size_t i = 1; i < items.size; ++i) {
     const Items::Item& item = items.list[i];
@@ -98,20 +111,13 @@ bool Phraser::write_flat(int index, Chain chain, Items& items) const {
   return awkward == 0 || awkward <= awkward_steps(index, chain);
 }
 
-// Whether the term is a step of this kind of chain, and may be written flat.
-bool Phraser::continues(int index, Chain chain) const {
-  const Term& term = (*tree_)[index];
-  return term.kind == Term::Kind::step && chain != Chain::none && row_of(term.op).chain == chain &&
-         rules_.allows(operator_of(chain, false));
-}
-
 // People write *1 and not /1. The two are different forms, so under `dedup = algebraic` each stays.
 bool Phraser::multiplies_instead(Chain chain, int divisor) const {
   return chain == Chain::product && rules_.dedup == Dedup::distinct && (*tree_)[divisor].value.abs() == 1;
 }
 
 void Phraser::collect(int index, Chain chain, Items& items) const {
-  if (!continues(index, chain)) {
+  if (chain_at(index) != chain) {
     items.list[items.size++] = {index, false, 0};
     return;
   }
@@ -136,7 +142,7 @@ int Phraser::awkwardness_of(Fraction value) const {
 }
 
 int Phraser::awkward_steps(int index, Chain chain) const {
-  if (!continues(index, chain)) return 0;
+  if (chain_at(index) != chain) return 0;
   const Term& term = (*tree_)[index];
   return awkwardness_of(term.value) + awkward_steps(term.left, chain) + awkward_steps(term.right, chain);
 }
@@ -144,14 +150,14 @@ int Phraser::awkward_steps(int index, Chain chain) const {
 bool Phraser::has_fraction(int index, Chain chain) const {
   const Term& term = (*tree_)[index];
   return !term.value.is_whole() ||
-         (continues(index, chain) && (has_fraction(term.left, chain) || has_fraction(term.right, chain)));
+         (chain_at(index) == chain && (has_fraction(term.left, chain) || has_fraction(term.right, chain)));
 }
 
 // The larger operand leads, as in 6*4+5-5, unless fractions that cancel would then be spread over more steps.
 bool Phraser::right_goes_first(const Term& step) const {
   if (!commutes(step.op) || rules_.order == Order::fixed) return false;
   const Chain chain = row_of(step.op).chain;
-  const auto must_lead = [&](int index) { return continues(index, chain) && has_fraction(index, chain); };
+  const auto must_lead = [&](int index) { return chain_at(index) == chain && has_fraction(index, chain); };
   const bool right_leads = must_lead(step.right);
   if (right_leads != must_lead(step.left)) return right_leads;
   return (*tree_)[step.right].value > (*tree_)[step.left].value;

@@ -1,6 +1,8 @@
 // From a legal tree of steps to the text that a person would write.
 #pragma once
 
+#include <array>
+
 #include "expression/expression.hpp"
 #include "solver/solved_hands.hpp"
 
@@ -15,7 +17,7 @@ inline int awkwardness(const Rules& rules, Fraction value) {
 // For one thread.
 class Phraser {
  public:
-  explicit Phraser(const Rules& rules) : rules_(rules) {}
+  explicit Phraser(const Rules& rules);
 
   // The tree must have all its values, and no negation. Its chains are written out flat where the operators
   // allow, in an order that adds no negative or fractional step: 8-(3-1) becomes 8+1-3.
@@ -25,10 +27,18 @@ class Phraser {
  private:
   struct Items;
 
-  int rewrite(int index);
+  int rewrite(int index) {
+    const Term& term = (*tree_)[index];
+    return term.kind == Term::Kind::number ? flat_.number(term.value) : rewrite_step(index);
+  }
+  int rewrite_step(int index);
   bool write_flat(int index, Chain chain, Items& items) const;
   void collect(int index, Chain chain, Items& items) const;
-  bool continues(int index, Chain chain) const;
+  // The kind of chain that the term is a step of, if it may be written flat.
+  Chain chain_at(int index) const {
+    const Term& term = (*tree_)[index];
+    return term.kind == Term::Kind::step ? flat_chains_[static_cast<std::size_t>(term.op)] : Chain::none;
+  }
   bool has_fraction(int index, Chain chain) const;
   bool right_goes_first(const Term& step) const;
   int awkwardness_of(Fraction value) const;
@@ -36,6 +46,7 @@ class Phraser {
   bool multiplies_instead(Chain chain, int divisor) const;
 
   const Rules& rules_;
+  std::array<Chain, kOperatorTable.size()> flat_chains_{};  // by operator
   const Expression* tree_ = nullptr;
   bool has_negative_card_ = false;
   Expression flat_;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "rules/deck.hpp"
 #include "solver/engine.hpp"
 #include "solver/size.hpp"
 #include "support/failure.hpp"
@@ -70,7 +71,7 @@ class Totaller {
       if (!rules.target_card || unsolvable == 0) continue;
       for (std::size_t place = 0; place < marks.size(); ++place)
         if (marks[place] == 0 && copies_[place] > 0)
-          totals.solvable_deals -= deals(rules, hand, job_.targets[place]);
+          totals.solvable_deals -= ways * target_draws(rules, hand, job_.targets[place]);
     }
     for (const SolvedHands::Entry& puzzle : solved.puzzles)
       if (puzzle.facts.level) ++totals.by_level[static_cast<std::size_t>(*puzzle.facts.level)];

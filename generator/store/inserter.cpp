@@ -1,53 +1,59 @@
 #include "store/inserter.hpp"
 
+#include <algorithm>
+
 namespace make24 {
 namespace {
 
 // More would make the statement slow to prepare, which the classic table would notice.
-constexpr std::size_t kRowsPerStatement = 24;
+constexpr int kRowsPerStatement = 24;
 
 }  // namespace
 
 WriteError::WriteError(sqlite3* connection) : std::runtime_error(cause_of(connection)) {}
 
-Inserter::Inserter(sqlite3* connection, std::string table, int columns)
+Inserter::Inserter(sqlite3* connection, const std::string& table, int columns)
     : connection_(connection),
-      table_(std::move(table)),
-      columns_(static_cast<std::size_t>(columns)),
-      cells_per_statement_(kRowsPerStatement * columns_) {}
+      last_place_(kRowsPerStatement * columns),
+      cells_(static_cast<std::size_t>(last_place_)) {
+  // OR FAIL spares SQLite preparing to undo each statement.
+  std::string sql = "INSERT OR FAIL INTO " + table + " VALUES (?";
+  for (int cell = 1; cell < last_place_; ++cell) sql += cell % columns == 0 ? "),(?" : ",?";
+  statement_ = Statement(connection, sql + ")");
+  if (statement_.get() == nullptr) throw WriteError(connection);
+}
+
+void Inserter::add(std::string_view text) {
+  digest_.add(text);
+  statement_.bind(place_, {hold(text), text.size()});
+  advance();
+}
+
+void Inserter::add_blob(std::string_view bytes) {
+  digest_.add_blob(bytes);
+  sqlite3_bind_blob(statement_.get(), place_, hold(bytes), static_cast<int>(bytes.size()), SQLITE_STATIC);
+  advance();
+}
 
 Digest Inserter::finish() {
-  if (!cells_.empty()) flush();
+  // The statement stops at a row that starts with NULL, and OR FAIL keeps the rows before it.
+  sqlite3_bind_null(statement_.get(), place_);
+  statement_.next();
+  if (sqlite3_extended_errcode(connection_) != SQLITE_CONSTRAINT_NOTNULL) throw WriteError(connection_);
   return digest_;
 }
 
+const char* Inserter::hold(std::string_view bytes) {
+  Cell& held = cell();
+  held.is_null = false;
+  if (held.bytes.size() < bytes.size()) held.bytes.resize(bytes.size());
+  std::ranges::copy(bytes, held.bytes.begin());
+  return held.bytes.data();
+}
+
 void Inserter::flush() {
-  if (bound_.size() != cells_.size()) {
-    // OR FAIL spares SQLite preparing to undo each statement.
-    std::string sql = "INSERT OR FAIL INTO " + table_ + " VALUES (?";
-    for (std::size_t cell = 1; cell < cells_.size(); ++cell) sql += cell % columns_ == 0 ? "),(?" : ",?";
-    statement_ = Statement(connection_, sql + ")");
-    bound_.assign(cells_.size(), Cell::Kind::null);
-  }
-  for (std::size_t i = 0; i < cells_.size(); ++i) {
-    const Cell& cell = cells_[i];
-    const int place = static_cast<int>(i) + 1;
-    if (cell.kind == Cell::Kind::integer) {
-      statement_.bind(place, cell.number);
-    } else if (cell.kind == Cell::Kind::text) {
-      statement_.bind(place,
-                      std::string_view(text_).substr(static_cast<std::size_t>(cell.number), cell.size));
-    } else if (cell.kind == Cell::Kind::blob) {
-      sqlite3_bind_blob(statement_.get(), place, text_.data() + cell.number, static_cast<int>(cell.size),
-                        SQLITE_STATIC);
-    } else if (bound_[i] != Cell::Kind::null) {
-      sqlite3_bind_null(statement_.get(), place);
-    }
-    bound_[i] = cell.kind;
-  }
   if (statement_.next() || statement_.failed()) throw WriteError(connection_);
-  cells_.clear();
-  text_.clear();
+  place_ = 1;
 }
 
 }  // namespace make24

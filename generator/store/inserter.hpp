@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "table/digest.hpp"
@@ -22,24 +23,22 @@ struct WriteError : std::runtime_error {
 // one.
 class Inserter {
  public:
-  Inserter(sqlite3* connection, std::string table, int columns);
+  // The first column must be NOT NULL.
+  Inserter(sqlite3* connection, const std::string& table, int columns);
 
   void add_null() {
     digest_.add_null();
-    store({Cell::Kind::null, 0, 0});
+    if (!std::exchange(cell().is_null, true)) sqlite3_bind_null(statement_.get(), place_);
+    advance();
   }
   void add(std::int64_t number) {
     digest_.add(number);
-    store({Cell::Kind::integer, 0, number});
+    cell().is_null = false;
+    statement_.bind(place_, number);
+    advance();
   }
-  void add(std::string_view text) {
-    digest_.add(text);
-    store_bytes(Cell::Kind::text, text);
-  }
-  void add_blob(std::string_view bytes) {
-    digest_.add_blob(bytes);
-    store_bytes(Cell::Kind::blob, bytes);
-  }
+  void add(std::string_view text);
+  void add_blob(std::string_view bytes);
   template <typename T>
   void add(const std::optional<T>& figure) {
     figure ? add(static_cast<std::int64_t>(*figure)) : add_null();
@@ -53,31 +52,24 @@ class Inserter {
   Digest finish();
 
  private:
+  // What a parameter of the statement holds. SQLite does not copy the bytes.
   struct Cell {
-    enum class Kind { null, integer, text, blob } kind;
-    std::uint32_t size;
-    std::int64_t number;  // of text or a blob: where it starts
+    bool is_null = true;
+    std::vector<char> bytes;
   };
 
-  void store(Cell cell) {
-    cells_.push_back(cell);
-    if (cells_.size() == cells_per_statement_) flush();
-  }
-  void store_bytes(Cell::Kind kind, std::string_view bytes) {
-    text_ += bytes;
-    store({kind, static_cast<std::uint32_t>(bytes.size()),
-           static_cast<std::int64_t>(text_.size() - bytes.size())});
+  Cell& cell() { return cells_[static_cast<std::size_t>(place_ - 1)]; }
+  const char* hold(std::string_view bytes);
+  void advance() {
+    if (place_++ == last_place_) flush();
   }
   void flush();
 
   sqlite3* connection_;
-  std::string table_;
-  std::size_t columns_;
-  std::size_t cells_per_statement_;
-  Statement statement_;
-  std::vector<Cell::Kind> bound_;  // what the statement's parameters hold now
+  int last_place_;
+  int place_ = 1;  // of the next cell
   std::vector<Cell> cells_;
-  std::string text_;
+  Statement statement_;
   Digest digest_;
 };
 

@@ -1,5 +1,7 @@
 #include "store/summaries.hpp"
 
+#include "rules/deck.hpp"
+
 namespace make24 {
 
 Summaries::Summaries(sqlite3* connection, const Rules& rules, const TargetList& targets)
@@ -17,7 +19,8 @@ void Summaries::add_hand(const Hand& hand, std::string_view text,
   std::int64_t all_deals = 0;
   Count solvable;
   for (std::size_t number = 0; number < fewest_cards.size(); ++number) {
-    const std::int64_t ways = rules_.target_card ? deals(rules_, hand, targets_[number]) : hand_deals;
+    const std::int64_t ways =
+        rules_.target_card ? hand_deals * target_draws(rules_, hand, targets_[number]) : hand_deals;
     const std::int64_t solved = fewest_cards[number] > 0 ? 1 : 0;
     Count& alike = count_of(number, fewest_cards[number]);
     ++alike.puzzles;

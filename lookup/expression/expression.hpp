@@ -24,21 +24,21 @@ struct Expression {
   std::vector<Term> terms;
 
   // Each returns the index of the new term.
-  int number(Fraction value) { return push({Term::Kind::number, Operator::add, -1, -1, value}); }
-  int negation(int operand) { return push({Term::Kind::negation, Operator::subtract, operand, -1, 0}); }
+  int number(Fraction value) { return push(value, Term::Kind::number, Operator::add, -1, -1); }
+  int negation(int operand) { return push(0, Term::Kind::negation, Operator::subtract, operand, -1); }
   int unary(Operator op, int operand, Fraction value = 0) {
-    return push({Term::Kind::unary, op, operand, -1, value});
+    return push(value, Term::Kind::unary, op, operand, -1);
   }
   int step(Operator op, int left, int right, Fraction value = 0) {
-    return push({Term::Kind::step, op, left, right, value});
+    return push(value, Term::Kind::step, op, left, right);
   }
 
   const Term& operator[](int index) const { return terms[static_cast<std::size_t>(index)]; }
   int root() const { return static_cast<int>(terms.size()) - 1; }
 
  private:
-  int push(const Term& term) {
-    terms.push_back(term);
+  int push(Fraction value, Term::Kind kind, Operator op, int left, int right) {
+    terms.emplace_back() = {kind, op, left, right, value};  // in place, which is much quicker than a copy
     return root();
   }
 };

@@ -18,6 +18,12 @@ inline int copies_in_hand(const Rules& rules, const DeckCard& card) {
   return rules.draw == Draw::independent ? rules.cards : std::min(card.copies, rules.cards);
 }
 
+// The cards that can be drawn as this target after the hand, under `target-card = yes`.
+inline std::int64_t target_draws(const Rules& rules, const Hand& hand, int target) {
+  return rules.copies_of(target) -
+         (rules.draw == Draw::deck ? std::count(hand.begin(), hand.end(), target) : 0);
+}
+
 inline int deck_size(const Rules& rules) {
   int size = 0;
   for (const DeckCard& card : rules.deck) size += card.copies;

@@ -24,6 +24,9 @@ std::vector<DeckCard> Rules::classic_deck() {
 }
 
 int Rules::copies_of(int value) const {
+  // Most decks have no gaps, and every lookup asks this of each card.
+  const auto place = static_cast<std::size_t>(std::int64_t{value} - (deck.empty() ? 0 : deck.front().value));
+  if (place < deck.size() && deck[place].value == value) return deck[place].copies;
   const auto card = std::lower_bound(deck.begin(), deck.end(), value,
                                      [](const DeckCard& held, int wanted) { return held.value < wanted; });
   return card != deck.end() && card->value == value ? card->copies : 0;
@@ -112,9 +115,7 @@ std::int64_t deals(const Rules& rules, const Hand& hand) {
 }
 
 std::int64_t deals(const Rules& rules, const Hand& hand, int target) {
-  if (!rules.target_card) return deals(rules, hand);
-  const std::int64_t gone = rules.draw == Draw::deck ? std::count(hand.begin(), hand.end(), target) : 0;
-  return deals(rules, hand) * (rules.copies_of(target) - gone);
+  return deals(rules, hand) * (rules.target_card ? target_draws(rules, hand, target) : 1);
 }
 
 }  // namespace make24

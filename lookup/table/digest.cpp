@@ -9,14 +9,19 @@ namespace {
 // Visits the bytes as little-endian words, the last one padded with zeros.
 template <typename Visit>
 void for_each_word(std::string_view bytes, Visit visit) {
-  std::uint64_t word = 0;
-  for (; std::endian::native == std::endian::little && bytes.size() >= 8; bytes.remove_prefix(8)) {
-    std::memcpy(&word, bytes.data(), 8);
-    visit(word);
+  if (std::endian::native == std::endian::little && bytes.size() >= 8) {
+    const auto word_at = [](const char* start) {
+      std::uint64_t word = 0;
+      std::memcpy(&word, start, 8);
+      return word;
+    };
+    for (; bytes.size() > 8; bytes.remove_prefix(8)) visit(word_at(bytes.data()));
+    // The last eight bytes, less those that the word before has had.
+    return visit(word_at(bytes.data() + bytes.size() - 8) >> 8 * (8 - bytes.size()));
   }
   while (!bytes.empty()) {
     const std::string_view part = bytes.substr(0, 8);
-    word = 0;
+    std::uint64_t word = 0;
     for (std::size_t i = 0; i < part.size(); ++i)
       word |= std::uint64_t{static_cast<unsigned char>(part[i])} << (8 * i);
     visit(word);
