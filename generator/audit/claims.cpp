@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "audit/stored_text.hpp"
 #include "base/text.hpp"
 #include "expression/form.hpp"
 #include "expression/judge.hpp"
 #include "expression/search.hpp"
+#include "expression/stored_text.hpp"
 
 namespace make24 {
 namespace {

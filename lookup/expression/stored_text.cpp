@@ -1,4 +1,4 @@
-#include "audit/stored_text.hpp"
+#include "expression/stored_text.hpp"
 
 #include <algorithm>
 

@@ -7,8 +7,8 @@
 
 namespace make24 {
 
-// False for anything else, even where a player could type it. The library's reader allows that too, and at
-// several times the cost, which would be most of the time that a large table takes to verify.
+// False for anything else, even where a player could type it. The reader of answers allows that too, and at
+// several times the cost, which would be much of the time that it takes to rank an answer or verify a table.
 bool read_stored_text(std::string_view text, Expression& expression);
 
 }  // namespace make24
