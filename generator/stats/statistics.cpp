@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <iterator>
 #include <map>
+#include <span>
 #include <string_view>
 #include <type_traits>
 #include <utility>
@@ -25,6 +27,11 @@ Tally tally_of(const Statement& row) {
           numeric ? std::optional(row.integer(0)) : std::nullopt,
           {row.integer(1), row.integer(2)},
           {row.integer(3), row.integer(4)}};
+}
+
+void add_to(Tally& sum, const Tally& more) {
+  sum.puzzles = {sum.puzzles.part + more.puzzles.part, sum.puzzles.whole + more.puzzles.whole};
+  sum.deals = {sum.deals.part + more.deals.part, sum.deals.whole + more.deals.whole};
 }
 
 // The views of one target, or of all.
@@ -49,24 +56,8 @@ class Scope {
                       " GROUP BY 1 ORDER BY 1");
   }
 
-  Breakdown large_tiles() const {
-    std::string count = "0";
-    for (int card = 1; card <= table_.rules().cards; ++card)
-      count += " + (card" + std::to_string(card) + " > " + std::to_string(kLargestSmallTile) + ")";
-    const std::string targets = std::to_string(table_.rules().target_count());
-    // Where it can, this spares a pass over the puzzles.
-    const std::string counts = target_ || table_.rules().target_card
-                                   ? "sum(solvable), count(*), sum(solvable * " + deals() + "), sum(" +
-                                         deals() + ") FROM hands CROSS JOIN puzzles p USING (hand)" + where()
-                                   : "sum(solvable_targets), count(*) * " + targets +
-                                         ", sum(solvable_targets * deals), sum(deals) * " + targets +
-                                         " FROM hands";
-    return select({Breakdown::Kind::solvability, "large_tiles", "Solvable, by large tiles", {}},
-                  count + ", " + counts + " GROUP BY 1 ORDER BY 1");
-  }
-
-  // Visits the four counts of kCounts for each hand, and then its cards, which ascend.
-  void hands(const std::function<void(const Statement&)>& visit) const {
+  // Visits the cards of each hand, which ascend, and its puzzles.
+  void hands(const std::function<void(std::span<const int>, const Tally&)>& visit) const {
     const std::string targets = std::to_string(table_.rules().target_count());
     std::string counts = "solvable_targets, " + targets + ", solvable_targets * deals, deals * " + targets;
     std::string join;
@@ -77,9 +68,14 @@ class Scope {
       counts = "solvable_targets, " + targets + ", total_solvable_deals, total_deals";
       join = " CROSS JOIN hand_totals USING (hand)";
     }
+    std::vector<int> cards(static_cast<std::size_t>(table_.rules().cards));
     for_each_row(
-        table_, "SELECT " + counts + ", card1, card2, card3, card4, card5, card6 FROM hands" + join + where(),
-        visit);
+        table_,
+        "SELECT '', " + counts + ", card1, card2, card3, card4, card5, card6 FROM hands" + join + where(),
+        [&](const Statement& row) {
+          for (int column = 5; int& card : cards) card = static_cast<int>(row.integer(column++));
+          visit(cards, tally_of(row));
+        });
   }
 
   void rated_puzzles(const std::string& columns, const std::function<void(const Statement&)>& visit) const {
@@ -195,6 +191,29 @@ bool has_large_tiles(const Rules& rules) {
   return rules.deck.back().value > kLargestSmallTile && rules.copies_of(kLargestSmallTile + 1) == 0;
 }
 
+Breakdown solvability_by_number(const std::string& key, const std::string& title,
+                                const std::map<std::int64_t, Tally>& tallies) {
+  Breakdown breakdown{Breakdown::Kind::solvability, key, title, {}};
+  for (const auto& [number, tally] : tallies)
+    breakdown.rows.push_back({std::to_string(number), number, tally.puzzles, tally.deals});
+  return breakdown;
+}
+
+// One pass for two figures. The view solvability_by_card sorts every card of every hand.
+void read_card_figures(const Scope& scope, const Rules& rules, Statistics& statistics) {
+  std::map<std::int64_t, Tally> by_card;
+  std::map<std::int64_t, Tally> by_large_tiles;
+  scope.hands([&](std::span<const int> cards, const Tally& hand) {
+    for (auto card = cards.begin(); card != cards.end(); card = std::upper_bound(card, cards.end(), *card))
+      add_to(by_card[*card], hand);
+    add_to(by_large_tiles[cards.end() - std::ranges::upper_bound(cards, kLargestSmallTile)], hand);
+  });
+  statistics.by_card = solvability_by_number("card", "Solvable, by card held", by_card);
+  if (has_large_tiles(rules))
+    statistics.by_large_tiles =
+        solvability_by_number("large_tiles", "Solvable, by large tiles", by_large_tiles);
+}
+
 // The `shape` of the view `solutions`, whose SQL takes longer than all the other figures together.
 std::string solution_shape(std::string_view expression) {
   if (expression.starts_with('-')) expression.remove_prefix(1);
@@ -257,10 +276,9 @@ Statistics read_statistics(const Table& table, std::optional<int> target, std::i
     for_each_row(table, "SELECT count(*) FROM hands WHERE solvable_targets = (SELECT count(*) FROM targets)",
                  [&](const Statement& row) { statistics.hands_with_every_target = row.integer(0); });
   statistics.by_target = Scope(table, std::nullopt).solvability("target", "Solvable, by target", "target");
-  statistics.by_card = scope.solvability("card", "Solvable, by card held", "card");
+  read_card_figures(scope, rules, statistics);
   statistics.by_pattern = scope.solvability("pattern", "Solvable, by pattern", "deals DESC, pattern");
   if (rules.keep == Keep::all) statistics.spreads = read_spreads(scope, rules, statistics.total);
-  if (has_large_tiles(rules)) statistics.by_large_tiles = scope.large_tiles();
   if (table.source().layout == 1) return statistics;  // it has none of the columns below
   statistics.by_fewest_cards = scope.spread("fewest_cards", "Fewest cards", statistics.total);
   if (statistics.solutions > 0) read_solution_figures(scope, most_solutions, statistics);
@@ -271,21 +289,14 @@ Statistics read_statistics(const Table& table, std::optional<int> target, std::i
 std::vector<CardPair> read_pairs(const Table& table, std::optional<int> target,
                                  const std::vector<int>& cards) {
   std::map<std::pair<int, int>, Tally> tallies;
-  Scope(table, target).hands([&](const Statement& row) {
+  Scope(table, target).hands([&](std::span<const int> all, const Tally& hand) {
     std::vector<int> held;
-    for (int place = 0; place < table.rules().cards; ++place) {
-      const auto card = static_cast<int>(row.integer(4 + place));
-      if (std::find(cards.begin(), cards.end(), card) != cards.end()) held.push_back(card);
-    }
-    const Share puzzles{row.integer(0), row.integer(1)};
-    const Share deals{row.integer(2), row.integer(3)};
+    std::ranges::copy_if(all, std::back_inserter(held),
+                         [&](int card) { return std::ranges::find(cards, card) != cards.end(); });
     // Only the first of equal cards is taken at each place, so that a hand counts once for a pair.
     for (auto low = held.begin(); low != held.end(); low = std::upper_bound(low, held.end(), *low)) {
-      for (auto high = low + 1; high != held.end(); high = std::upper_bound(high, held.end(), *high)) {
-        Tally& sum = tallies[{*low, *high}];
-        sum.puzzles = {sum.puzzles.part + puzzles.part, sum.puzzles.whole + puzzles.whole};
-        sum.deals = {sum.deals.part + deals.part, sum.deals.whole + deals.whole};
-      }
+      for (auto high = low + 1; high != held.end(); high = std::upper_bound(high, held.end(), *high))
+        add_to(tallies[{*low, *high}], hand);
     }
   });
   std::vector<CardPair> pairs;

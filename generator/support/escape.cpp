@@ -24,8 +24,9 @@ bool is_plain_number(std::string_view text) {
 
 bool starts_formula(std::string_view text) {
   constexpr std::array<std::string_view, 9> kSigns{"=", "+", "-", "@", "#", "＝", "＋", "－", "＠"};
-  return std::any_of(kSigns.begin(), kSigns.end(),
-                     [&](std::string_view sign) { return text.starts_with(sign); });
+  return !text.empty() && std::any_of(kSigns.begin(), kSigns.end(), [&](std::string_view sign) {
+    return text.front() == sign.front() && text.starts_with(sign);
+  });
 }
 
 bool belongs_in_date_or_number(const std::string& word) {
@@ -55,7 +56,7 @@ bool reads_as_value(std::string_view text) {
       if (!belongs_in_date_or_number(lower(text.substr(start, at - start)))) return false;
     } else if (c == '+') {
       if (at < text.size() && (start == 0 || lower(text[start - 1]) != 'e')) return false;
-    } else if (std::string_view("*^!()_").find(c) != std::string_view::npos) {
+    } else if (c == '*' || c == '^' || c == '!' || c == '(' || c == ')' || c == '_') {
       return false;
     }
   }
@@ -65,7 +66,8 @@ bool reads_as_value(std::string_view text) {
 bool needs_guard(std::string_view text) {
   if (text.empty() || is_plain_number(text)) return false;
   if (text.front() == kGuard || (is_space(text.front()) && text.front() != ' ')) return true;
-  return starts_formula(trim(text)) || reads_as_value(trim(text));
+  text = trim(text);
+  return starts_formula(text) || reads_as_value(text);
 }
 
 }  // namespace
@@ -92,12 +94,15 @@ std::string escape_html(std::string_view text) {
 
 std::string csv_text(std::string_view text, CsvStyle style) {
   // Some locales split cells at semicolons or tabs.
-  const bool quoted = text.find_first_of(",;\t\"\r\n") != std::string_view::npos;
-  std::string cell = quoted ? "\"" : "";
-  if (style == CsvStyle::guarded && needs_guard(text)) cell += kGuard;
-  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
-  if (quoted) cell += '"';
-  return cell;
+  const auto needs_quotes = [](char c) {
+    return c == ',' || c == ';' || c == '\t' || c == '"' || c == '\r' || c == '\n';
+  };
+  std::string cell(text);
+  if (style == CsvStyle::guarded && needs_guard(text)) cell.insert(cell.begin(), kGuard);
+  if (std::ranges::none_of(text, needs_quotes)) return cell;
+  std::string quoted = "\"";
+  for (const char c : cell) quoted.append(c == '"' ? 2 : 1, c);
+  return quoted + '"';
 }
 
 std::string_view unguard_csv_text(std::string_view cell) {

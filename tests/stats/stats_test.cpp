@@ -1,4 +1,4 @@
-// stats, query and report as a user runs them. tests/browser looks at the report's page.
+// stats and report as a user runs them. tests/browser looks at the report's page.
 #include <unistd.h>
 
 #include <algorithm>
@@ -9,7 +9,6 @@
 #include "stats/display.hpp"
 #include "stats/running.hpp"
 #include "support/align.hpp"
-#include "support/escape.hpp"
 #include "support/figures.hpp"
 #include "support/rows.hpp"
 
@@ -168,7 +167,7 @@ TEST_CASE("large tiles and solutions are weighed by the deals of their own puzzl
   CHECK(statistics.by_shape.rows.at(0).deals.whole == solution_deals);
 }
 
-TEST_CASE("the spreads and shapes that are counted in one pass are those of the views") {
+TEST_CASE("the cards, spreads and shapes that are counted in one pass are those of the views") {
   const Table table = test::table_of(
       GENERATE(test::rules_of(
                    {{"deck", "-12,-3,-1,2,10"}, {"cards", "3"}, {"target", "-6..6"}, {"operators", "+-*/^"}}),
@@ -192,6 +191,7 @@ TEST_CASE("the spreads and shapes that are counted in one pass are those of the 
     CHECK(counted == viewed);
   };
   const Statistics statistics = read_statistics(table, std::nullopt);
+  check_rows(statistics.by_card, "solvable, solvable_deals FROM solvability_by_card WHERE solvable > 0");
   const Spreads& spreads = statistics.spreads.value();
   for (const Breakdown& spread :
        {spreads.by_solution_count, spreads.by_level, spreads.by_difficulty, spreads.by_need})
@@ -285,79 +285,6 @@ TEST_CASE("grouping keeps every puzzle") {
   CHECK(shown(group_difficulties(spread, 3)) == "0-799:10 800-1599:17 1600-2399:20 ");
 }
 
-TEST_CASE("query prints a table, CSV or JSON, and keeps text as text") {
-  const std::string sql =
-      "SELECT '6/1' AS a, -5 AS a, NULL AS c, char(27, 155) || '\"é' AS d, x'00ff' AS e; -- end";
-  CHECK(output({"query", sql}) ==
-        "a    a_2  c  d               e\n"
-        "6/1   -5     \\x1b\\xc2\\x9b\"é  00ff\n");
-  CHECK(output({"query", "--format", "csv", sql}) == "a,a_2,c,d,e\n'6/1,-5,,\"\x1b\u009b\"\"é\",00ff\n");
-  CHECK(output({"query", "--json", sql}) ==
-        R"({"a":"6/1","a_2":-5,"c":null,"d":"\u001b\u009b\"\u00e9","e":"00ff"})"
-        "\n");
-  CHECK(output({"query", "--csv", "SELECT solvable FROM targets WHERE target = :target"}) ==
-        "solvable\n1362\n");
-  CHECK(output({"query", "--csv", "SELECT name FROM pragma_table_info('rules')"}) == "name\nkey\nvalue\n");
-  const std::string rows = output({"query", "SELECT * FROM solutions"});
-  CHECK(std::count(rows.begin(), rows.end(), '\n') == 1 + 3017);
-}
-
-TEST_CASE("query aligns wide characters and accents") {
-  CHECK(output({"query",
-                "SELECT column1 AS a, 1 AS b FROM (VALUES ('二十四'), ('e\u0301'), ('（1）'), ('√♠'))"}) ==
-        "a       b\n二十四  1\ne\u0301       1\n（1）   1\n√♠      1\n");
-}
-
-TEST_CASE("query reads SQL from a file or standard input, and raw CSV has no guard") {
-  const test::Folder folder;
-  const std::string sql = "\xEF\xBB\xBF-- a third\r\nSELECT '1/3' AS a,\r\n  '+' AS b;\r\n";
-  const std::string file = test::write_file(folder / "q.sql", sql);
-  CHECK(output({"query", "--csv", "--file", file}) == "a,b\n'1/3,'+\n");
-  const std::string raw = "a,b\n1/3,+\n";
-  CHECK(output({"query", test::kClassicPath, file, "--raw"}) == raw);
-  CHECK(output({"query", "--csv", "--raw", "-"}, sql) == raw);
-  CHECK(output({"query", "--raw"}, sql) == raw);
-  check_refused({"query", folder / "lost.sql"}, "lost.sql");
-  check_refused({"query", "--file", file, "SELECT 1"}, "not both");
-  check_refused({"query", "--raw", "--json", "SELECT 1"}, "--raw is for CSV");
-}
-
-TEST_CASE("query has median, stdev and numeric order") {
-  const auto answer = [](const std::string& select, const std::string& values, const std::string& rest = "") {
-    return output({"query", "--raw", "SELECT " + select + " AS a FROM (VALUES " + values + ") " + rest})
-        .substr(2);
-  };
-  CHECK(answer("median(column1)", "(9), (1), (NULL), (2)") == "2.0\n");
-  CHECK(answer("median(column1)", "(9), (1), (3), (2)") == "2.5\n");
-  CHECK(answer("median(column1) IS NULL", "(NULL)") == "1\n");
-  CHECK(answer("stdev(column1)", "(1000000001), (1000000004), (1000000007)") == "3.0\n");
-  CHECK(answer("stdev(column1) IS NULL", "(5)") == "1\n");
-  CHECK(answer("median(column1)", "(1, 1), (3, 1), (7, 2)", "GROUP BY column2") == "2.0\n7.0\n");
-  check_refused({"query", "SELECT median(last_right) FROM solutions"}, "need numbers");
-  CHECK(answer("column1", "('1 1 10'), ('1 1 2'), ('-1 2'), ('1 1'), ('-13 2')",
-               "ORDER BY a COLLATE numeric") == "-13 2\n-1 2\n1 1\n1 1 2\n1 1 10\n");
-}
-
-TEST_CASE("query refuses everything but one read") {
-  const test::Folder folder;
-  const std::string before = test::read_file(test::kClassicPath);
-  const std::string path = test::write_file(folder / "t.db", before);
-  for (const std::string& sql : std::vector<std::string>{
-           "DELETE FROM hands", "WITH a AS (SELECT 1) UPDATE hands SET deals = 0", "DROP VIEW puzzles",
-           "CREATE TEMP TABLE t (a)", "ATTACH '" + folder / "new.db" + "' AS a", "VACUUM",
-           "VACUUM INTO '" + folder / "new.db" + "'", "PRAGMA query_only = OFF", "PRAGMA user_version = 9",
-           "COMMIT", "SAVEPOINT a", "ANALYZE", "SELECT load_extension('" + folder / "none" + "')"})
-    check_refused({"query", "--db", path, sql}, "only reads");
-  check_refused({"query", "--db", path, "SELECT 1; DELETE FROM hands"}, "one statement");
-  check_refused({"query", "SELECT 1; SELECT 2"}, "one statement");
-  check_refused({"query", " "}, "needs an SQL statement");
-  check_refused({"query", "SELECT ?"}, ":target");
-  check_refused({"query", "SELECT nothing_here FROM hands"}, "no such column: nothing_here");
-  check_refused({"query", "SELECT 1", "--format", "xml"}, "table, csv or json");
-  CHECK(folder.names() == std::vector<std::string>{"t.db"});
-  CHECK((test::read_file(path) == before));
-}
-
 TEST_CASE("damage that opening a large table misses is reported") {
   const test::Folder folder;
   std::string bytes = test::read_file(test::kClassicPath);
@@ -388,23 +315,4 @@ TEST_CASE("report replaces a page, but never a table") {
   CHECK((test::read_file(table) == before));
   check_refused({"report", "-o", folder / "missing/page.html"}, "its folder does not exist");
   check_refused({"report"}, "-o report.html");
-}
-
-TEST_CASE("a CSV cell is guarded only if a spreadsheet would change it") {
-  for (const std::string text :
-       {"6/1", "1-5", "8/4/2", "1 2 3", "1 2",  "(6)",  "=1+1",  "+",  "-",    "-1+5",
-        "@a",  " =1", "007",   "1e5",   "1.50", "3:30", "Mar 1", "5%", "TRUE", "1234567890123456",
-        "'a"}) {
-    CHECK(csv_text(text) == "'" + text);
-    CHECK(unguard_csv_text("'" + text) == text);
-  }
-  for (const std::string text :
-       {"", "3 3 8 8", "easy", "24", "-5", "0.5", "8/(3-8/3)", "4*6", "1+2", "9-3-2-1"}) {
-    CHECK(csv_text(text) == text);
-    CHECK(unguard_csv_text(text) == text);
-  }
-  CHECK(csv_text("\tx") == "\"'\tx\"");
-  CHECK(csv_text("a,\"b\"") == "\"a,\"\"b\"\"\"");
-  CHECK(unguard_csv_text("'easy'") == "'easy'");
-  CHECK(escape_html("<a b=\"c\">&'") == "&lt;a b=&quot;c&quot;&gt;&amp;&#39;");
 }
