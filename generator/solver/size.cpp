@@ -116,7 +116,7 @@ class Sampler {
     double weight = 1;
     for (std::size_t i = 0; i < left; ++i) {
       std::swap(pile_[i], pile_[i + below(pile_.size() - i)]);
-      const std::vector<int> values = readings(rules_, pile_[i]);
+      const std::span<const int> values = readings_of(rules_, &pile_[i]);
       weight *= static_cast<double>(values.size());
       operands[i] = {values[below(values.size())], true};
       take_unary_steps(operands[i], weight);

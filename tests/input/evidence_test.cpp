@@ -29,6 +29,12 @@ TEST_CASE("a bare number is a hand only alone, or beside an answer made of its d
   CHECK(rows("1111,no solution\n", answers()) == "1:1 1 1 1=no solution|");
 }
 
+TEST_CASE("numbers that might be targets are not passed over in silence") {
+  CHECK(rows("hand,result\n1 2 3 4,10\n") == "note|2:1 2 3 4|");
+  CHECK(rows("hand,result,target\n1 2 3 4,1,10\n") == "2:1 2 3 4>10|");
+  CHECK(rows("hand,score\n1 2 3 4,10\n") == "2:1 2 3 4|");
+}
+
 TEST_CASE("cards in columns are read in the order of their names") {
   make24::input::RowOptions fixed;
   fixed.rules.order = make24::Order::fixed;

@@ -83,15 +83,23 @@ class ColumnChooser {
     const bool is_lone = !reads_answers() && (found.hand.size() == 1 || options_.hand_column);
     if (!names_.empty()) found.width = std::max(names_.size(), is_lone ? usual : 0);
     if (names_.empty() && !is_lone) found.width = std::max(usual, last_taken_ + 1);
-    const Candidates unread = named(Role::unknown);
     if (assumed_.empty() && !names_.empty() && found.width > names_.size()) assumed_ = "the hand by its name";
-    return {
-        found, !in_doubt_,
-        assumed_.empty() || unread.empty() ? "" : "reading " + assumed_ + ", and nothing " + places(unread)};
+    return {found, !in_doubt_, assumption(found)};
   }
 
  private:
   bool reads_answers() const { return options_.content == Content::answers; }
+
+  std::string assumption(const Columns& found) const {
+    const Candidates unread = named(Role::unknown);
+    if (!assumed_.empty() && !unread.empty())
+      return "reading " + assumed_ + ", and nothing " + places(unread);
+    const Candidates numbers = those(unread, [](const Candidate& one) {
+      return !one.name.empty() && one.filled > 0 && one.single_cards == one.filled;
+    });
+    if (found.target || numbers.empty()) return "";
+    return "not reading the numbers " + places(numbers) + "; if they are targets, give --target-column";
+  }
 
   Candidate weigh(const Indexes& columns, std::string_view name = {}) const {
     Candidate one{columns, name, role_of(name)};
