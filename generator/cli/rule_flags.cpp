@@ -31,9 +31,10 @@ void warn_of_unused_faces(const Rules& rules) {
 std::vector<Flag> rule_flags() {
   std::vector<Flag> list{{"preset", "NAME", "start from a preset; 'make24 presets' lists them"},
                          {"rules", "FILE", "start from a file of 'rule = value' lines; - is standard input"}};
+  const Rules defaults;
   for (const RuleRow& rule : rule_table()) {
     list.push_back({std::string(rule.key), std::string(rule.shape),
-                    std::string(rule.help) + " (default " + rule.write(Rules()) + ")"});
+                    std::string(rule.help) + " (default " + rule.write(defaults) + ")"});
   }
   for (Flag& flag : list) flag.is_rule = true;
   return list;

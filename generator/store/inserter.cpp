@@ -45,7 +45,7 @@ Digest Inserter::finish() {
 
 const char* Inserter::hold(std::string_view bytes) {
   Cell& held = cell();
-  held.is_null = false;
+  held.kind = Cell::Kind::bytes;
   if (held.bytes.size() < bytes.size()) held.bytes.resize(bytes.size());
   std::ranges::copy(bytes, held.bytes.begin());
   return held.bytes.data();

@@ -28,13 +28,12 @@ class Inserter {
 
   void add_null() {
     digest_.add_null();
-    if (!std::exchange(cell().is_null, true)) sqlite3_bind_null(statement_.get(), place_);
+    if (replaces(Cell::Kind::null, 0)) sqlite3_bind_null(statement_.get(), place_);
     advance();
   }
   void add(std::int64_t number) {
     digest_.add(number);
-    cell().is_null = false;
-    statement_.bind(place_, number);
+    if (replaces(Cell::Kind::integer, number)) statement_.bind(place_, number);
     advance();
   }
   void add(std::string_view text);
@@ -54,11 +53,17 @@ class Inserter {
  private:
   // What a parameter of the statement holds. SQLite does not copy the bytes.
   struct Cell {
-    bool is_null = true;
+    enum class Kind { null, integer, bytes } kind = Kind::null;
+    std::int64_t number = 0;
     std::vector<char> bytes;
   };
 
   Cell& cell() { return cells_[static_cast<std::size_t>(place_ - 1)]; }
+  // Notes what the next parameter is to hold, and says whether that is new. Much of a row repeats.
+  bool replaces(Cell::Kind kind, std::int64_t number) {
+    const bool same_kind = std::exchange(cell().kind, kind) == kind;
+    return std::exchange(cell().number, number) != number || !same_kind;
+  }
   const char* hold(std::string_view bytes);
   void advance() {
     if (place_++ == last_place_) flush();
