@@ -22,11 +22,6 @@ std::int64_t write_each(const Table& table, const PuzzleFilter& filter, const st
   return written;
 }
 
-template <typename T>
-std::string figure_cell(const std::optional<T>& figure) {
-  return figure ? std::to_string(*figure) : "";
-}
-
 // Empty unless the target is a card, which a hand may leave none of.
 std::optional<bool> is_drawable(const Puzzle& puzzle, const Rules& rules) {
   return rules.target_card ? std::optional(deals(rules, puzzle.hand, puzzle.target) > 0) : std::nullopt;
@@ -38,25 +33,30 @@ Json exported_json(const Puzzle& puzzle, const Rules& rules) {
   return object;
 }
 
-std::string csv_row(const Puzzle& puzzle, const Rules& rules, CsvStyle style) {
-  std::string easiest = puzzle.solvable ? "" : "no solution";
+void append_csv_row(const Puzzle& puzzle, const Rules& rules, CsvStyle style, std::string& row) {
+  const auto add_text = [&](std::string_view text) {
+    row += ',';
+    if (!text.empty()) row += csv_text(text, style);
+  };
+  const auto add_figure = [&](std::optional<int> figure) {
+    row += ',';
+    if (figure) row += std::to_string(*figure);
+  };
+  row += csv_text(to_string(puzzle.hand), style);
+  add_figure(puzzle.target);
+  add_figure(puzzle.solvable ? 1 : 0);
+  add_figure(puzzle.solution_count);
+  add_figure(puzzle.needs_fractions);
+  add_figure(puzzle.difficulty);
+  add_text(puzzle.level ? to_string(*puzzle.level) : "");
+  const std::vector<std::string>& solutions = puzzle.solutions;
+  add_text(!solutions.empty() ? std::string_view(solutions.front()) : puzzle.solvable ? "" : "no solution");
   std::string others;
-  for (const std::string& solution : puzzle.solutions) {
-    if (easiest.empty()) {
-      easiest = solution;
-    } else {
-      others.append(others.empty() ? "" : " or ").append(solution);
-    }
-  }
-  std::string row = csv_text(to_string(puzzle.hand), style);
-  for (const std::string& cell :
-       {std::to_string(puzzle.target), std::to_string(puzzle.solvable ? 1 : 0),
-        figure_cell(puzzle.solution_count), figure_cell(puzzle.needs_fractions),
-        figure_cell(puzzle.difficulty), std::string(puzzle.level ? to_string(*puzzle.level) : ""),
-        csv_text(easiest, style), csv_text(others, style), figure_cell(puzzle.fewest_cards)})
-    row.append(",").append(cell);
-  if (rules.target_card) row.append(",").append(figure_cell(is_drawable(puzzle, rules)));
-  return row;
+  for (std::size_t i = 1; i < solutions.size(); ++i) others.append(i == 1 ? "" : " or ").append(solutions[i]);
+  add_text(others);
+  add_figure(puzzle.fewest_cards);
+  if (rules.target_card) add_figure(is_drawable(puzzle, rules));
+  row += '\n';
 }
 
 // Without what the keys above it and the length of its list already say, and without unknown figures.
@@ -73,8 +73,12 @@ Json shortened(Json whole) {
 std::int64_t export_csv(const Table& table, const PuzzleFilter& filter, CsvStyle style, std::ostream& out) {
   out << "hand,target,solvable,solution_count,needs_fractions,difficulty,level,solution,other_solutions,"
       << "fewest_cards" << (table.rules().target_card ? ",drawable\n" : "\n");
-  return write_each(table, filter, out,
-                    [&](const Puzzle& puzzle) { out << csv_row(puzzle, table.rules(), style) << '\n'; });
+  std::string row;
+  return write_each(table, filter, out, [&](const Puzzle& puzzle) {
+    row.clear();
+    append_csv_row(puzzle, table.rules(), style, row);
+    out << row;
+  });
 }
 
 std::int64_t export_json(const Table& table, const PuzzleFilter& filter, std::ostream& out) {
