@@ -35,6 +35,12 @@ TEST_CASE("numbers that might be targets are not passed over in silence") {
   CHECK(rows("hand,score\n1 2 3 4,10\n") == "2:1 2 3 4|");
 }
 
+TEST_CASE("a target may be typed in any of the ways that a card may") {
+  CHECK(rows("hand,target\n1 2 3 4,１０\n1 2 3 4,−5\n1 2 3 4,二十四\n1 2 3 4,2²\n") ==
+        "2:1 2 3 4>10|3:1 2 3 4>-5|4:1 2 3 4>24|5:bad|");
+  CHECK(rows("1 2 3 4 -> １０\n") == "1:1 2 3 4>10|");
+}
+
 TEST_CASE("cards in columns are read in the order of their names") {
   make24::input::RowOptions fixed;
   fixed.rules.order = make24::Order::fixed;

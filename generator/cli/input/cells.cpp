@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "make24/hint.hpp"
+#include "reading/fold.hpp"
 #include "reading/parse.hpp"
 #include "reading/words.hpp"
 
@@ -22,11 +23,13 @@ bool has_only(std::string_view text, std::string_view bytes) {
 }
 
 // "24.0" comes from a spreadsheet, but "1.000" may be a thousand.
-std::optional<std::int64_t> whole_number(std::string_view text) {
-  text = trim(text);
+std::optional<std::int64_t> whole_number(std::string_view typed) {
+  if (typed.size() > kLongestPuzzle) return std::nullopt;
+  const Folded folded(typed);
+  std::string_view text = trim(folded.text());
   for (const std::string_view zeros : {".0", ".00"})
     if (text.ends_with(zeros)) text.remove_suffix(zeros.size());
-  const std::size_t sign = text.starts_with('-') ? 1 : text.starts_with("−") ? 3 : 0;
+  const std::size_t sign = text.starts_with('-') ? 1 : 0;
   const std::optional<std::int64_t> size = parse_digits(text.substr(sign));
   return size && sign > 0 ? -*size : size;
 }
