@@ -11,7 +11,6 @@ namespace make24::cli {
 enum ExitStatus { kYes = 0, kNo = 1, kError = 2 };
 
 struct Command {
-  std::string name;
   std::string words;    // as the usage line shows them; empty if the command takes none
   std::string summary;  // one line
   std::string details;  // may be empty
@@ -19,12 +18,16 @@ struct Command {
   std::vector<std::string> examples;
   // Throws Failure on an error.
   ExitStatus (*run)(const Arguments&);
+  std::string name{};  // `command_named` fills it in
 
   bool takes(const std::string& flag) const;
 };
 
 // In the order of the help.
+std::vector<std::string> command_names();
 std::vector<Command> all_commands();
+// One of those, without the time that it takes to describe them all.
+Command command_named(const std::string& name);
 
 // One for each file in commands/.
 Command solve_command();

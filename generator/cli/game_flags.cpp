@@ -81,12 +81,10 @@ Result<int> ChosenGame::usual_target() const {
 
 std::string ChosenGame::live_command() const {
   std::string line = "make24 " + command_ + " --live";
-  for (const Command& command : all_commands()) {
-    if (command.name != command_) continue;
-    for (const Flag& flag : command.flags) {
-      const std::optional<std::string> value = arguments_.text(flag.long_name());
-      if (value) line += " --" + flag.long_name() + (flag.value.empty() ? "" : " " + shell_word(*value));
-    }
+  const Command command = command_named(command_);
+  for (const Flag& flag : command.flags) {
+    const std::optional<std::string> value = arguments_.text(flag.long_name());
+    if (value) line += " --" + flag.long_name() + (flag.value.empty() ? "" : " " + shell_word(*value));
   }
   const std::vector<std::string>& words = arguments_.words();
   const auto is_like_flag = [](const std::string& word) {

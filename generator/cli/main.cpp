@@ -28,12 +28,9 @@ void take_bare_table(const Command& command, Arguments& arguments) {
 
 ExitStatus run(std::vector<std::string> tokens) {
   if (!tokens.empty() && tokens.front() == "help") tokens.front() = "--help";
-  const std::vector<Command> commands = all_commands();
-  std::vector<std::string> names;
-  names.reserve(commands.size());
-  for (const Command& command : commands) names.push_back(command.name);
+  const std::vector<std::string> names = command_names();
   if (tokens.empty()) {
-    print_overview(commands, std::cerr);
+    print_overview(all_commands(), std::cerr);
     return kError;
   }
 
@@ -42,8 +39,7 @@ ExitStatus run(std::vector<std::string> tokens) {
   const auto named = std::find_first_of(tokens.begin(), flag_first ? tokens.end() : tokens.begin() + 1,
                                         names.begin(), names.end());
   if (named != (flag_first ? tokens.end() : tokens.begin() + 1)) {
-    Command command =
-        commands[static_cast<std::size_t>(std::find(names.begin(), names.end(), *named) - names.begin())];
+    Command command = command_named(*named);
     command.flags.push_back(help_flag());
     tokens.erase(named);
     Arguments arguments(command.flags, tokens);
@@ -69,7 +65,7 @@ ExitStatus run(std::vector<std::string> tokens) {
   if (arguments.has("version")) {
     std::cout << "make24 " MAKE24_VERSION << '\n';
   } else {
-    print_overview(commands, std::cout);
+    print_overview(all_commands(), std::cout);
   }
   return kYes;
 }

@@ -63,7 +63,6 @@ ExitStatus run_check(const Arguments& arguments) {
 
 Command check_command() {
   return {
-      "check",
       "HAND ANSWER | --file FILE",
       "Judge a player's answer",
       "Put the answer in quotes. It may be an expression, steps, a reply with its working, or \"no "

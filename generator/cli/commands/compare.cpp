@@ -126,8 +126,7 @@ ExitStatus run_compare(const Arguments& arguments) {
 Command compare_command() {
   std::vector<Flag> rules = rule_flags();
   for (Flag& flag : rules) flag.repeats = flag.name == "preset" || flag.name == "rules";
-  return {"compare",
-          "[PRESET | RULE-FILE | TABLE]...",
+  return {"[PRESET | RULE-FILE | TABLE]...",
           "Solve several rule sets and print a row of figures for each",
           "A row gives the share that is solvable by hand (each different hand counts once) and by deal (as "
           "the deck falls). "

@@ -59,8 +59,7 @@ ExitStatus run_deal(const Arguments& arguments) {
 }  // namespace
 
 Command deal_command() {
-  return {"deal",
-          "",
+  return {"",
           "Deal solvable hands, with no repeat until all have come",
           "A seed gives the same hands from the same puzzles, on every platform and after the table is "
           "generated again.",

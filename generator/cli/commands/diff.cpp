@@ -164,8 +164,7 @@ ExitStatus run_diff(const Arguments& arguments) {
 }  // namespace
 
 Command diff_command() {
-  return {"diff",
-          "OLD NEW",
+  return {"OLD NEW",
           "Show what differs between two tables",
           "",
           {{"all", "", "list every puzzle that differs, before the summary"}, json_flag()},

@@ -120,7 +120,6 @@ ExitStatus run_export(const Arguments& arguments) {
 
 Command export_command() {
   return {
-      "export",
       "",
       "Write the table as CSV, JSON, JSON Lines, a C header or a printable worksheet",
       "Without a filter, every format but the worksheet has all puzzles, the unsolvable ones too.",

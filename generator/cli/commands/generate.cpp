@@ -51,8 +51,7 @@ ExitStatus run_generate(const Arguments& arguments) {
 }  // namespace
 
 Command generate_command() {
-  return {"generate",
-          "",
+  return {"",
           "Solve every hand under some rules and write the table",
           "The old file stays whole until the new one is complete. A rule flag overrides the preset or file.",
           flags({{{"output,o", "FILE", "where to write the table (default make24.db)"},

@@ -75,8 +75,7 @@ ExitStatus run_hint(const Arguments& arguments) {
 }  // namespace
 
 Command hint_command() {
-  return {"hint",
-          "VALUES... | --file FILE",
+  return {"VALUES... | --file FILE",
           "Say whether the values that remain can still make the target, and give a next step",
           "For a whole hand of a table, the step is the first of its easiest solution.",
           flags({{target_flag(),

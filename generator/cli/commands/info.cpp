@@ -37,8 +37,7 @@ ExitStatus run_info(const Arguments& arguments) {
 }  // namespace
 
 Command info_command() {
-  return {"info",
-          "",
+  return {"",
           "Print a table's rules, as a rule file that generates it again",
           "",
           {db_flag(), {"target", "N", "fail unless the table has this target"}, json_flag()},

@@ -27,9 +27,8 @@ ExitStatus run_presets(const Arguments& arguments) {
 }  // namespace
 
 Command presets_command() {
-  return {"presets",  "[NAME]",      "List the built-in rule sets, or print one as a rule file",
-          "",         {json_flag()}, {"make24 presets", "make24 presets countdown > my.ini"},
-          run_presets};
+  return {"[NAME]",      "List the built-in rule sets, or print one as a rule file", "",
+          {json_flag()}, {"make24 presets", "make24 presets countdown > my.ini"},    run_presets};
 }
 
 }  // namespace make24::cli

@@ -117,7 +117,6 @@ ExitStatus run_query(const Arguments& arguments) {
 
 Command query_command() {
   return {
-      "query",
       "[TABLE] [SQL | FILE]",
       "Run one SELECT on a table",
       "Anything but a read is refused. Without SQL or a file, the SQL is read from standard input. Beside "

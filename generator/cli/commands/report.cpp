@@ -31,7 +31,6 @@ ExitStatus run_report(const Arguments& arguments) {
 
 Command report_command() {
   return {
-      "report",
       "",
       "Write the statistics as one HTML page, with charts and a list of hands",
       "The page works offline, on a phone and in print. A name that ends in .svg gets only its chart by "

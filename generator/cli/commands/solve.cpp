@@ -151,7 +151,6 @@ ExitStatus run_solve(const Arguments& arguments) {
 
 Command solve_command() {
   return {
-      "solve",
       "CARDS... | --file FILE",
       "Print every solution of a hand, easiest first",
       "Cards may be numbers or letters, with or without suits and separators. The rule flags are for --live.",

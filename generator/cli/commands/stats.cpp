@@ -122,7 +122,6 @@ Command stats_command() {
       flag.help =
           "the targets to solve, such as 1-100; with a table, the one to show (default: all of its own)";
   return {
-      "stats",
       "[TABLE | PRESET | RULE-FILE]",
       "Show how often hands are solvable, by target, card and pattern",
       "\"By hand\" counts each different hand once. \"By deal\" counts it as often as the deck deals it. "

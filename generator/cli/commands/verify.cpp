@@ -72,8 +72,7 @@ ExitStatus run_verify(const Arguments& arguments) {
 }  // namespace
 
 Command verify_command() {
-  return {"verify",
-          "[FILE]",
+  return {"[FILE]",
           "Check a table's digest, every solution and every \"unsolvable\"",
           "Puzzles with no stored solution are confirmed by the search for one hand, which shares only its "
           "arithmetic with the solver. It samples 1,000 of them with six cards, 20,000 with five, and "
