@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <memory>
@@ -36,15 +35,7 @@ class Arena {
     std::size_t size;
   };
 
-  void open_block(std::size_t least) {
-    if (opened_ == blocks_.size()) {
-      const std::size_t size = std::max(least, std::size_t{1} << 20);
-      blocks_.push_back({std::unique_ptr<std::byte[]>(new std::byte[size]), size});
-    }
-    const Block& block = blocks_[opened_++];
-    next_ = block.bytes.get();
-    end_ = next_ + block.size;
-  }
+  void open_block(std::size_t least);
 
   alignas(8) std::array<std::byte, 2048> first_;
   std::vector<Block> blocks_;

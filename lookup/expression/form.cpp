@@ -113,11 +113,6 @@ std::uint64_t FormBuilder::last_step(Placement placement, Fraction result, const
   return reduce(*full_form(placement, result, left, right))->key();
 }
 
-Part FormBuilder::directed(FormKind chain, const Form& form, bool inverse) const {
-  const bool neutral = form.value.is_zero() || (turns_ones_ && chain == FormKind::product && form.value == 1);
-  return {form, inverse && !neutral};
-}
-
 const Form* FormBuilder::number(Fraction value) {
   const auto above = static_cast<std::uint64_t>(value.numerator());
   const std::uint64_t key = mix(mix(above + 1) + static_cast<std::uint64_t>(value.denominator()));

@@ -106,7 +106,11 @@ class FormBuilder {
                           const Canonical& right);
 
  private:
-  Part directed(FormKind chain, const Form& form, bool inverse) const;
+  Part directed(FormKind chain, const Form& form, bool inverse) const {
+    const bool neutral =
+        form.value.is_zero() || (turns_ones_ && chain == FormKind::product && form.value == 1);
+    return {form, inverse && !neutral};
+  }
   const Form* number(Fraction value);
   const Form* make(FormKind kind, Fraction value, std::span<const Part> parts);
   const Form* full_form(Placement placement, Fraction result, const Canonical& left, const Canonical& right);

@@ -138,7 +138,7 @@ int ValueSets::witness(int cards, Group group, Whole value, Expression& tree) co
       if (a == 0) continue;
       if (value % a == 0 && large.has(value / a)) return join(Operator::multiply, value / a, false);
       if (value <= ~Whole{0} / a && large.has(value * a)) return join(Operator::divide, value * a, false);
-      if (value != 0 && a % value == 0 && large.has(a / value))
+      if (value != 0 && a >= value && a % value == 0 && large.has(a / value))
         return join(Operator::divide, a / value, true);
     }
   }
