@@ -22,8 +22,8 @@ if(PROJECT_IS_TOP_LEVEL)
     # False alarms inside std::string, std::optional and std::variant.
     add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict;-Wno-maybe-uninitialized>")
   endif()
-  # g++ would move a Fraction's two halves as one vector by way of the stack, which stalls the processor.
-  add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-tree-slp-vectorize>)
+  # Vectors pay in the solver's loops. Elsewhere g++ would use them to move a Fraction, by way of the stack, which stalls.
+  add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-ftree-vectorize;-fno-tree-slp-vectorize>")
   set(MAKE24_BUILD_EXAMPLES ${MAKE24_BUILD_TESTS} CACHE BOOL "Build the examples")
   enable_testing()
 endif()
