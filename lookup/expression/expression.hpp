@@ -23,24 +23,26 @@ struct Term {
 struct Expression {
   std::vector<Term> terms;
 
-  // Each returns the index of the new term.
-  int number(Fraction value) { return push(value, Term::Kind::number, Operator::add, -1, -1); }
-  int negation(int operand) { return push(0, Term::Kind::negation, Operator::subtract, operand, -1); }
+  // Each returns the index of the new term. They build it in place, which is much quicker than a copy.
+  int number(Fraction value) {
+    terms.emplace_back().value = value;
+    return root();
+  }
+  int negation(int operand) {
+    terms.emplace_back() = {Term::Kind::negation, Operator::subtract, operand, -1, 0};
+    return root();
+  }
   int unary(Operator op, int operand, Fraction value = 0) {
-    return push(value, Term::Kind::unary, op, operand, -1);
+    terms.emplace_back() = {Term::Kind::unary, op, operand, -1, value};
+    return root();
   }
   int step(Operator op, int left, int right, Fraction value = 0) {
-    return push(value, Term::Kind::step, op, left, right);
+    terms.emplace_back() = {Term::Kind::step, op, left, right, value};
+    return root();
   }
 
   const Term& operator[](int index) const { return terms[static_cast<std::size_t>(index)]; }
   int root() const { return static_cast<int>(terms.size()) - 1; }
-
- private:
-  int push(Fraction value, Term::Kind kind, Operator op, int left, int right) {
-    terms.emplace_back() = {kind, op, left, right, value};  // in place, which is much quicker than a copy
-    return root();
-  }
 };
 
 struct Evaluation {

@@ -46,7 +46,10 @@ class Printer {
   }
 
   void operand(int index, Precedence loosest) {
-    const bool bracket = precedence(expression_[index]) < loosest;
+    const Precedence own = precedence(expression_[index]);
+    const bool is_number = expression_[index].kind == Term::Kind::number;
+    if (is_number && own == Precedence::number) return digits(expression_[index].value.numerator());
+    const bool bracket = own < loosest;
     if (bracket) out_ += '(';
     term(index);
     if (bracket) out_ += ')';
