@@ -65,8 +65,8 @@ int Phraser::rewrite_step(int index) {
   const Chain chain = chain_at(index);
   if (chain == Chain::none) return as_step(term.op, term.left, term.right);
   const bool by_one = multiplies_instead(chain, term.right);
-  if (!by_one && chain_at(term.left) != chain &&
-      chain_at(term.right) != chain) {  // most chains have two parts
+  // Most chains have only two parts.
+  if (!by_one && chain_at(term.left) != chain && chain_at(term.right) != chain) {
     const bool swap = right_goes_first(term);
     return as_step(term.op, swap ? term.right : term.left, swap ? term.left : term.right);
   }

@@ -10,14 +10,15 @@ namespace {
 template <typename Visit>
 void for_each_word(std::string_view bytes, Visit visit) {
   if (std::endian::native == std::endian::little && bytes.size() >= 8) {
-    const auto word_at = [](const char* start) {
+    const auto word_at = [&](std::size_t start) {
       std::uint64_t word = 0;
-      std::memcpy(&word, start, 8);
+      std::memcpy(&word, &bytes[start], 8);
       return word;
     };
-    for (; bytes.size() > 8; bytes.remove_prefix(8)) visit(word_at(bytes.data()));
+    std::size_t done = 0;
+    for (; done + 8 < bytes.size(); done += 8) visit(word_at(done));
     // The last eight bytes, less those that the word before has had.
-    return visit(word_at(bytes.data() + bytes.size() - 8) >> 8 * (8 - bytes.size()));
+    return visit(word_at(bytes.size() - 8) >> 8 * (done + 8 - bytes.size()));
   }
   while (!bytes.empty()) {
     const std::string_view part = bytes.substr(0, 8);
