@@ -186,7 +186,7 @@ test("dealers and rounds dropped in a tight loop take little memory, and harm no
 
   // Each of these dealers takes megabytes.
   const countdown = await Game.fromPreset("countdown");
-  for (let count = 0; count < 40; count++) countdown.dealer();
+  for (let count = 0; count < 200; count++) countdown.dealer();
   assert.ok(memories.at(-1).buffer.byteLength < 48 * 2 ** 20);
 });
 

@@ -5,7 +5,7 @@
 import type { Runtime } from "./runtime.js";
 
 const MOST_HANDLES = 1024;
-/** Once the memory is larger than this, a handle that makes it grow frees the older half of them. */
+/** Once the handles have added this much to the memory, any that adds more halves the number kept, for good. */
 const AMPLE_BYTES = 32 * 2 ** 20;
 
 /** Makes a handle of type `make24_KIND`, in the state that its owner has reached. */
@@ -18,6 +18,8 @@ export class Handles {
   readonly #runtime: Runtime;
   /** The one used longest ago comes first. */
   readonly #kept = new Map<Recipe, number>();
+  #most = MOST_HANDLES;
+  #addedBytes = 0;
 
   constructor(runtime: Runtime) {
     this.#runtime = runtime;
@@ -28,7 +30,10 @@ export class Handles {
     const size = this.#runtime.size;
     const handle = this.#kept.get(recipe) ?? recipe.make();
     this.#kept.delete(recipe);
-    if (this.#kept.size >= MOST_HANDLES || this.#runtime.size > Math.max(size, AMPLE_BYTES))
+    this.#addedBytes += this.#runtime.size - size;
+    if (this.#runtime.size > size && this.#addedBytes > AMPLE_BYTES)
+      this.#most = Math.max(2, Math.ceil(this.#kept.size / 2));
+    if (this.#kept.size >= this.#most)
       for (const old of [...this.#kept.keys()].slice(0, Math.ceil(this.#kept.size / 2))) this.free(old);
     this.#kept.set(recipe, handle);
     return handle;
