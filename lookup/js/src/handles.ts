@@ -5,7 +5,7 @@
 import type { Runtime } from "./runtime.js";
 
 const MOST_HANDLES = 1024;
-/** Once the handles have added this much to the memory, any that adds more halves the number kept, for good. */
+/** Once handles have added this much memory, any that adds more halves the number kept, for good. */
 const AMPLE_BYTES = 32 * 2 ** 20;
 
 /** Makes a handle of type `make24_KIND`, in the state that its owner has reached. */
