@@ -165,8 +165,7 @@ Breakdown group_neighbours(const Breakdown& solvability, std::size_t most) {
     if (i % length == 0) grouped.rows.push_back({{}, row.number, {}, {}});
     Tally& sum = grouped.rows.back();
     sum.label = range_text(number_of(sum), number_of(row));
-    sum.puzzles = {sum.puzzles.part + row.puzzles.part, sum.puzzles.whole + row.puzzles.whole};
-    sum.deals = {sum.deals.part + row.deals.part, sum.deals.whole + row.deals.whole};
+    add_to(sum, row);
   }
   return grouped;
 }

@@ -29,11 +29,6 @@ Tally tally_of(const Statement& row) {
           {row.integer(3), row.integer(4)}};
 }
 
-void add_to(Tally& sum, const Tally& more) {
-  sum.puzzles = {sum.puzzles.part + more.puzzles.part, sum.puzzles.whole + more.puzzles.whole};
-  sum.deals = {sum.deals.part + more.deals.part, sum.deals.whole + more.deals.whole};
-}
-
 // The views of one target, or of all.
 class Scope {
  public:
@@ -258,6 +253,11 @@ void read_solution_figures(const Scope& scope, std::int64_t most_solutions, Stat
 }
 
 }  // namespace
+
+void add_to(Tally& sum, const Tally& more) {
+  sum.puzzles = {sum.puzzles.part + more.puzzles.part, sum.puzzles.whole + more.puzzles.whole};
+  sum.deals = {sum.deals.part + more.deals.part, sum.deals.whole + more.deals.whole};
+}
 
 Statistics read_statistics(const Table& table, std::optional<int> target, std::int64_t most_solutions) {
   const Rules& rules = table.rules();

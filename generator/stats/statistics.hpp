@@ -27,6 +27,9 @@ struct Tally {
   Share deals;
 };
 
+// Adds both the parts and the wholes, as rows of solvability need.
+void add_to(Tally& sum, const Tally& more);
+
 struct Breakdown {
   enum class Kind {
     solvability,  // a row's solvable puzzles, out of its own

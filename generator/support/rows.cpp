@@ -1,9 +1,9 @@
 #include "support/rows.hpp"
 
+#include <algorithm>
+
 #include "support/failure.hpp"
 #include "table/source.hpp"
-
-#include <algorithm>
 
 namespace make24 {
 namespace {

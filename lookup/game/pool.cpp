@@ -180,7 +180,7 @@ Result<Stock> Stock::of(const Game& game, const PuzzleFilter& filter, Weighting 
 bool Stock::draws_target(const Hand& hand, int target, Random& random) const {
   if (!rules.target_card || weighting != Weighting::deck) return true;
   const Rules& whole = game.rules();
-  const auto left = static_cast<std::uint64_t>(deals(whole, hand, target) / deals(whole, hand));
+  const auto left = static_cast<std::uint64_t>(target_draws(whole, hand, target));
   // A puzzle that cannot be drawn stands, so that it is discarded.
   return left == 0 || random.below(static_cast<std::uint64_t>(most_copies(whole))) < left;
 }
