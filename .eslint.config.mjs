@@ -1,7 +1,7 @@
-// scripts/lint-js installs the tools, in lookup/js.
+// scripts/lint-js installs the tools, in lookup/bindings/js.
 import { createRequire } from "node:module";
 
-const require = createRequire(new URL("lookup/js/", import.meta.url));
+const require = createRequire(new URL("lookup/bindings/js/", import.meta.url));
 const globals = require("globals");
 const typescript = require("typescript-eslint");
 
@@ -15,5 +15,5 @@ export default [
   // A phrase and its translation share a line.
   { files: ["lookup/examples/web/words.js"], rules: { "max-len": "off" } },
   // Tests run in Node, and send functions to a browser.
-  { files: ["tests/**", "scripts/**", "lookup/js/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "scripts/**", "lookup/bindings/js/*.js"], languageOptions: { globals: globals.node } },
 ];

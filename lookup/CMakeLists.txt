@@ -25,46 +25,40 @@ elseif(NOT WIN32)
 endif()
 
 include(cmake/embed.cmake)
-include(cmake/room.cmake)
+include(cmake/unity.cmake)
 include(cmake/sqlite.cmake)
 
-# Each room may use only those above it.
-make24_room(base OBJECT PUBLIC_HEADERS language.hpp result.hpp)
-make24_room(rules OBJECT USES base PUBLIC_HEADERS fraction.hpp hand.hpp puzzle.hpp rules.hpp)
-make24_room(expression OBJECT USES rules PUBLIC_HEADERS check.hpp hint.hpp notation.hpp steps.hpp)
-make24_room(reading OBJECT USES expression)
-make24_room(table OBJECT USES expression PUBLIC_HEADERS table.hpp)
-make24_room(game OBJECT USES reading table)
-make24_room(c OBJECT USES game EXCLUDE "builtin.cpp")
-include(cmake/presets.cmake)
-target_include_directories(make24_game PUBLIC include)  # the other public headers
-target_compile_definitions(make24_c PRIVATE MAKE24_VERSION="${PROJECT_VERSION}")
-foreach(room table game)
-  target_link_libraries(make24_${room} PRIVATE ${sqlite_target})
-endforeach()
-set(rooms base rules expression reading table game c)
-foreach(room ${rooms})
-  list(APPEND objects $<TARGET_OBJECTS:make24_${room}>)
-endforeach()
-
-function(make24_library name)
-  add_library(make24_${name} ${ARGN})
+# make24_library(NAME TYPE PATTERN...) makes make24::NAME from the sources that match.
+function(make24_library name type)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  add_library(make24_${name} ${type} ${sources})
   add_library(make24::${name} ALIAS make24_${name})
   set_target_properties(make24_${name} PROPERTIES EXPORT_NAME ${name})
   target_compile_features(make24_${name} PRIVATE cxx_std_20)
-  target_compile_definitions(make24_${name} PRIVATE MAKE24_VERSION="${PROJECT_VERSION}")
   target_include_directories(make24_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
+  target_link_libraries(make24_${name} PRIVATE ${sqlite_target} ${threads_target})
+  make24_compile_together(make24_${name})
 endfunction()
 
-make24_library(lookup STATIC ${objects})
+make24_library(table STATIC table/*.cpp table/base/*.cpp table/rules/*.cpp)
+target_compile_features(make24_table INTERFACE cxx_std_20)
+include(cmake/presets.cmake)
+
+make24_library(play STATIC play/*/*.cpp)
+target_link_libraries(make24_play PUBLIC make24::table)
+
+# All of it in one archive, with the C API.
+make24_library(lookup STATIC bindings/c/*.cpp)
+target_sources(make24_lookup PRIVATE $<TARGET_OBJECTS:make24_table> $<TARGET_OBJECTS:make24_play>)
+target_compile_definitions(make24_lookup PRIVATE MAKE24_VERSION="${PROJECT_VERSION}")
 target_compile_features(make24_lookup INTERFACE cxx_std_20)
-target_link_libraries(make24_lookup PRIVATE ${sqlite_target} ${threads_target})
 if(NOT MSVC)  # there make24.lib belongs to the DLL
   set_target_properties(make24_lookup PROPERTIES OUTPUT_NAME make24)
 endif()
 
 if(MAKE24_BUILTIN_TABLE)
-  make24_library(builtin STATIC builtin/builtin.cpp c/builtin.cpp)
+  make24_library(builtin STATIC table/builtin/builtin.cpp bindings/c/builtin/builtin.cpp)
+  set_target_properties(make24_builtin PROPERTIES UNITY_BUILD OFF)  # so that C++ programs link no C API
   make24_embed(make24_builtin classic_db "${PROJECT_SOURCE_DIR}/../data/classic.db")
   target_link_libraries(make24_builtin PUBLIC make24::lookup)
 endif()

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "expression/form.hpp"
-#include "expression/judge.hpp"
-#include "expression/search.hpp"
-#include "expression/stored_text.hpp"
+#include "play/expression/form.hpp"
+#include "play/expression/judge.hpp"
+#include "play/expression/search.hpp"
+#include "play/expression/stored_text.hpp"
+#include "table/base/text.hpp"
 
 namespace make24 {
 namespace {

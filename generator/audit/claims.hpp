@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "expression/expression.hpp"
+#include "play/expression/expression.hpp"
 #include "table/source.hpp"
 
 namespace make24 {

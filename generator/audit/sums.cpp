@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "rules/deck.hpp"
 #include "support/rows.hpp"
+#include "table/base/text.hpp"
+#include "table/rules/deck.hpp"
 #include "table/source.hpp"
 
 namespace make24 {

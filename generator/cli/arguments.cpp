@@ -7,8 +7,8 @@
 #include <numeric>
 #include <utility>
 
-#include "base/text.hpp"
 #include "support/failure.hpp"
+#include "table/base/text.hpp"
 
 namespace make24::cli {
 namespace {

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/suggestion.hpp"
+#include "table/base/suggestion.hpp"
 
 namespace make24::cli {
 

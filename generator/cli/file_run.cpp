@@ -4,10 +4,10 @@
 #include <iostream>
 #include <utility>
 
-#include "base/text.hpp"
 #include "cli/input/cells.hpp"
 #include "cli/reading.hpp"
 #include "support/figures.hpp"
+#include "table/base/text.hpp"
 
 namespace make24::cli {
 

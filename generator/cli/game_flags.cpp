@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "base/errors.hpp"
-#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/reading.hpp"
 #include "cli/rule_flags.hpp"
+#include "table/base/errors.hpp"
+#include "table/base/text.hpp"
 
 namespace make24::cli {
 namespace {

@@ -5,11 +5,11 @@
 #include <iostream>
 #include <new>
 
-#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/help.hpp"
 #include "cli/reading.hpp"
 #include "support/failure.hpp"
+#include "table/base/text.hpp"
 
 namespace make24::cli {
 namespace {

@@ -5,12 +5,12 @@
 #include <iostream>
 #include <utility>
 
-#include "base/text.hpp"
 #include "cli/file_run.hpp"
 #include "cli/input/columns.hpp"
 #include "cli/json.hpp"
 #include "support/escape.hpp"
 #include "support/figures.hpp"
+#include "table/base/text.hpp"
 
 namespace make24::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "cli/page_file.hpp"
 
-#include "base/text.hpp"
 #include "support/failure.hpp"
+#include "table/base/text.hpp"
 
 namespace make24::cli {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <fstream>
 
-#include "base/text.hpp"
+#include "table/base/text.hpp"
 
 namespace make24::cli {
 

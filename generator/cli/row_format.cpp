@@ -1,8 +1,8 @@
 #include "cli/row_format.hpp"
 
-#include "base/text.hpp"
 #include "cli/reading.hpp"
 #include "support/failure.hpp"
+#include "table/base/text.hpp"
 
 namespace make24::cli {
 

@@ -4,9 +4,9 @@
 #include <iostream>
 
 #include "cli/text_reader.hpp"
-#include "rules/cite.hpp"
-#include "rules/rule_table.hpp"
 #include "support/failure.hpp"
+#include "table/rules/cite.hpp"
+#include "table/rules/rule_table.hpp"
 
 namespace make24::cli {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
-#include "rules/rule_file.hpp"
+#include "table/rules/rule_file.hpp"
 
 namespace make24::cli {
 

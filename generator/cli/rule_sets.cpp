@@ -7,11 +7,11 @@
 #include <sstream>
 #include <utility>
 
-#include "base/suggestion.hpp"
-#include "base/text.hpp"
 #include "cli/reading.hpp"
 #include "cli/rule_flags.hpp"
 #include "support/figures.hpp"
+#include "table/base/suggestion.hpp"
+#include "table/base/text.hpp"
 
 namespace make24::cli {
 namespace {

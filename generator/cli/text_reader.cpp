@@ -12,9 +12,9 @@
 #include <system_error>
 #include <utility>
 
-#include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "support/failure.hpp"
+#include "table/base/text.hpp"
+#include "table/base/unicode.hpp"
 
 namespace make24 {
 

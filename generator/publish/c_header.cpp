@@ -9,9 +9,9 @@
 #include "publish/export.hpp"
 #include "publish/puzzles.hpp"
 #include "publish/template.hpp"
-#include "rules/deck.hpp"
 #include "support/failure.hpp"
 #include "support/figures.hpp"
+#include "table/rules/deck.hpp"
 
 namespace make24 {
 namespace {

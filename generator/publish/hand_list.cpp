@@ -4,12 +4,12 @@
 
 #include "hands_html.hpp"
 #include "publish/puzzles.hpp"
-#include "rules/deck.hpp"
 #include "search_js.hpp"
 #include "stats/display.hpp"
 #include "support/failure.hpp"
 #include "support/figures.hpp"
 #include "support/rows.hpp"
+#include "table/rules/deck.hpp"
 
 namespace make24 {
 namespace {

@@ -10,10 +10,10 @@
 #include "make24/game.hpp"
 #include "make24/steps.hpp"
 #include "publish/template.hpp"
-#include "rules/deck.hpp"
-#include "rules/operators.hpp"
 #include "support/failure.hpp"
 #include "support/figures.hpp"
+#include "table/rules/deck.hpp"
+#include "table/rules/operators.hpp"
 #include "worksheet_css.hpp"
 #include "worksheet_html.hpp"
 

@@ -9,7 +9,7 @@
 
 #include "rating/logarithm.hpp"
 #include "rating/rating.hpp"
-#include "rules/operators.hpp"
+#include "table/rules/operators.hpp"
 
 namespace make24 {
 

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <span>
 
-#include "rules/deck.hpp"
+#include "table/rules/deck.hpp"
 
 namespace make24 {
 namespace {

@@ -4,7 +4,7 @@
 #include <array>
 #include <span>
 
-#include "expression/print.hpp"
+#include "play/expression/print.hpp"
 
 namespace make24 {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "expression/expression.hpp"
+#include "play/expression/expression.hpp"
 #include "solver/solved_hands.hpp"
 
 namespace make24 {

@@ -5,11 +5,11 @@
 #include <cmath>
 #include <cstdio>
 
-#include "base/mix.hpp"
-#include "rules/deck.hpp"
-#include "rules/operators.hpp"
 #include "solver/engine.hpp"
 #include "support/failure.hpp"
+#include "table/base/mix.hpp"
+#include "table/rules/deck.hpp"
+#include "table/rules/operators.hpp"
 
 namespace make24 {
 namespace {

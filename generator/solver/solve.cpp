@@ -6,12 +6,12 @@
 #include <optional>
 #include <string>
 
-#include "rules/deck.hpp"
 #include "solver/engine.hpp"
 #include "solver/size.hpp"
 #include "support/failure.hpp"
 #include "support/workers.hpp"
 #include "table/layout.hpp"
+#include "table/rules/deck.hpp"
 
 namespace make24 {
 namespace {

@@ -4,12 +4,12 @@
 #include <map>
 #include <utility>
 
-#include "base/text.hpp"
 #include "make24/puzzle.hpp"
 #include "stats/display.hpp"
 #include "support/align.hpp"
 #include "support/failure.hpp"
 #include "support/figures.hpp"
+#include "table/base/text.hpp"
 
 namespace make24 {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "rules/cite.hpp"
-#include "rules/operators.hpp"
-#include "rules/rule_values.hpp"
 #include "support/figures.hpp"
+#include "table/rules/cite.hpp"
+#include "table/rules/operators.hpp"
+#include "table/rules/rule_values.hpp"
 
 namespace make24 {
 namespace {

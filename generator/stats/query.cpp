@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <set>
 
-#include "base/text.hpp"
 #include "stats/sql_functions.hpp"
 #include "support/align.hpp"
 #include "support/failure.hpp"
+#include "table/base/text.hpp"
 
 namespace make24 {
 namespace {

@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "base/text.hpp"
 #include "support/figures.hpp"
+#include "table/base/text.hpp"
 #include "table/sqlite.hpp"
 
 namespace make24 {

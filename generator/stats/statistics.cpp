@@ -11,8 +11,8 @@
 #include <utility>
 
 #include "make24/filter.hpp"
-#include "rules/operators.hpp"
 #include "support/rows.hpp"
+#include "table/rules/operators.hpp"
 #include "table/source.hpp"
 
 namespace make24 {

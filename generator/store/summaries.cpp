@@ -1,6 +1,6 @@
 #include "store/summaries.hpp"
 
-#include "rules/deck.hpp"
+#include "table/rules/deck.hpp"
 
 namespace make24 {
 

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "entries_sql.hpp"
-#include "expression/form.hpp"
 #include "marks_sql.hpp"
+#include "play/expression/form.hpp"
 #include "rating/rating.hpp"
 #include "schema_sql.hpp"
 #include "solver/size.hpp"

@@ -8,7 +8,7 @@
 #include <xlocale.h>
 #endif
 
-#include "base/text.hpp"
+#include "table/base/text.hpp"
 
 namespace make24 {
 namespace {

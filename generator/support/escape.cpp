@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "base/text.hpp"
+#include "table/base/text.hpp"
 
 namespace make24 {
 namespace {

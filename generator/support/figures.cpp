@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <utility>
 
-#include "base/text.hpp"
+#include "table/base/text.hpp"
 
 namespace make24 {
 namespace {

@@ -10,8 +10,8 @@
 #include <system_error>
 #include <utility>
 
-#include "base/text.hpp"
 #include "support/failure.hpp"
+#include "table/base/text.hpp"
 
 namespace make24 {
 namespace {

@@ -11,7 +11,7 @@ foreach(library ${cxx_runtime})
   target_link_libraries(make24_lookup INTERFACE $<INSTALL_INTERFACE:$<$<LINK_LANGUAGE:C>:${library}>>)
 endforeach()
 
-foreach(target make24_lookup make24_builtin make24_shared make24_sqlite)
+foreach(target make24_table make24_play make24_lookup make24_builtin make24_shared make24_sqlite)
   if(TARGET ${target})
     install(TARGETS ${target} EXPORT make24 INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
   endif()

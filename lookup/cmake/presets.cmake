@@ -1,4 +1,4 @@
-# The presets become one text, each under a [name] line, in the rules room.
+# The presets become one text, each under a [name] line.
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/../data/rules/*.ini)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${presets})
 set(all_presets "")
@@ -8,4 +8,4 @@ foreach(preset ${presets})
   string(APPEND all_presets "[${name}]\n${text}\n")
 endforeach()
 file(CONFIGURE OUTPUT presets.ini CONTENT "@all_presets@" @ONLY)
-make24_embed(make24_rules presets_ini ${CMAKE_CURRENT_BINARY_DIR}/presets.ini)
+make24_embed(make24_table presets_ini ${CMAKE_CURRENT_BINARY_DIR}/presets.ini)

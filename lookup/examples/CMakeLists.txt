@@ -1,11 +1,11 @@
-add_executable(make24_play play.cpp)
-target_link_libraries(make24_play PRIVATE make24::lookup make24::builtin)
+add_executable(make24_terminal play.cpp)
+target_link_libraries(make24_terminal PRIVATE make24::lookup make24::builtin)
 
 add_executable(make24_example example.c)
 target_link_libraries(make24_example PRIVATE make24::lookup make24::builtin)
 
 add_test(NAME "the terminal game plays a round"
-  COMMAND ${CMAKE_COMMAND} -DGAME=$<TARGET_FILE:make24_play> "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
+  COMMAND ${CMAKE_COMMAND} -DGAME=$<TARGET_FILE:make24_terminal> "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
           -P ${CMAKE_CURRENT_SOURCE_DIR}/play_test.cmake)
 
 set(table "${CMAKE_CURRENT_BINARY_DIR}/二十四 é.db")

@@ -1,4 +1,4 @@
-// The 24 game in a terminal: make24_play [SEED]
+// The 24 game in a terminal: make24_terminal [SEED]
 #include <algorithm>
 #include <chrono>
 #include <iostream>

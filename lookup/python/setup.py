@@ -66,7 +66,7 @@ class SdistWithSources(sdist):
     def make_release_tree(self, base_dir: str, files: list[str]) -> None:  # type: ignore[override, unused-ignore]
         super().make_release_tree(base_dir, files)
         bundle = Path(base_dir, BUNDLED)
-        unused = shutil.ignore_patterns("python", "js", "examples", "build*", "*.md")
+        unused = shutil.ignore_patterns("python", "js", "java", "csharp", "examples", "build*", "*.md")
         shutil.copytree(LOOKUP, bundle / "lookup", ignore=unused)
         shutil.copytree(ROOT / "data" / "rules", bundle / "data" / "rules")
         shutil.copy(CLASSIC, bundle / "data")

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/mix.hpp"
+#include "table/base/mix.hpp"
 #include "table/sqlite.hpp"
 
 namespace make24 {

@@ -8,8 +8,8 @@
 
 #include "make24/puzzle.hpp"
 #include "make24/rules.hpp"
-#include "rules/target_list.hpp"
 #include "table/digest.hpp"
+#include "table/rules/target_list.hpp"
 
 namespace make24 {
 

@@ -4,7 +4,7 @@
 #include <cstring>
 #include <filesystem>
 
-#include "base/errors.hpp"
+#include "table/base/errors.hpp"
 #include "table/header.hpp"
 #include "table/source.hpp"
 

@@ -1,8 +1,7 @@
 // Checking an open database against its hashes, and refusing one that fails.
 #include "table/source.hpp"
 
-#include "base/text.hpp"
-#include "expression/form.hpp"
+#include "table/base/text.hpp"
 #include "table/header.hpp"
 
 namespace make24 {

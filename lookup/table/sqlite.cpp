@@ -2,7 +2,7 @@
 
 #include <system_error>
 
-#include "base/text.hpp"
+#include "table/base/text.hpp"
 
 namespace make24 {
 

@@ -6,7 +6,7 @@
 #include <array>
 #include <charconv>
 
-#include "base/text.hpp"
+#include "table/base/text.hpp"
 #include "table/source.hpp"
 
 namespace make24 {

@@ -2,11 +2,11 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "support/align.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
+#include "table/base/text.hpp"
 
 using nlohmann::json;
 using test::run;

@@ -4,9 +4,9 @@
 #include <numeric>
 #include <set>
 
-#include "expression/form.hpp"
-#include "expression/print.hpp"
-#include "reading/parse.hpp"
+#include "play/expression/form.hpp"
+#include "play/expression/print.hpp"
+#include "play/reading/parse.hpp"
 #include "reference/reference.hpp"
 #include "support/catch.hpp"
 #include "support/failure.hpp"

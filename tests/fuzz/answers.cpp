@@ -1,10 +1,10 @@
-#include "base/unicode.hpp"
-#include "expression/print.hpp"
 #include "fuzz.hpp"
 #include "make24/check.hpp"
 #include "make24/steps.hpp"
 #include "make24/table.hpp"
-#include "reading/parse.hpp"
+#include "play/expression/print.hpp"
+#include "play/reading/parse.hpp"
+#include "table/base/unicode.hpp"
 
 using namespace make24;
 

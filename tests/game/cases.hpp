@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "base/text.hpp"
+#include "table/base/text.hpp"
 
 // The cells of each row, without the comments and the header.
 inline std::vector<std::vector<std::string>> read_cases(const std::string& name) {

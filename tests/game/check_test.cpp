@@ -3,12 +3,12 @@
 #include <map>
 #include <set>
 
-#include "expression/print.hpp"
 #include "game/cases.hpp"
-#include "game/urn.hpp"
 #include "make24/hint.hpp"
 #include "make24/table.hpp"
-#include "reading/parse.hpp"
+#include "play/expression/print.hpp"
+#include "play/game/urn.hpp"
+#include "play/reading/parse.hpp"
 #include "reference/reference.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"

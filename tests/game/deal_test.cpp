@@ -3,11 +3,11 @@
 #include <cmath>
 #include <set>
 
-#include "base/mix.hpp"
 #include "deal_options.hpp"
-#include "game/urn.hpp"
+#include "play/game/urn.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "table/base/mix.hpp"
 
 using namespace make24;
 

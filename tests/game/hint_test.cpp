@@ -1,11 +1,11 @@
 #include "make24/hint.hpp"
 
-#include "game/urn.hpp"
 #include "make24/deal.hpp"
+#include "play/game/urn.hpp"
 #include "reference/reference.hpp"
-#include "rules/operators.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "table/rules/operators.hpp"
 
 using namespace make24;
 

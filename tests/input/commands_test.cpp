@@ -3,10 +3,10 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "base/text.hpp"
 #include "make24/check.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
+#include "table/base/text.hpp"
 
 using nlohmann::json;
 using test::run;

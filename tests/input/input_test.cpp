@@ -3,10 +3,10 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "base/text.hpp"
 #include "read.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
+#include "table/base/text.hpp"
 
 using namespace make24;
 using namespace make24::input;

@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 
 export const source = (path) => join(process.env.MAKE24_SOURCE_DIR, path);
-export const tool = createRequire(source("lookup/js/"));
+export const tool = createRequire(source("lookup/bindings/js/"));
 
 export const node = (...args) => execFileSync(process.execPath, args, { encoding: "utf8" });
 export const failure = (code, cause = /./) => ({ name: "Make24Error", code, message: cause });

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "base/text.hpp"
 #include "make24/deal.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
+#include "table/base/text.hpp"
 
 using namespace make24;
 using nlohmann::json;

@@ -1,11 +1,11 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "base/text.hpp"
 #include "publish/report.hpp"
 #include "publish/template.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
+#include "table/base/text.hpp"
 
 using namespace make24;
 using Catch::Matchers::Contains;

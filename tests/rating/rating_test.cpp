@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "rating/logarithm.hpp"
-#include "rules/operators.hpp"
 #include "support/catch.hpp"
+#include "table/rules/operators.hpp"
 
 namespace make24 {
 namespace {

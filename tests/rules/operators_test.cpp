@@ -1,5 +1,5 @@
 // The table of operators.
-#include "rules/operators.hpp"
+#include "table/rules/operators.hpp"
 
 #include "make24/steps.hpp"
 #include "support/catch.hpp"

@@ -4,12 +4,12 @@
 #include <fstream>
 #include <map>
 
-#include "base/text.hpp"
 #include "support/catch.hpp"
 #include "support/failure.hpp"
 #include "support/files.hpp"
 #include "support/random_rules.hpp"
 #include "support/solved.hpp"
+#include "table/base/text.hpp"
 
 using namespace make24;
 using test::rules_of;

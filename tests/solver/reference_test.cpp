@@ -4,12 +4,12 @@
 #include <set>
 #include <tuple>
 
-#include "rules/operators.hpp"
 #include "solver/engine.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/random_rules.hpp"
 #include "support/solved.hpp"
+#include "table/rules/operators.hpp"
 
 using namespace make24;
 

@@ -3,10 +3,10 @@
 #include <map>
 #include <set>
 
-#include "base/text.hpp"
-#include "rules/operators.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "table/base/text.hpp"
+#include "table/rules/operators.hpp"
 
 using namespace make24;
 

@@ -1,7 +1,7 @@
 // `verify`, on right tables and on those of a faulty generator: wrong rows under right hashes.
 #include "audit/verify.hpp"
 
-#include "expression/stored_text.hpp"
+#include "play/expression/stored_text.hpp"
 #include "store/writer.hpp"
 #include "support/catch.hpp"
 #include "support/failure.hpp"

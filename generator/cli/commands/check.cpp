@@ -2,11 +2,11 @@
 
 #include <iostream>
 
-#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/file_run.hpp"
 #include "cli/marking.hpp"
 #include "cli/reading.hpp"
+#include "table/base/text.hpp"
 
 namespace make24::cli {
 namespace {

@@ -4,7 +4,6 @@
 #include <iostream>
 #include <random>
 
-#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/deal_flags.hpp"
 #include "cli/page_file.hpp"
@@ -13,6 +12,7 @@
 #include "publish/puzzles.hpp"
 #include "publish/worksheet.hpp"
 #include "support/figures.hpp"
+#include "table/base/text.hpp"
 
 namespace make24::cli {
 namespace {

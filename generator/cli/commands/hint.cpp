@@ -3,12 +3,12 @@
 #include <iostream>
 #include <limits>
 
-#include "base/messages.hpp"
 #include "cli/command.hpp"
 #include "cli/file_run.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
-#include "rules/rule_values.hpp"
+#include "table/base/messages.hpp"
+#include "table/rules/rule_values.hpp"
 
 namespace make24::cli {
 namespace {

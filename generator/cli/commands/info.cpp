@@ -2,11 +2,11 @@
 
 #include "audit/diff.hpp"
 #include "audit/sums.hpp"
-#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
 #include "cli/running.hpp"
+#include "table/base/text.hpp"
 
 namespace make24::cli {
 namespace {

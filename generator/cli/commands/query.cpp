@@ -4,7 +4,6 @@
 
 #include <iostream>
 
-#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
@@ -12,6 +11,7 @@
 #include "cli/text_reader.hpp"
 #include "support/align.hpp"
 #include "support/escape.hpp"
+#include "table/base/text.hpp"
 
 namespace make24::cli {
 namespace {

@@ -1,11 +1,11 @@
 #include <iostream>
 
-#include "base/errors.hpp"
 #include "cli/command.hpp"
 #include "cli/file_run.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
 #include "make24/steps.hpp"
+#include "table/base/errors.hpp"
 
 namespace make24::cli {
 namespace {

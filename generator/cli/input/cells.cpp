@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "make24/hint.hpp"
-#include "reading/fold.hpp"
-#include "reading/parse.hpp"
-#include "reading/words.hpp"
+#include "play/reading/fold.hpp"
+#include "play/reading/parse.hpp"
+#include "play/reading/words.hpp"
+#include "table/base/text.hpp"
 
 namespace make24::input {
 namespace {

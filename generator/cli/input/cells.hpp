@@ -1,8 +1,8 @@
 // What a cell, or a line with no columns, says.
 #pragma once
 
-#include "base/errors.hpp"
 #include "cli/input/rows.hpp"
+#include "table/base/errors.hpp"
 
 namespace make24::input {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "base/text.hpp"
 #include "support/failure.hpp"
+#include "table/base/text.hpp"
 
 namespace make24::input {
 namespace {

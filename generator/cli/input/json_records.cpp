@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "base/text.hpp"
 #include "cli/input/records.hpp"
+#include "table/base/text.hpp"
 
 namespace make24::input {
 namespace {

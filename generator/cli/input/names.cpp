@@ -3,10 +3,10 @@
 #include <array>
 #include <numeric>
 
-#include "base/text.hpp"
 #include "cli/input/columns.hpp"
-#include "reading/words.hpp"
+#include "play/reading/words.hpp"
 #include "support/failure.hpp"
+#include "table/base/text.hpp"
 
 namespace make24::input {
 namespace {

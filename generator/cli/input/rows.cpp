@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "cli/input/records.hpp"
-#include "reading/parse.hpp"
+#include "play/reading/parse.hpp"
 #include "support/failure.hpp"
+#include "table/base/text.hpp"
 
 namespace make24::input {
 namespace {

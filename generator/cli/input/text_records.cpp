@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <array>
 
-#include "base/text.hpp"
 #include "cli/input/records.hpp"
 #include "support/escape.hpp"
 #include "support/failure.hpp"
+#include "table/base/text.hpp"
 
 namespace make24::input {
 namespace {

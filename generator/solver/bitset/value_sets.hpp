@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "expression/expression.hpp"
+#include "play/expression/expression.hpp"
 #include "solver/bitset/number_set.hpp"
 #include "solver/bitset/splits.hpp"
 #include "solver/engine.hpp"

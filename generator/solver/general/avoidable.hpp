@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <limits>
 
-#include "rules/operators.hpp"
+#include "table/rules/operators.hpp"
 
 namespace make24 {
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "expression/form.hpp"
+#include "play/expression/form.hpp"
 #include "solver/general/forest.hpp"
 #include "solver/general/shortlist.hpp"
 

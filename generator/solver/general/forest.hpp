@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "expression/form.hpp"
+#include "play/expression/form.hpp"
 #include "rating/rating.hpp"
 #include "solver/engine.hpp"
 #include "solver/general/avoidable.hpp"

@@ -5,8 +5,8 @@
 #include <deque>
 #include <vector>
 
-#include "base/mix.hpp"
-#include "rules/operators.hpp"
+#include "table/base/mix.hpp"
+#include "table/rules/operators.hpp"
 
 namespace make24 {
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstddef>
 
-#include "rules/operators.hpp"
+#include "table/rules/operators.hpp"
 
 namespace make24 {
 

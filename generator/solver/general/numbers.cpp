@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "rules/operators.hpp"
+#include "table/rules/operators.hpp"
 
 namespace make24 {
 

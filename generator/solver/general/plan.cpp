@@ -6,7 +6,7 @@
 #include <tuple>
 #include <utility>
 
-#include "expression/form.hpp"
+#include "play/expression/form.hpp"
 #include "solver/general/inverses.hpp"
 #include "solver/general/shortcuts.hpp"
 #include "solver/size.hpp"

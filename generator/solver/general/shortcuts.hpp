@@ -1,7 +1,7 @@
 // What the general engine may leave out, and the rules for which that is right.
 #pragma once
 
-#include "rules/operators.hpp"
+#include "table/rules/operators.hpp"
 
 namespace make24 {
 

@@ -25,7 +25,7 @@ inline constexpr int kMaxNesting = 50;                  // of brackets, leading 
 inline constexpr int kMaxDigits = 18;                   // of one number
 
 // A wrong answer gets the first of these that applies, but for `false_equation`, which
-// lookup/reading/README.md explains.
+// lookup/play/reading/README.md explains.
 enum class Reason {
   correct,
   too_long,  // also when a value does not fit in 64 bits

@@ -1,0 +1,145 @@
+// The C interface: games over rules alone, searches and verdicts.
+#include "bindings/c/handles.hpp"
+
+using namespace make24;
+using namespace make24::c;
+
+struct make24_nearest {
+  std::string value;
+  std::string distance;
+  std::string solution;
+};
+
+struct make24_verdict {
+  Verdict verdict;
+  std::string value;
+  std::string distance;
+  std::string cards;
+};
+
+make24_status make24_open_rules(const char* preset, const char* changes, make24_table** table,
+                                make24_error** error) {
+  return produce(table, error, [&]() -> Result<make24_table*> {
+    const auto game =
+        Game::from_preset(preset != nullptr ? preset : "classic", changes != nullptr ? changes : "");
+    if (!game) return game.error();
+    return new make24_table{*game, describe(game->rules()), nullptr};
+  });
+}
+
+make24_status make24_list_presets(char** text, make24_error** error) {
+  return produce(text, error, []() -> Result<char*> {
+    std::string names;
+    for (const Preset& preset : presets()) names.append(names.empty() ? "" : "\n").append(preset.name);
+    return copy_of(names);
+  });
+}
+
+make24_status make24_solve(const make24_table* table, const int* cards, size_t count, int target,
+                           make24_puzzle** puzzle, make24_error** error) {
+  return produce(puzzle, error, [&]() -> Result<make24_puzzle*> {
+    const auto hand = hand_of(table, cards, count);
+    if (!hand) return hand.error();
+    return handle_of(table->game.solve(*hand, target), table->game.rules());
+  });
+}
+
+make24_status make24_find_nearest(const make24_table* table, const int* cards, size_t count, int target,
+                                  make24_nearest** nearest, make24_error** error) {
+  return produce(nearest, error, [&]() -> Result<make24_nearest*> {
+    const auto hand = hand_of(table, cards, count);
+    if (!hand) return hand.error();
+    const auto found = table->game.nearest(*hand, target);
+    if (!found) return found.error();
+    const std::optional<Nearest>& miss = *found;
+    if (!miss) return new make24_nearest;
+    return new make24_nearest{to_string(miss->value), to_string(miss->distance), miss->solution};
+  });
+}
+
+void make24_nearest_free(make24_nearest* nearest) { delete nearest; }
+
+const char* make24_nearest_value(const make24_nearest* nearest) {
+  return nearest != nullptr ? text_or_null(nearest->value) : nullptr;
+}
+
+const char* make24_nearest_distance(const make24_nearest* nearest) {
+  return nearest != nullptr ? text_or_null(nearest->distance) : nullptr;
+}
+
+const char* make24_nearest_solution(const make24_nearest* nearest) {
+  return nearest != nullptr ? text_or_null(nearest->solution) : nullptr;
+}
+
+make24_status make24_reachable_targets(const make24_table* table, const int* cards, size_t count, int first,
+                                       int last, char** text, make24_error** error) {
+  return produce(text, error, [&]() -> Result<char*> {
+    const auto hand = hand_of(table, cards, count);
+    if (!hand) return hand.error();
+    const auto targets = table->game.reachable_targets(*hand, first, last);
+    if (!targets) return targets.error();
+    return copy_of(spaced(*targets));
+  });
+}
+
+make24_status make24_check(const make24_table* table, const int* cards, size_t count, int target,
+                           const char* answer, make24_verdict** verdict, make24_error** error) {
+  return make24_check_in(table, cards, count, target, answer, nullptr, verdict, error);
+}
+
+make24_status make24_check_in(const make24_table* table, const int* cards, size_t count, int target,
+                              const char* answer, const char* language, make24_verdict** verdict,
+                              make24_error** error) {
+  return produce(verdict, error, [&]() -> Result<make24_verdict*> {
+    const auto hand = hand_of(table, cards, count);
+    if (!hand) return hand.error();
+    if (answer == nullptr) return missing("answer");
+    const auto tongue = language_of(language);
+    if (!tongue) return tongue.error();
+    auto checked = check(table->game, *hand, target, answer, *tongue);
+    if (!checked) return checked.error();
+    const auto text = [](std::optional<Fraction> value) { return value ? to_string(*value) : std::string(); };
+    make24_verdict made{{}, text(checked->value), text(checked->distance), spaced(checked->cards)};
+    made.verdict = *std::move(checked);
+    return new make24_verdict(std::move(made));
+  });
+}
+
+void make24_verdict_free(make24_verdict* verdict) { delete verdict; }
+
+int make24_verdict_correct(const make24_verdict* verdict) {
+  return verdict != nullptr && verdict->verdict.correct ? 1 : 0;
+}
+
+// The names of reasons and details are string literals, so they end in a zero byte.
+const char* make24_verdict_reason(const make24_verdict* verdict) {
+  return verdict != nullptr ? to_string(verdict->verdict.reason).data() : nullptr;
+}
+
+const char* make24_verdict_detail(const make24_verdict* verdict) {
+  return verdict != nullptr && verdict->verdict.detail ? to_string(*verdict->verdict.detail).data() : nullptr;
+}
+
+const char* make24_verdict_cards(const make24_verdict* verdict) {
+  return verdict != nullptr ? verdict->cards.c_str() : nullptr;
+}
+
+const char* make24_verdict_distance(const make24_verdict* verdict) {
+  return verdict != nullptr ? text_or_null(verdict->distance) : nullptr;
+}
+
+const char* make24_verdict_message(const make24_verdict* verdict) {
+  return verdict != nullptr ? verdict->verdict.message.c_str() : nullptr;
+}
+
+int make24_verdict_rank(const make24_verdict* verdict) {
+  return verdict != nullptr ? verdict->verdict.rank.value_or(MAKE24_UNKNOWN) : MAKE24_UNKNOWN;
+}
+
+const char* make24_verdict_value(const make24_verdict* verdict) {
+  return verdict != nullptr ? text_or_null(verdict->value) : nullptr;
+}
+
+int make24_verdict_position(const make24_verdict* verdict) {
+  return verdict != nullptr ? verdict->verdict.position.value_or(MAKE24_UNKNOWN) : MAKE24_UNKNOWN;
+}

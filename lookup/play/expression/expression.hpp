@@ -1,0 +1,57 @@
+// Expression trees.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "table/rules/operators.hpp"
+
+namespace make24 {
+
+struct Term {
+  enum class Kind : std::uint8_t { number, negation, step, unary };
+
+  Kind kind = Kind::number;
+  Operator op = Operator::add;  // of a step, or a unary one
+  int left = -1;                // index of a step's left operand, or of the only one
+  int right = -1;               // index of a step's right operand
+  Fraction value;               // a number's own; the others get theirs from `evaluate`
+};
+
+// Operands stand before the term that uses them, left before right, and the last term is the root. So the
+// numbers are in reading order, and the steps in the order that a person would work them out.
+struct Expression {
+  std::vector<Term> terms;
+
+  // Each returns the index of the new term. They build it in place, which is much quicker than a copy.
+  int number(Fraction value) {
+    terms.emplace_back().value = value;
+    return root();
+  }
+  int negation(int operand) {
+    terms.emplace_back() = {Term::Kind::negation, Operator::subtract, operand, -1, 0};
+    return root();
+  }
+  int unary(Operator op, int operand, Fraction value = 0) {
+    terms.emplace_back() = {Term::Kind::unary, op, operand, -1, value};
+    return root();
+  }
+  int step(Operator op, int left, int right, Fraction value = 0) {
+    terms.emplace_back() = {Term::Kind::step, op, left, right, value};
+    return root();
+  }
+
+  const Term& operator[](int index) const { return terms[static_cast<std::size_t>(index)]; }
+  int root() const { return static_cast<int>(terms.size()) - 1; }
+};
+
+struct Evaluation {
+  Fault fault = Fault::none;
+  int term = -1;  // where the fault arose
+  explicit operator bool() const { return fault == Fault::none; }
+};
+
+// Fills in the value of every term, and stops at the first fault.
+Evaluation evaluate(Expression& expression, std::int64_t power_limit = kMaxPowerLimit);
+
+}  // namespace make24

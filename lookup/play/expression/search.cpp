@@ -1,0 +1,277 @@
+// Small groups of cards have all their values listed. The two largest sizes hold nearly all values, so they
+// are searched backwards instead: given the goal and one operand, the operator's inverse says what the other
+// must be.
+#include "play/expression/search.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <unordered_map>
+
+#include "make24/hint.hpp"
+#include "play/expression/print.hpp"
+#include "table/base/errors.hpp"
+
+namespace make24::search {
+namespace {
+
+// Once it has a route, the search looks for an easier one for this many tries.
+constexpr std::int64_t kPatience = 10'000;
+
+bool is_tiny(Fraction value) { return value.is_zero() || value.abs() == 1; }
+
+class Search {
+ public:
+  Search(const Rules& rules, std::span<const Piece> pieces, std::int64_t patience)
+      : rules_(rules), ways_(rules, pieces), count_(static_cast<int>(pieces.size())), patience_(patience) {}
+
+  // The easiest way to the goal among those with the fewest pieces.
+  int shortest(Fraction goal) {
+    for (int size = fewest(); size <= count_; ++size) {
+      int best = kNoWay;
+      for (Group group = 1; group <= all() && !may_stop(best); ++group)
+        if (std::popcount(group) == size) keep_easier(best, way_to(group, goal));
+      if (best != kNoWay) return best;
+    }
+    return kNoWay;
+  }
+
+  // Calls visit(value, number of cards) for everything that the cards of a hand can make, some of it many
+  // times.
+  template <typename Visit>
+  void each_value(const Visit& visit) {
+    for (Group group = rules_.use == Use::any ? 1 : all(); group < all(); ++group) {
+      const Ways::Range range = ways_.of(group);
+      for (int index = range.begin; index < range.end; ++index)
+        visit(ways_[index].value, std::popcount(group));
+    }
+    ways_.each_ending(all(), [&](const Way& way) { with_unary_steps(way.value, visit); });
+    // One card cannot bring a value that does not fit back to a target, but two might.
+    for (Group group = 1; group < all(); ++group) doubtful_ = doubtful_ || ways_.may_lack_values(group);
+  }
+
+  // Whether what it has not found is surely not there.
+  Status certainty(const std::string& question) const {
+    if (!doubtful_ && !ways_.is_exhausted()) return Done{};
+    return too_large("cannot tell " + question +
+                     (ways_.is_exhausted() ? ": these rules give too many values to search"
+                                           : ": some steps give numbers that do not fit in 64 bits"));
+  }
+
+  std::optional<Route> route(int way) const {
+    if (way == kNoWay) return std::nullopt;
+    Route route;
+    write(ways_[way], route);
+    return route;
+  }
+
+ private:
+  Group all() const { return (1U << count_) - 1; }
+  int fewest() const { return rules_.use == Use::any ? 1 : count_; }
+  bool may_stop(int way) const { return (way != kNoWay && tries_ >= patience_) || ways_.is_exhausted(); }
+
+  void keep_easier(int& best, int way) const {
+    if (way != kNoWay && (best == kNoWay || ways_[way].effort < ways_[best].effort)) best = way;
+  }
+
+  // An inverse only proposes an operand: the step itself decides.
+  void try_step(int& best, Operator op, int left, int right, Fraction goal) {
+    Way made;
+    ++tries_;
+    if (ways_.step(op, left, right, made) && made.value == goal &&
+        (best == kNoWay || made.effort < ways_[best].effort))
+      best = ways_.keep(made);
+  }
+
+  int listed_way_to(Group group, Fraction goal) {
+    const int way = ways_.find(group, goal);
+    if (way == kNoWay) doubtful_ = doubtful_ || ways_.may_lack_values(group);
+    return way;
+  }
+
+  int way_to(Group group, Fraction goal) {
+    ++tries_;
+    if (std::has_single_bit(group)) return ways_.find(group, goal);
+    if (!allows_value(rules_, goal)) return kNoWay;
+    if (std::popcount(group) <= count_ - 2 || ways_.is_built(group)) return listed_way_to(group, goal);
+
+    int best = kNoWay;
+    const Ways::Range numbers = ways_.numbers(group);
+    for (int index = numbers.begin; index < numbers.end; ++index)
+      if (ways_[index].value == goal) keep_easier(best, index);
+    ways_.each_split(group, [&](Operator op, Group left, Group right) {
+      if (!may_stop(best)) end_with(op, left, right, goal, best);
+    });
+    for (const Operator op : ways_.unary_operators()) {
+      const Inverse operand = row_of(op).left_operand(goal, 0);
+      if (operand.count == Inverse::Count::unknown) return listed_way_to(group, goal);
+      if (operand.count == Inverse::Count::none || operand.value == goal || may_stop(best)) continue;
+      if (const int way = way_to(group, operand.value); way != kNoWay) try_step(best, op, way, kNoWay, goal);
+    }
+    return best;
+  }
+
+  // Tries each value of the smaller group as one operand, and looks for the other in the larger.
+  void end_with(Operator op, Group left, Group right, Fraction goal, int& best) {
+    const bool left_known = std::popcount(left) < std::popcount(right);
+    const Group small = left_known ? left : right;
+    const Group large = left_known ? right : left;
+    const Ways::Range knowns = ways_.of(small);
+    doubtful_ = doubtful_ || ways_.overflows(small) || ways_.may_lack_values(small);
+
+    for (int known = knowns.begin; known < knowns.end && !may_stop(best); ++known) {
+      const Fraction value = ways_[known].value;
+      const auto try_with = [&](int other) {
+        try_step(best, op, left_known ? known : other, left_known ? other : known, goal);
+      };
+      const Inverse wanted = (left_known ? row_of(op).right_operand : row_of(op).left_operand)(goal, value);
+      if (wanted.count == Inverse::Count::one) {
+        if (const int other = way_to(large, wanted.value); other != kNoWay) try_with(other);
+      } else if (wanted.count == Inverse::Count::unknown && !wants_forbidden_size(op, value)) {
+        const Ways::Range others = ways_.of(large);
+        for (int other = others.begin; other < others.end && !may_stop(best); ++other) try_with(other);
+        // Of the powers with an operand that does not fit, only the likes of x^0 and 1^x are within the
+        // limit.
+        const bool takes_any_size = op != Operator::power || (is_tiny(value) && is_tiny(goal));
+        doubtful_ = doubtful_ || ways_.may_lack_values(large) || (takes_any_size && ways_.overflows(large));
+      }
+    }
+  }
+
+  // With an operand other than 0, a sum or product has an unknown inverse only when that does not fit. Rules
+  // that limit the size of a step forbid such a value.
+  bool wants_forbidden_size(Operator op, Fraction known) const {
+    return (rules_.factorial > 0 || rules_.roots) && row_of(op).chain != Chain::none && !known.is_zero();
+  }
+
+  template <typename Visit>
+  void with_unary_steps(Fraction value, const Visit& visit) const {
+    visit(value, count_);
+    for (const Operator op : ways_.unary_operators())
+      if (const Outcome next = apply(rules_, op, value);
+          next && next.value != value && allows_value(rules_, next.value))
+        with_unary_steps(next.value, visit);
+  }
+
+  int write(const Way& way, Route& route) const {
+    if (way.left == kNoWay) {
+      route.pieces.push_back(static_cast<std::size_t>(std::countr_zero(way.group)));
+      return route.expression.number(way.value);
+    }
+    const int left = write(ways_[way.left], route);
+    if (way.right == kNoWay) return route.expression.unary(way.op, left, way.value);
+    return route.expression.step(way.op, left, write(ways_[way.right], route), way.value);
+  }
+
+  const Rules& rules_;
+  Ways ways_;
+  int count_;
+  std::int64_t patience_;
+  std::int64_t tries_ = 0;
+  bool doubtful_ = false;
+};
+
+Result<std::optional<Route>> find_route(const Rules& rules, std::span<const Piece> pieces, Fraction goal,
+                                        std::int64_t patience) {
+  if (pieces.empty() || pieces.size() > kMaxCards) {
+    return bad_input(std::to_string(pieces.size()) + " values given, but from 1 to " +
+                     std::to_string(kMaxCards) + " are needed");
+  }
+  Search search(rules, pieces, patience);
+  const int way = search.shortest(goal);
+  if (way == kNoWay)
+    if (const Status sure = search.certainty("whether " + to_string(goal) + " can be reached"); !sure)
+      return sure.error();
+  return search.route(way);
+}
+
+}  // namespace
+
+Piece card_piece(const Rules& rules, Fraction value) {
+  if (value == 1) return {{rules.aces.begin(), rules.aces.end()}, true};
+  return {{value}, value.is_whole()};
+}
+
+std::vector<Piece> card_pieces(const Rules& rules, const Hand& hand) {
+  std::vector<Piece> pieces;
+  for (const int card : hand) pieces.push_back(card_piece(rules, card));
+  return pieces;
+}
+
+int append_written(const Expression& from, int term, Expression& to) {
+  const Term& last = from[term];
+  if (last.kind == Term::Kind::number || last.op == Operator::join) return to.number(last.value);
+  const int left = append_written(from, last.left, to);
+  if (last.kind == Term::Kind::step)
+    return to.step(last.op, left, append_written(from, last.right, to), last.value);
+  return to.unary(last.op, left, last.value);
+}
+
+std::string to_string(const Route& route) {
+  Expression written;
+  append_written(route.expression, route.expression.root(), written);
+  return to_string(written);
+}
+
+Result<bool> can_reach(const Rules& rules, std::span<const Piece> pieces, Fraction goal) {
+  const auto route = find_route(rules, pieces, goal, 0);
+  if (!route) return route.error();
+  return route->has_value();
+}
+
+Result<std::optional<Route>> easiest_route(const Rules& rules, std::span<const Piece> pieces, Fraction goal) {
+  return find_route(rules, pieces, goal, kPatience);
+}
+
+Result<std::optional<Route>> nearest_route(const Rules& rules, const Hand& hand, int target) {
+  // Most misses are near, and a search for one value costs a small part of a pass over all of them.
+  constexpr std::int64_t kNear = 3;
+  const std::vector<Piece> pieces = card_pieces(rules, hand);
+  Search search(rules, pieces, kPatience);
+  int way = search.shortest(target);
+  if (way != kNoWay) return search.route(way);
+  for (std::int64_t distance = 1; distance <= kNear && way == kNoWay; ++distance) {
+    way = search.shortest(target - distance);
+    if (way == kNoWay) way = search.shortest(target + distance);
+  }
+  if (way == kNoWay) {
+    std::optional<std::pair<Fraction, Fraction>> best;  // the distance and the value
+    search.each_value([&](Fraction value, int /*cards*/) {
+      const std::optional<Fraction> gap = value.is_whole() ? subtract(value, target) : std::nullopt;
+      if (gap && (!best || gap->abs() < best->first || (gap->abs() == best->first && value < best->second)))
+        best = {gap->abs(), value};
+    });
+    if (best) way = search.shortest(best->second);
+  }
+  if (const Status sure = search.certainty("what is nearest to " + std::to_string(target)); !sure)
+    return sure.error();
+  return search.route(way);
+}
+
+Result<std::vector<std::pair<int, int>>> wholes_within(const Rules& rules, const Hand& hand, int first,
+                                                       int last) {
+  const std::vector<Piece> pieces = card_pieces(rules, hand);
+  Search search(rules, pieces, 0);
+  std::unordered_map<int, int> fewest;
+  search.each_value([&](Fraction value, int cards) {
+    if (!value.is_whole() || value.numerator() < first || value.numerator() > last) return;
+    int& known = fewest.try_emplace(static_cast<int>(value.numerator()), cards).first->second;
+    known = std::min(known, cards);
+  });
+  if (const Status sure = search.certainty("which targets can be reached"); !sure) return sure.error();
+  std::vector<std::pair<int, int>> wholes(fewest.begin(), fewest.end());
+  std::sort(wholes.begin(), wholes.end());
+  return wholes;
+}
+
+}  // namespace make24::search
+
+namespace make24 {
+
+Result<bool> reachable(const Rules& rules, std::span<const Fraction> values, int target) {
+  std::vector<search::Piece> pieces;
+  for (const Fraction value : values) pieces.push_back(search::card_piece(rules, value));
+  return search::can_reach(rules, pieces, target);
+}
+
+}  // namespace make24

@@ -1,0 +1,140 @@
+#include "play/expression/ways.hpp"
+
+#include <utility>
+
+#include "table/base/mix.hpp"
+
+namespace make24::search {
+
+int effort_of(Operator op, Fraction left, Fraction right, Fraction result) {
+  constexpr int kFraction = 100'000;
+  constexpr int kNegative = 5'000;
+  constexpr int kStep = 8;
+  if (left == right && is_inverse(op)) return 1;  // x-x and x/x are seen at a glance
+  const auto bits = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(result.abs().numerator())));
+  return kStep + 4 * bits + static_cast<int>(op) + (result.is_whole() ? 0 : kFraction) +
+         (result.is_negative() ? kNegative : 0);
+}
+
+Ways::Ways(const Rules& rules, std::span<const Piece> pieces)
+    : rules_(rules), pieces_(pieces), places_(256, kNoWay) {
+  ways_.reserve(places_.size() / 2);
+  // A join takes numbers only, so `numbers` makes those.
+  for (const OperatorRow& row : kOperatorTable)
+    if (rules.allows(row.op) && row.op != Operator::join)
+      (is_unary(row.op) ? unary_ : binary_).push_back(row.op);
+}
+
+int Ways::keep(const Way& way) {
+  ways_.push_back(way);
+  return count() - 1;
+}
+
+// A shortcut for `fractions = no` and `negatives = no`, under which about half of all steps are banned. It
+// knows only whole numbers, and only two operators.
+bool Ways::is_surely_banned(Operator op, Fraction left, Fraction right) const {
+  if (!left.is_whole() || !right.is_whole()) return false;
+  if (op == Operator::subtract) return !rules_.negatives && left.numerator() < right.numerator();
+  return op == Operator::divide && !rules_.fractions &&
+         (right.is_zero() || left.numerator() % right.numerator() != 0);
+}
+
+bool Ways::step(Operator op, int left, int right, Way& made) {
+  static constexpr Way kNothing;
+  const Way& a = (*this)[left];
+  const Way& b = right == kNoWay ? kNothing : (*this)[right];
+  ++work_;
+  if (is_surely_banned(op, a.value, b.value)) return false;
+  const Outcome outcome = apply(rules_, op, a.value, b.value);
+  const auto group = static_cast<std::uint8_t>(a.group | b.group);
+  if (outcome.fault == Fault::overflow) overflowing_ |= std::uint64_t{1} << group;
+  if (!outcome || !allows_value(rules_, outcome.value) || (right == kNoWay && outcome.value == a.value))
+    return false;
+  const int effort = a.effort + b.effort + effort_of(op, a.value, b.value, outcome.value);
+  made = {outcome.value, effort, left, right, op, group};
+  return true;
+}
+
+Ways::Range Ways::numbers(Group group) {
+  Lists& lists = groups_[group];
+  if (std::exchange(lists.numbered, true)) return lists.numbers;
+  std::vector<Way> made;
+  if (std::has_single_bit(group)) {
+    for (const Fraction value : pieces_[static_cast<std::size_t>(std::countr_zero(group))].readings)
+      made.push_back({value, 0, kNoWay, kNoWay, Operator::add, static_cast<std::uint8_t>(group)});
+  } else if (rules_.join) {
+    for (std::size_t piece = 0; piece < pieces_.size(); ++piece)
+      if ((group >> piece & 1) != 0 && !pieces_[piece].joinable) return lists.numbers;
+    for (Group last = 1; last < group; last *= 2) {
+      if ((group & last) == 0 || (rules_.order == Order::fixed && last != std::bit_floor(group))) continue;
+      const Range heads = numbers(group ^ last);
+      const Range tails = numbers(last);
+      Way joined;
+      for (int head = heads.begin; head < heads.end; ++head)
+        for (int tail = tails.begin; tail < tails.end; ++tail)
+          if (step(Operator::join, head, tail, joined)) made.push_back(joined);
+    }
+  }
+  lists.numbers.begin = count();
+  ways_.insert(ways_.end(), made.begin(), made.end());
+  lists.numbers.end = count();
+  return lists.numbers;
+}
+
+Ways::Range Ways::of(Group group) {
+  Lists& lists = groups_[group];
+  if (lists.built) return lists.values;
+  // What it is made from comes first, so that its own ways stand together.
+  numbers(group);
+  each_split(group, [&](Operator, Group left, Group right) {
+    of(left);
+    of(right);
+  });
+  lists.values.begin = count();
+  each_ending(group, [&](const Way& way) { offer(way); });
+  Way made;
+  for (int index = lists.values.begin; index < count() && !is_exhausted(); ++index)
+    for (const Operator op : unary_)
+      if (step(op, index, kNoWay, made)) offer(made);
+  lists.values.end = count();
+  lists.built = true;
+  return lists.values;
+}
+
+int Ways::find(Group group, Fraction value) {
+  ++work_;
+  of(group);
+  return places_[place_of(group, value)];
+}
+
+bool Ways::may_lack_values(Group group) const {
+  if (overflowing_ == 0) return false;
+  for (Group part = (group - 1) & group; part != 0; part = (part - 1) & group)
+    if (overflows(part)) return true;
+  return false;
+}
+
+// Where the value is, or else the free place where it would go.
+std::size_t Ways::place_of(Group group, Fraction value) const {
+  const std::uint64_t key = static_cast<std::uint64_t>(value.numerator()) * kGamma +
+                            (static_cast<std::uint64_t>(value.denominator()) << kMaxCards) + group;
+  for (auto place = static_cast<std::size_t>(mix(key));; ++place) {
+    place &= places_.size() - 1;
+    const int held = places_[place];
+    if (held == kNoWay || ((*this)[held].value == value && (*this)[held].group == group)) return place;
+  }
+}
+
+void Ways::offer(const Way& way) {
+  int& held = places_[place_of(way.group, way.value)];
+  if (held != kNoWay) {
+    if (way.effort < (*this)[held].effort) ways_[static_cast<std::size_t>(held)] = way;
+    return;
+  }
+  held = keep(way);
+  if (++listed_ * 2 < places_.size()) return;
+  for (const int index : std::exchange(places_, std::vector<int>(places_.size() * 4, kNoWay)))
+    if (index != kNoWay) places_[place_of((*this)[index].group, (*this)[index].value)] = index;
+}
+
+}  // namespace make24::search

@@ -1,0 +1,134 @@
+// Every value that each group of one hand's cards can make, with the easiest way to it.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "table/rules/operators.hpp"
+
+namespace make24::search {
+
+// A card, or a result that has taken the place of some.
+struct Piece {
+  std::vector<Fraction> readings;  // what it may be played as
+  bool joinable = false;
+};
+
+// A bit for each piece in it.
+using Group = unsigned;
+
+inline constexpr int kNoWay = -1;
+
+// A value and the last step that makes it.
+struct Way {
+  Fraction value;
+  int effort = 0;     // of all its steps
+  int left = kNoWay;  // the ways to its operands; a piece has none
+  int right = kNoWay;
+  Operator op = Operator::add;
+  std::uint8_t group = 0;
+};
+
+// Roughly how hard a person finds one step. A route without fractions always beats one with them, and then a
+// route without negatives.
+int effort_of(Operator op, Fraction left, Fraction right, Fraction result);
+
+// A group's values are worked out when they are first asked for. Ways are named by their index.
+class Ways {
+ public:
+  struct Range {
+    int begin = 0;
+    int end = 0;
+  };
+
+  // Both must outlive it.
+  Ways(const Rules& rules, std::span<const Piece> pieces);
+
+  const Way& operator[](int index) const { return ways_[static_cast<std::size_t>(index)]; }
+  // Stores a way that belongs to no group's list.
+  int keep(const Way& way);
+
+  // One way to each value that the whole group can make.
+  Range of(Group group);
+  int find(Group group, Fraction value);
+  bool is_built(Group group) const { return groups_[group].built; }
+  // The group as one number: a piece's readings, or those of several written side by side.
+  Range numbers(Group group);
+
+  // Whether the group can make a value that does not fit in 64 bits.
+  bool overflows(Group group) const { return (overflowing_ >> group & 1) != 0; }
+  // Whether a smaller group in it can, so that its own list may lack a value.
+  bool may_lack_values(Group group) const;
+  // Whether there were too many values to hold or steps to try. Every list may then be short.
+  bool is_exhausted() const { return ways_.size() >= kMostWays || work_ >= kMostWork; }
+
+  const std::vector<Operator>& unary_operators() const { return unary_; }
+
+  // Takes one step, if the rules allow it and it changes something. `right` is kNoWay for a unary operator.
+  bool step(Operator op, int left, int right, Way& made);
+
+  // Calls visit(op, left, right) for each way to end the group with a binary step between two smaller groups.
+  template <typename Visit>
+  void each_split(Group group, const Visit& visit) const {
+    for (Group left = (group - 1) & group; left != 0; left = (left - 1) & group) {
+      const Group right = group ^ left;
+      const bool in_order = left < (right & (0 - right));
+      if (rules_.order == Order::fixed && !in_order) continue;
+      // Where the order makes no difference, the larger part comes first: it needs fewer brackets.
+      const int excess = std::popcount(left) - std::popcount(right);
+      const bool mirrored = rules_.order == Order::any && (excess < 0 || (excess == 0 && left > right));
+      for (const Operator op : binary_)
+        if (!mirrored || !commutes(op)) visit(op, left, right);
+    }
+  }
+
+  // Calls visit(way) for each number and each last binary step of the group. Values repeat.
+  template <typename Visit>
+  void each_ending(Group group, const Visit& visit) {
+    const Range plain = numbers(group);
+    for (int index = plain.begin; index < plain.end; ++index) visit(Way((*this)[index]));
+    each_split(group, [&](Operator op, Group left, Group right) {
+      const Range lefts = of(left);
+      const Range rights = of(right);
+      Way made;
+      for (int a = lefts.begin; a < lefts.end && !is_exhausted(); ++a)
+        for (int b = rights.begin; b < rights.end; ++b)
+          if (step(op, a, b, made)) visit(made);
+    });
+  }
+
+ private:
+  static constexpr std::size_t kMostWays = 4'000'000;
+  static constexpr std::int64_t kMostWork = 40'000'000;
+
+  struct Lists {
+    Range values;
+    Range numbers;
+    bool built = false;
+    bool numbered = false;
+  };
+
+  int count() const { return static_cast<int>(ways_.size()); }
+  bool is_surely_banned(Operator op, Fraction left, Fraction right) const;
+  std::size_t place_of(Group group, Fraction value) const;
+  void offer(const Way& way);
+
+  const Rules& rules_;
+  std::span<const Piece> pieces_;
+  std::vector<Operator> unary_;
+  std::vector<Operator> binary_;
+  std::array<Lists, 1U << kMaxCards> groups_{};
+  std::vector<Way> ways_;
+  // A hash table of the listed ways, by group and value. It makes no allocation for each of its thousands of
+  // entries, as std::unordered_map would.
+  std::vector<int> places_;
+  std::size_t listed_ = 0;
+  std::int64_t work_ = 0;
+  std::uint64_t overflowing_ = 0;  // a bit for each group
+};
+
+}  // namespace make24::search

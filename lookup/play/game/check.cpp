@@ -1,0 +1,96 @@
+#include "make24/check.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "play/expression/form.hpp"
+#include "play/expression/judge.hpp"
+#include "play/expression/print.hpp"
+#include "play/expression/stored_text.hpp"
+#include "play/reading/judge_answer.hpp"
+#include "table/base/messages.hpp"
+#include "table/source.hpp"
+
+namespace make24 {
+namespace {
+
+using Checked = Table::Source::Checked;
+
+// The table's `checked_mutex` must be held.
+Result<Checked*> recall(const Table& table, const Hand& hand, int target, Language language) {
+  constexpr std::size_t kMostRecalled = 2048;
+  auto& checked = table.source().checked;
+  if (const auto found = checked.find({hand, target}); found != checked.end()) return &found->second;
+  if (const Status status = admit(table.rules(), hand, target, language); !status) return status.error();
+  Result<Puzzle> puzzle = table.lookup(hand, target);
+  if (!puzzle) return puzzle.error();
+  if (checked.size() == kMostRecalled) checked.clear();
+  return &checked.emplace(std::pair(hand, target), Checked{*std::move(puzzle), {}}).first->second;
+}
+
+std::uint64_t key_of(const Expression& judged, const Table& table) {
+  return solution_key(judged, table.rules().dedup, table.source().canonical);
+}
+
+Result<std::optional<int>> rank_of(std::uint64_t key, Checked& checked, const Table& table) {
+  const Puzzle& puzzle = checked.puzzle;
+  Expression stored;
+  for (std::size_t index = 0; index < puzzle.solutions.size(); ++index) {
+    if (index == checked.keys.size()) {
+      // A large table is not read in full when it is opened, so its text may be anything.
+      if (!read_stored_text(puzzle.solutions[index], stored) ||
+          !judge(stored, table.rules(), puzzle.hand, puzzle.target).correct)
+        return table.source().damaged("a stored solution of " + to_string(puzzle.hand) + " is wrong");
+      checked.keys.push_back(key_of(stored, table));
+    }
+    if (checked.keys[index] == key) return std::optional(static_cast<int>(index) + 1);
+  }
+  return std::optional<int>();
+}
+
+// Steps do not always say which of two equal values is the card, so they may be read as several solutions.
+// A reading that is a stored one to the letter is the one meant.
+const Expression& likeliest(const std::vector<Expression>& rights, const Puzzle& puzzle) {
+  for (std::size_t index = 0; rights.size() > 1 && index < rights.size(); ++index) {
+    const std::string text = to_string(rights[index]);
+    if (std::find(puzzle.solutions.begin(), puzzle.solutions.end(), text) != puzzle.solutions.end())
+      return rights[index];
+  }
+  return rights.front();
+}
+
+}  // namespace
+
+Result<Verdict> check(const Table& table, const Hand& hand, int target, std::string_view answer) {
+  return check(table, hand, target, answer, Language::en);
+}
+
+Result<Verdict> check(const Table& table, const Hand& hand, int target, std::string_view answer,
+                      Language language) {
+  const Rules& rules = table.rules();
+  Answer read = parse_answer(answer, rules, language);
+  const bool denial = read.kind == Answer::Kind::no_solution;
+  Judged judged = denial ? Judged{} : judge_answer(std::move(read), rules, hand, target, language);
+
+  const std::lock_guard lock(table.source().checked_mutex);
+  const Result<Checked*> checked = recall(table, hand, target, language);
+  if (!checked) return checked.error();
+  const Puzzle& puzzle = (*checked)->puzzle;
+  if (denial) return judge_denial(puzzle.solvable, language);
+  Verdict& verdict = judged.verdict;
+  if (!verdict.correct) return std::move(verdict);
+  if (!puzzle.solvable) {
+    if (has_leading_minus(judged)) return needs_leading_minus(judged, language);
+    return table.source().damaged("it calls " + to_string(hand) + " unsolvable, which it is not");
+  }
+  const auto rank = rank_of(key_of(likeliest(judged.rights, puzzle), table), **checked, table);
+  if (!rank) return rank.error();
+  verdict.rank = *rank;
+  verdict.message = verdict.rank && puzzle.solution_count
+                        ? say(messages::kCorrectRank, language,
+                              {std::to_string(*verdict.rank), std::to_string(*puzzle.solution_count)})
+                        : say(messages::kCorrect, language);
+  return std::move(verdict);
+}
+
+}  // namespace make24

@@ -1,0 +1,182 @@
+// lookup/README.md specifies the sequence of deals. Any change to it here breaks every daily puzzle.
+#include "make24/deal.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <map>
+#include <utility>
+
+#include "play/game/pool.hpp"
+#include "play/game/source.hpp"
+#include "table/base/errors.hpp"
+#include "table/rules/cite.hpp"
+#include "table/rules/rule_values.hpp"
+
+namespace make24::dealing {
+
+// A pool that has drawn its first puzzle early, so that an empty one is known before the game starts.
+struct ReadyPool {
+  std::unique_ptr<Pool> pool;
+  std::optional<Puzzle> first;
+
+  Status prepare(const Stock& stock, const PuzzleFilter& filter, Random random) {
+    pool = Pool::of(stock, filter, random);
+    Result<Puzzle> puzzle = pool->next();
+    if (!puzzle) return puzzle.error();
+    first = *std::move(puzzle);
+    return Done{};
+  }
+
+  Result<Puzzle> next() {
+    if (auto drawn = std::exchange(first, std::nullopt)) return std::move(*drawn);
+    return pool->next();
+  }
+};
+
+}  // namespace make24::dealing
+
+namespace make24 {
+namespace {
+
+constexpr std::uint64_t kShareScale = 1'000'000;
+
+// The options' filter, fitted to the game, if the other options suit the game too.
+Result<PuzzleFilter> fitted_filter(const DealOptions& options, const Game& game) {
+  if (options.skip > kMaxSkipped) return too_large("cannot skip more than 100,000,000 puzzles");
+  if (options.sort == Sort::difficulty && game.table() == nullptr)
+    return outside_rules("only a table records difficulty: generate one");
+  if (options.sort == Sort::difficulty && game.rules().keep != Keep::all)
+    return outside_rules("this table does not record difficulty" + cite(game.rules(), "keep"));
+  return fit(options.filter, game);
+}
+
+Error too_many_at_once() { return too_large("cannot give more than 1,000,000 puzzles at once"); }
+
+// Keeps one stretch of the puzzles that it is given, counted in the order that `sort` asks for.
+class Page {
+ public:
+  Page(Sort sort, std::size_t skip, std::size_t count) : sort_(sort), skip_(skip), count_(count) {}
+
+  // Whether no puzzle that is still to come can belong to it.
+  bool is_complete() const { return sort_ == Sort::none && kept_.size() == count_; }
+
+  void add(Puzzle puzzle) {
+    if (sort_ == Sort::none && skip_ > 0) {
+      --skip_;
+      return;
+    }
+    const int key = sort_ == Sort::none ? 0 : puzzle.difficulty.value_or(std::numeric_limits<int>::max());
+    kept_.emplace(key, std::move(puzzle));
+    if (kept_.size() > skip_ + count_) kept_.erase(std::prev(kept_.end()));
+  }
+
+  std::vector<Puzzle> puzzles() && {
+    std::vector<Puzzle> puzzles;
+    std::size_t place = 0;
+    for (auto& entry : kept_)
+      if (place++ >= skip_) puzzles.push_back(std::move(entry.second));
+    return puzzles;
+  }
+
+ private:
+  Sort sort_;
+  std::size_t skip_;
+  std::size_t count_;
+  std::multimap<int, Puzzle> kept_;  // equal keys stay in the order that they came
+};
+
+}  // namespace
+
+struct Dealer::State {
+  dealing::Stock stock;
+  PuzzleFilter filter;
+  Sort sort;
+  std::uint64_t share;  // of unsolvable puzzles, in millionths
+  Random coin;
+  dealing::ReadyPool main{};        // unused when the share is whole
+  dealing::ReadyPool unsolvable{};  // unused when it is 0
+  std::size_t position = 0;
+};
+
+Dealer::Dealer(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Dealer::Dealer(Dealer&& other) noexcept = default;
+Dealer& Dealer::operator=(Dealer&& other) noexcept = default;
+Dealer::~Dealer() = default;
+
+Result<Dealer> Dealer::create(const Table& table, const DealOptions& options) {
+  return create(Game(table), options);
+}
+
+Result<Dealer> Dealer::create(const Game& game, const DealOptions& options) {
+  Result<PuzzleFilter> filter = fitted_filter(options, game);
+  if (!filter) return filter.error();
+  const double chance = options.unsolvable_share.value_or(0);
+  if (std::isnan(chance) || chance < 0 || chance > 1)
+    return bad_input("the share of unsolvable puzzles must be from 0 to 1");
+  const auto share = static_cast<std::uint64_t>(std::llround(chance * kShareScale));
+  if (share > 0 && filter->solvable)
+    return bad_input("ask for a share of unsolvable puzzles or for one kind alone, not both");
+  if (options.unsolvable_share && !filter->solvable) filter->solvable = true;
+  PuzzleFilter unsolvable;
+  unsolvable.target = filter->target;
+  unsolvable.solvable = false;
+  unsolvable.max_card = filter->max_card;
+  unsolvable.large_tiles = filter->large_tiles;
+
+  auto stock = dealing::Stock::of(game, *filter, options.weighting);
+  if (!stock) return stock.error();
+  Random seeds = Random::from_text(game.source().deal_prefix() + options.seed);
+  const Random main_random(seeds.next());
+  const Random unsolvable_random(seeds.next());
+  auto state =
+      std::make_unique<State>(State{*std::move(stock), *filter, options.sort, share, Random(seeds.next())});
+  Status status = Done{};
+  if (share < kShareScale) status = state->main.prepare(state->stock, *filter, main_random);
+  if (status && share > 0) status = state->unsolvable.prepare(state->stock, unsolvable, unsolvable_random);
+  if (!status) return status.error();
+
+  Dealer dealer(std::move(state));
+  while (dealer.position() < options.skip)
+    if (const Result<Puzzle> skipped = dealer.next(); !skipped) return skipped.error();
+  return dealer;
+}
+
+Result<Puzzle> Dealer::next() {
+  State& state = *state_;
+  Result<Puzzle> puzzle =
+      (state.coin.below(kShareScale) < state.share ? state.unsolvable : state.main).next();
+  if (!puzzle) return puzzle;
+  ++state.position;
+  puzzle->level = state.filter.level_of(*puzzle);
+  return puzzle;
+}
+
+Result<std::vector<Puzzle>> Dealer::take(std::size_t count) {
+  if (count > kMaxListed) return too_many_at_once();
+  Page page(state_->sort, 0, count);
+  for (std::size_t dealt = 0; dealt < count; ++dealt) {
+    Result<Puzzle> puzzle = next();
+    if (!puzzle) return puzzle.error();
+    page.add(*std::move(puzzle));
+  }
+  return std::move(page).puzzles();
+}
+
+std::size_t Dealer::position() const { return state_->position; }
+
+Result<std::vector<Puzzle>> list_puzzles(const Game& game, const DealOptions& options, std::size_t count) {
+  if (count > kMaxListed) return too_many_at_once();
+  const Result<PuzzleFilter> filter = fitted_filter(options, game);
+  if (!filter) return filter.error();
+  Page page(options.sort, options.skip, count);
+  const Status status = game.source().scan(filter->target, true, [&](Puzzle puzzle) {
+    puzzle.level = filter->level_of(puzzle);
+    if (filter->matches(puzzle)) page.add(std::move(puzzle));
+    return !page.is_complete();
+  });
+  if (!status) return status.error();
+  return std::move(page).puzzles();
+}
+
+}  // namespace make24

@@ -1,0 +1,164 @@
+#include "make24/filter.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "play/game/pool.hpp"
+#include "play/game/source.hpp"
+#include "table/base/errors.hpp"
+#include "table/rules/cite.hpp"
+#include "table/rules/operators.hpp"
+#include "table/rules/rule_values.hpp"
+
+namespace make24 {
+namespace {
+
+bool within(std::optional<int> figure, std::optional<int> least, std::optional<int> most) {
+  return (!least || (figure && *figure >= *least)) && (!most || (figure && *figure <= *most));
+}
+
+bool within(std::optional<int> figure, std::optional<CountRange> range) {
+  return !range || within(figure, range->least, range->most);
+}
+
+// A figure that the filter asks about and that only `keep = all` records, or null.
+const char* rated_figure(const PuzzleFilter& filter) {
+  if (filter.level || !filter.levels.empty() || filter.relative_levels) return "levels";
+  if (filter.min_difficulty || filter.max_difficulty) return "difficulty";
+  if (filter.needs_fractions) return "which puzzles need fractions";
+  if (filter.needs_operators != 0) return "which operators a puzzle needs";
+  return filter.min_solutions || filter.max_solutions ? "numbers of solutions" : nullptr;
+}
+
+Status ordered(std::optional<int> least, std::optional<int> most, const std::string& noun) {
+  if (!least || !most || *least <= *most) return Done{};
+  return bad_input("no puzzle has at least " + std::to_string(*least) + " " + noun + " and at most " +
+                   std::to_string(*most));
+}
+
+// Cuts the solvable puzzles into thirds, as nearly as equal difficulties allow.
+Result<std::array<int, 2>> thirds(const Game& game, std::optional<int> target) {
+  std::map<int, std::int64_t> counts;
+  std::int64_t total = 0;
+  const Status status = game.source().scan(target, false, [&](const Puzzle& puzzle) {
+    if (puzzle.difficulty) ++counts[*puzzle.difficulty];
+    total += puzzle.difficulty ? 1 : 0;
+    return true;
+  });
+  if (!status) return status.error();
+  std::array<int, 2> starts{};
+  std::int64_t easier = 0;
+  for (const auto& [difficulty, count] : counts) {
+    // The middle one of the puzzles with this difficulty decides for them all.
+    const std::int64_t third = 3 * (2 * easier + count) / (2 * total);
+    if (third < 1) starts[0] = difficulty + 1;
+    if (third < 2) starts[1] = difficulty + 1;
+    easier += count;
+  }
+  return starts;
+}
+
+// A table of release 1.0 may not.
+Status require_fewest_cards(const Game& game) {
+  bool known = true;
+  Status status = game.source().scan(std::nullopt, false, [&](const Puzzle& puzzle) {
+    if (puzzle.solvable) known = puzzle.fewest_cards.has_value();
+    return !puzzle.solvable;
+  });
+  if (!status || known) return status;
+  return outside_rules("this table does not record the fewest cards: generate it again");
+}
+
+}  // namespace
+
+bool PuzzleFilter::matches(const Hand& hand) const {
+  const auto above = [&](int bound) {
+    return static_cast<int>(std::count_if(hand.begin(), hand.end(), [&](int card) { return card > bound; }));
+  };
+  return (!max_card || above(*max_card) == 0) &&
+         (!large_tiles || within(above(kLargestSmallTile), large_tiles));
+}
+
+bool PuzzleFilter::matches(const Puzzle& puzzle) const {
+  const std::optional<Level> rated = level_of(puzzle);
+  return (!target || *target == puzzle.target) && (!solvable || *solvable == puzzle.solvable) &&
+         (!level || level == rated) &&
+         (levels.empty() || std::find(levels.begin(), levels.end(), rated) != levels.end()) &&
+         (!needs_fractions || needs_fractions == puzzle.needs_fractions) &&
+         (puzzle.needed_operators.value_or(0) & needs_operators) == needs_operators &&
+         within(puzzle.solution_count, min_solutions, max_solutions) &&
+         within(puzzle.difficulty, min_difficulty, max_difficulty) &&
+         within(puzzle.fewest_cards, fewest_cards) && matches(puzzle.hand);
+}
+
+std::optional<Level> PuzzleFilter::level_of(const Puzzle& puzzle) const {
+  if (!level_starts || !puzzle.difficulty) return puzzle.level;
+  const auto [medium, hard] = *level_starts;
+  return *puzzle.difficulty >= hard     ? Level::hard
+         : *puzzle.difficulty >= medium ? Level::medium
+                                        : Level::easy;
+}
+
+Status validate(const PuzzleFilter& filter, const Rules& rules) {
+  if (filter.min_solutions.value_or(0) < 0 || filter.max_solutions.value_or(0) < 0)
+    return bad_input("a number of solutions cannot be negative");
+  if (Status status = ordered(filter.min_solutions, filter.max_solutions, "solutions"); !status)
+    return status;
+  if (Status status = ordered(filter.min_difficulty, filter.max_difficulty, "points of difficulty"); !status)
+    return status;
+  for (const std::optional<CountRange>& range : {filter.fewest_cards, filter.large_tiles})
+    if (Status status = range ? ordered(range->least, range->most, "cards") : Done{}; !status) return status;
+  if (const char* const figure = rated_figure(filter); figure != nullptr && rules.keep != Keep::all)
+    return outside_rules(std::string("this table does not record ") + figure + cite(rules, "keep"));
+  return filter.target ? admit_target(rules, *filter.target) : Done{};
+}
+
+Result<PuzzleFilter> fit(PuzzleFilter filter, const Game& game) {
+  PuzzleFilter checked = filter;
+  if (game.table() == nullptr) {
+    if (const char* const figure = rated_figure(filter))
+      return outside_rules(std::string("only a table records ") + figure + ": generate one");
+    checked.target.reset();  // any will do
+  }
+  Status status = validate(checked, game.rules());
+  if (status && filter.fewest_cards && game.table() != nullptr) status = require_fewest_cards(game);
+  if (!status) return status.error();
+  if (filter.relative_levels && !filter.level_starts) {
+    const auto starts = thirds(game, filter.target);
+    if (!starts) return starts.error();
+    filter.level_starts = *starts;
+  }
+  return filter;
+}
+
+std::string dealing::traits_of(const PuzzleFilter& filter) {
+  std::string text;
+  const auto add = [&](std::string_view trait, std::string_view detail = {}) {
+    text.append(text.empty() ? "" : " and ").append(trait).append(detail);
+  };
+  const auto add_number = [&](std::string_view trait, std::optional<int> number) {
+    if (number) add(trait, std::to_string(*number));
+  };
+  if (filter.solvable) add(*filter.solvable ? "is solvable" : "is unsolvable");
+  add_number("has the target ", filter.target);
+  if (filter.level) add("is ", to_string(*filter.level));
+  std::string levels;
+  for (const Level level : filter.levels)
+    levels.append(levels.empty() ? "" : " or ").append(to_string(level));
+  if (!levels.empty()) add("is ", levels);
+  add_number("has a difficulty of at least ", filter.min_difficulty);
+  add_number("has a difficulty of at most ", filter.max_difficulty);
+  add_number("has a solution count of at least ", filter.min_solutions);
+  add_number("has a solution count of at most ", filter.max_solutions);
+  if (filter.needs_fractions) add(*filter.needs_fractions ? "needs fractions" : "needs no fractions");
+  for (const OperatorRow& row : kOperatorTable)
+    if ((filter.needs_operators & bit(row.op)) != 0) add("needs ", row.name);
+  if (const auto& range = filter.fewest_cards)
+    add("has a fewest-cards count of ", range_text(range->least, range->most));
+  add_number("has no card above ", filter.max_card);
+  if (const auto& range = filter.large_tiles)
+    add("has a large-tile count of ", range_text(range->least, range->most));
+  return text;
+}
+
+}  // namespace make24

@@ -1,0 +1,121 @@
+// Dealing options from their text.
+#include <algorithm>
+#include <limits>
+
+#include "make24/deal.hpp"
+#include "table/base/suggestion.hpp"
+#include "table/base/text.hpp"
+#include "table/rules/operators.hpp"
+#include "table/rules/rule_values.hpp"
+
+namespace make24 {
+namespace {
+
+template <typename Number = int>
+Result<Number> read_whole(std::string_view text, std::int64_t least = 0,
+                          std::int64_t most = std::numeric_limits<int>::max()) {
+  const auto number = read_number(normalise_value(text), least, most);
+  if (!number) return number.error();
+  return static_cast<Number>(*number);
+}
+
+Result<CountRange> read_card_counts(std::string_view text) {
+  const auto range = read_range(normalise_value(text), kMaxCards);
+  if (range && range->first >= 0) return CountRange{range->first, range->last};
+  return bad_input(quote(text) + " is not a number from 0 to " + std::to_string(kMaxCards) +
+                   ", or a range such as 2-4");
+}
+
+Result<std::optional<double>> read_share(std::string_view text) {
+  if (text == "natural") return std::optional<double>();
+  const bool percent = text.ends_with('%');
+  std::string_view number = text.substr(0, text.size() - (percent ? 1 : 0));
+  // A printed double may have more decimals than a fraction holds. They are far below a millionth.
+  constexpr std::size_t kDecimals = 12;
+  const std::size_t point = number.find('.');
+  if (point != std::string_view::npos && std::all_of(number.begin() + point + 1, number.end(), is_digit))
+    number = number.substr(0, point + 1 + kDecimals);
+  const auto share = parse_fraction(number);
+  const int whole = percent ? 100 : 1;
+  if (!share || share->is_negative() || *share > whole)
+    return bad_input(quote(text) +
+                     " is not a share from 0 to 1, such as 0.25, 1/4 or 25%, or the word natural");
+  return std::optional(share->approximate() / whole);
+}
+
+Status read_levels(std::string_view text, PuzzleFilter& filter) {
+  std::string names = normalise_value(text);
+  std::replace(names.begin(), names.end(), ' ', ',');
+  std::vector<Level> levels;
+  for (const std::string_view name : split(names, ',')) {
+    if (name.empty()) continue;
+    if (Status status = assign(levels.emplace_back(), parse_level(name)); !status) return status;
+  }
+  if (levels.empty()) return parse_level(text).error();
+  filter.level = levels.size() == 1 ? std::optional(levels.front()) : std::nullopt;
+  filter.levels = levels.size() == 1 ? std::vector<Level>() : levels;
+  return Done{};
+}
+
+Result<unsigned> read_signs(std::string_view text) {
+  std::string rest = normalise_value(text);
+  std::replace(rest.begin(), rest.end(), 'x', '*');
+  unsigned operators = 0;
+  for (const OperatorRow& row : kOperatorTable) {
+    const std::size_t place = rest.find(to_string(row.op));
+    if (place == std::string::npos) continue;
+    operators |= bit(row.op);
+    rest.erase(place, to_string(row.op).size());
+  }
+  if (operators != 0 && rest.find_first_not_of(", ") == std::string::npos) return operators;
+  return bad_input(quote(text) + " is not one or more of the signs + - * / ^ ! sqrt and ||");
+}
+
+struct Option {
+  const char* key;
+  Status (*read)(DealOptions& options, std::string_view text);
+};
+
+using Text = std::string_view;
+// clang-format off
+constexpr Option kOptions[]{
+    {"skip", [](DealOptions& o, Text t) { return assign(o.skip, read_whole<std::size_t>(t, 0, kMaxSkipped)); }},
+    {"sort", [](DealOptions& o, Text t) { return assign(o.sort, read_choice(t, "none|difficulty")); }},
+    {"weighting", [](DealOptions& o, Text t) { return assign(o.weighting, read_choice(t, "uniform|deck")); }},
+    {"unsolvable-share", [](DealOptions& o, Text t) { return assign(o.unsolvable_share, read_share(t)); }},
+    {"target", [](DealOptions& o, Text t) { return assign(o.filter.target, read_whole(t, -kMaxTarget, kMaxTarget)); }},
+    {"solvable", [](DealOptions& o, Text t) { return assign(o.filter.solvable, parse_yes_or_no(t)); }},
+    {"level", [](DealOptions& o, Text t) { return read_levels(t, o.filter); }},
+    {"relative-levels", [](DealOptions& o, Text t) { return assign(o.filter.relative_levels, parse_yes_or_no(t)); }},
+    {"min-difficulty", [](DealOptions& o, Text t) { return assign(o.filter.min_difficulty, read_whole(t)); }},
+    {"max-difficulty", [](DealOptions& o, Text t) { return assign(o.filter.max_difficulty, read_whole(t)); }},
+    {"min-solutions", [](DealOptions& o, Text t) { return assign(o.filter.min_solutions, read_whole(t)); }},
+    {"max-solutions", [](DealOptions& o, Text t) { return assign(o.filter.max_solutions, read_whole(t)); }},
+    {"needs-fractions", [](DealOptions& o, Text t) { return assign(o.filter.needs_fractions, parse_yes_or_no(t)); }},
+    {"needs-operators", [](DealOptions& o, Text t) { return assign(o.filter.needs_operators, read_signs(t)); }},
+    {"fewest-cards", [](DealOptions& o, Text t) { return assign(o.filter.fewest_cards, read_card_counts(t)); }},
+    {"large-tiles", [](DealOptions& o, Text t) { return assign(o.filter.large_tiles, read_card_counts(t)); }},
+    {"max-card", [](DealOptions& o, Text t) { return assign(o.filter.max_card, read_whole(t, -kMaxCardValue, kMaxCardValue)); }},
+};
+// clang-format on
+
+}  // namespace
+
+Status set_option(DealOptions& options, std::string_view key, std::string_view value) {
+  const std::string name = rule_key(key);
+  if (name == "seed") {
+    options.seed = value;  // as it is: letter case and spaces count
+    return Done{};
+  }
+  std::vector<std::string> known{"seed"};
+  for (const Option& option : kOptions) {
+    known.emplace_back(option.key);
+    if (name != option.key) continue;
+    const Status status = option.read(options, lower(trim(value)));
+    if (!status) return bad_input("bad value for " + name + ": " + status.error().message);
+    return Done{};
+  }
+  return bad_input("unknown dealing option " + quote(key) + suggestion(name, known));
+}
+
+}  // namespace make24

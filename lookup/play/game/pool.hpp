@@ -1,0 +1,48 @@
+// The puzzles that match one filter, in a seeded order. lookup/README.md specifies it: any change here breaks
+// every daily puzzle.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "make24/deal.hpp"
+#include "play/game/urn.hpp"
+#include "table/rules/target_list.hpp"
+
+namespace make24::dealing {
+
+// What the filter asks of a puzzle: "is solvable and has the target 24".
+std::string traits_of(const PuzzleFilter& filter);
+
+// What the pools of one dealer draw from.
+struct Stock {
+  Game game;
+  Rules rules;  // the game's, with only the filter's target and cards
+  Weighting weighting;
+  TargetList targets;
+  std::vector<Hand> hands;  // those that the filter allows; none where rules alone have too many to list
+  std::vector<std::uint64_t> weights;
+
+  static Result<Stock> of(const Game& game, const PuzzleFilter& filter, Weighting weighting);
+
+  // Whether a puzzle that has come up stands. Under `target-card` and the deck's weighting, a target is as
+  // likely as the copies of it that the hand leaves.
+  bool draws_target(const Hand& hand, int target, Random& random) const;
+};
+
+// It finds its puzzles as it draws, so a large table need not be read first.
+class Pool {
+ public:
+  Pool() = default;
+  Pool(const Pool&) = delete;
+  Pool& operator=(const Pool&) = delete;
+  virtual ~Pool() = default;
+
+  // The stock must outlive the pool.
+  static std::unique_ptr<Pool> of(const Stock& stock, const PuzzleFilter& filter, Random random);
+
+  virtual Result<Puzzle> next() = 0;
+};
+
+}  // namespace make24::dealing

@@ -1,0 +1,221 @@
+#include "play/reading/grammar.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "make24/check.hpp"
+#include "table/base/messages.hpp"
+#include "table/base/text.hpp"
+
+namespace make24 {
+namespace {
+
+using Kind = Token::Kind;
+
+// equation = group {"=" group}            group = ["+"] sum [\over sum]
+// sum      = product {("+" | "-") product}
+// product  = signed {["*" | "/"] signed}  where no sign needs a bracket or a root beside it
+// signed   = "-" signed | base ["^" signed]
+// base     = operand {"||" operand} ["!"]
+// operand  = number | "(" group ")" | \frac operand operand | sqrt operand
+//
+// Each rule returns the index of its term. After a problem, no token is left, so every loop ends.
+class Parser {
+ public:
+  Parser(const Folded& folded, const Tokens& tokens, Dialect dialect)
+      : folded_(folded), tokens_(tokens), dialect_(dialect) {}
+
+  std::optional<Problem> read(Equation& equation) {
+    check_limits();
+    for (bool more = !problem_; more; more = take(Kind::equals)) {
+      const bool rough = at_ > 0 && previous().shade == Token::Shade::roughly;
+      side_ = {};
+      side_.expression.terms.reserve(tokens_.size() - at_);
+      group();
+      // "≈ 8/0.33" claims no equality, so it matters only if it is the answer.
+      if (!rough || !has_step(equation.sides[equation.main()].expression))
+        equation.sides.push_back(std::move(side_));
+    }
+    if (at_ < tokens_.size()) misplaced();
+    return std::move(problem_);
+  }
+
+ private:
+  // Ahead of the grammar, since `too_long` comes before `syntax`.
+  void check_limits() {
+    int depth = 0;
+    for (const Token& token : tokens_) {
+      if (token.kind == Kind::close && depth > 0) --depth;
+      if (token.kind == Kind::open && ++depth > kMaxNesting)
+        too_long(messages::kNestedTooDeeply, kMaxNesting);
+      if (token.kind == Kind::long_number) too_long(messages::kNumberTooLong, kMaxDigits);
+    }
+  }
+
+  int group() {
+    take(Operator::add);
+    const int above = sum();
+    return take(Kind::over) ? step(Operator::divide, above, sum()) : above;
+  }
+
+  int sum() {
+    int left = product();
+    while (take(Precedence::sum)) {
+      const Operator op = previous().op;
+      left = step(op, left, product());
+    }
+    return left;
+  }
+
+  int product() {
+    int left = signed_operand();
+    for (;;) {
+      Operator op = Operator::multiply;
+      if (take(Precedence::product)) {
+        op = previous().op;
+      } else if (!sees(Kind::open) && !sees(Kind::frac) && !sees(Kind::prefix) &&
+                 !(sees(Kind::number) && previous().kind == Kind::close)) {
+        return left;
+      }
+      left = step(op, left, signed_operand());
+    }
+  }
+
+  int signed_operand() {
+    if (take(Operator::subtract)) return side_.expression.negation(nested(&Parser::signed_operand));
+    const int left = base();
+    if (!take(Precedence::power)) return left;
+    const Operator op = previous().op;
+    return step(op, left, nested(&Parser::signed_operand));
+  }
+
+  // One suffix at most, since to some "4!!" is 4*2, and to others (4!)!.
+  int base() {
+    int left = operand();
+    while (take(Precedence::suffix)) {
+      const Operator op = previous().op;
+      left = step(op, left, operand());
+    }
+    return take(Kind::suffix) ? side_.expression.unary(previous().op, left) : left;
+  }
+
+  int operand() {
+    if (take(Kind::number)) {
+      const int number = side_.expression.number(previous().value);
+      if (previous().shade == Token::Shade::ace) side_.aces.push_back(number);
+      return number;
+    }
+    if (take(Kind::frac)) {
+      const int above = nested(&Parser::operand);
+      return step(Operator::divide, above, nested(&Parser::operand));
+    }
+    if (take(Kind::prefix)) {
+      const Operator op = previous().op;
+      return side_.expression.unary(op, nested(&Parser::operand));
+    }
+    return take(Kind::open) ? bracketed() : missing_operand();
+  }
+
+  int bracketed() {
+    const Token& open = previous();
+    const int inside = dialect_.stored && sees_negative_card() ? negative_card() : nested(&Parser::group);
+    if (at_ == tokens_.size()) return fail(open, messages::kNeverClosed);
+    if (!sees(Kind::close)) return misplaced();
+    if (tokens_[at_].bracket != open.bracket) return fail(tokens_[at_], messages::kOtherBracket);
+    ++at_;
+    return inside;
+  }
+
+  bool sees_negative_card() const {
+    return at_ + 2 < tokens_.size() && tokens_[at_].is_minus() && tokens_[at_ + 1].kind == Kind::number &&
+           tokens_[at_ + 1].value.is_whole() && tokens_[at_ + 1].value > 0 &&
+           tokens_[at_ + 2].kind == Kind::close;
+  }
+
+  int negative_card() {
+    at_ += 2;
+    return side_.expression.number(-previous().value);
+  }
+
+  int nested(int (Parser::*rule)()) {
+    if (depth_ == kMaxNesting) return too_long(messages::kNestedTooDeeply, kMaxNesting);
+    ++depth_;
+    const int term = (this->*rule)();
+    --depth_;
+    return term;
+  }
+
+  int missing_operand() {
+    if (at_ == tokens_.size()) return fail(previous(), messages::kNumberAfter);
+    const Kind kind = tokens_[at_].kind;
+    if (kind != Kind::sign && kind != Kind::close && kind != Kind::equals) return misplaced();
+    return fail(tokens_[at_], messages::kNumberBefore);
+  }
+
+  int misplaced() {
+    const Token& token = tokens_[at_];
+    if (token.kind == Kind::number) return fail(token, messages::kOperatorBefore);
+    if (token.kind == Kind::close) return fail(token, messages::kNeverOpened);
+    return fail(token, token.kind == Kind::unknown ? messages::kUnknownWord : messages::kOutOfPlace);
+  }
+
+  int fail(const Token& token, const Message& message) {
+    if (problem_) return stop();
+    const int position = folded_.position(token.first);
+    const std::string text = quote(folded_.typed(token.first, token.last));
+    problem_ = {false, say(message, dialect_.language, {text, std::to_string(position)}), position};
+    return stop();
+  }
+
+  int too_long(const Message& message, int limit) {
+    if (!problem_) problem_ = {true, say(message, dialect_.language, {std::to_string(limit)}), std::nullopt};
+    return stop();
+  }
+
+  int stop() {
+    at_ = tokens_.size();
+    return -1;
+  }
+
+  int step(Operator op, int left, int right) { return side_.expression.step(op, left, right); }
+  const Token& previous() const { return tokens_[at_ - 1]; }
+  bool sees(Kind kind) const { return at_ < tokens_.size() && tokens_[at_].kind == kind; }
+  bool take(Operator op) { return sees(Kind::sign) && tokens_[at_].op == op && take(Kind::sign); }
+  bool take(Precedence precedence) {
+    return sees(Kind::sign) && row_of(tokens_[at_].op).precedence == precedence && take(Kind::sign);
+  }
+  bool take(Kind kind) {
+    const bool seen = sees(kind);
+    if (seen) ++at_;
+    return seen;
+  }
+
+  const Folded& folded_;
+  const Tokens& tokens_;  // never empty
+  Dialect dialect_;
+  Side side_;
+  std::optional<Problem> problem_;
+  std::size_t at_ = 0;
+  int depth_ = 0;
+};
+
+}  // namespace
+
+bool has_step(const Expression& expression) {
+  return std::any_of(expression.terms.begin(), expression.terms.end(), [](const Term& term) {
+    return term.kind == Term::Kind::step || term.kind == Term::Kind::unary;
+  });
+}
+
+std::size_t Equation::main() const {
+  for (std::size_t index = 0; index < sides.size(); ++index)
+    if (has_step(sides[index].expression)) return index;
+  return 0;
+}
+
+std::optional<Problem> parse_equation(const Folded& folded, const Tokens& tokens, Dialect dialect,
+                                      Equation& equation) {
+  return Parser(folded, tokens, dialect).read(equation);
+}
+
+}  // namespace make24

@@ -1,0 +1,120 @@
+#include "play/reading/judge_answer.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+#include "play/expression/judge.hpp"
+#include "play/reading/compose.hpp"
+#include "table/base/messages.hpp"
+
+namespace make24 {
+namespace {
+
+// After this many terms, only the likeliest reading of each run is tried. Real answers stay far below it.
+constexpr std::size_t kMostEffort = 50'000;
+
+// Of an answer's readings, the one that gets furthest counts.
+int merit(const Verdict& verdict) {
+  if (verdict.correct) return 3;
+  if (verdict.reason == Reason::wrong_value) return 2;
+  return verdict.reason > Reason::wrong_cards ? 1 : 0;
+}
+
+// Whether each step is allowed, whatever they come to together.
+bool steps_allowed(const Verdict& verdict) {
+  return merit(verdict) >= 2 || verdict.detail == Detail::card_missing ||
+         verdict.detail == Detail::card_order;
+}
+
+// Most answers are one expression, alone or followed by "= 24", and so need no composing.
+Expression* plain_expression(Answer& answer, int target) {
+  std::vector<Side>& sides = answer.equations.front().sides;
+  const auto is_target = [&](const Side& side) {
+    return side.expression.terms.size() == 1 && side.expression[0].value == target;
+  };
+  const bool plain = answer.equations.size() == 1 && sides.front().aces.empty() &&
+                     std::all_of(sides.begin() + 1, sides.end(), is_target);
+  return plain ? &sides.front().expression : nullptr;
+}
+
+Verdict judge_composed(Composed& composed, const Rules& rules, const Hand& hand, int target,
+                       Language language) {
+  const bool left_over = !composed.all_steps.terms.empty();
+  if (left_over) {
+    Verdict verdict = judge(composed.all_steps, rules, hand, target, language);
+    if (!steps_allowed(verdict)) return verdict;
+  }
+  Verdict verdict = judge(composed.expression, rules, hand, target, language);
+  if (composed.falsehood && (verdict.correct || (composed.in_steps && steps_allowed(verdict)))) {
+    const auto& [expression, value, claim] = *composed.falsehood;
+    Verdict refuted = verdict_of(Reason::false_equation, say(messages::kFalseEquation, language,
+                                                             {expression, to_string(value), claim}));
+    refuted.value = verdict.value;
+    return refuted;
+  }
+  if (left_over && verdict.detail == Detail::card_missing)
+    verdict.message = say(messages::kStepUnused, language);
+  return verdict;
+}
+
+}  // namespace
+
+Judged judge_answer(Answer answer, const Rules& rules, const Hand& hand, int target, Language language) {
+  Judged best;
+  if (answer.kind != Answer::Kind::expression) {
+    const Reason reason = answer.kind == Answer::Kind::too_long ? Reason::too_long : Reason::syntax;
+    best.verdict = verdict_of(reason, std::move(answer.problem));
+    best.verdict.position = answer.position;
+    return best;
+  }
+  if (Expression* only = plain_expression(answer, target)) {
+    best.verdict = judge(*only, rules, hand, target, language);
+    if (best.verdict.correct) best.rights.push_back(std::move(*only));
+    return best;
+  }
+
+  std::size_t effort = 0;
+  for (const Answer::Run& run : answer.runs) {
+    Judged judged;
+    bool connected = false;
+    std::ptrdiff_t likelier = 0;
+    Choices choices;
+    for (bool first = true; first || (effort < kMostEffort && choices.advance()); first = false) {
+      Composed composed = compose(answer, run, rules, hand, choices);
+      effort += composed.effort;
+      Verdict verdict = judge_composed(composed, rules, hand, target, language);
+      if (verdict.correct)
+        judged.rights.insert(
+            composed.left_to_right ? judged.rights.begin() + likelier++ : judged.rights.end(),
+            std::move(composed.expression));
+      if (first) connected = composed.all_steps.terms.empty();
+      if (first || merit(verdict) > merit(judged.verdict)) judged.verdict = std::move(verdict);
+    }
+    // A longer run is the better account of the answer, unless it only adds an attempt that led nowhere.
+    const bool adds = connected || merit(judged.verdict) > 0;
+    if (&run == &answer.runs.front() || (adds && merit(judged.verdict) >= merit(best.verdict)))
+      best = std::move(judged);
+  }
+  return best;
+}
+
+bool has_leading_minus(const Judged& judged) {
+  const auto negates = [](const Term& term) { return term.kind == Term::Kind::negation; };
+  return !judged.rights.empty() &&
+         std::any_of(judged.rights.front().terms.begin(), judged.rights.front().terms.end(), negates);
+}
+
+Verdict needs_leading_minus(const Judged& judged, Language language) {
+  Verdict verdict =
+      verdict_of(Reason::forbidden_operator, say(messages::kLeadingMinus, language), Detail::leading_minus);
+  verdict.value = judged.verdict.value;
+  return verdict;
+}
+
+Verdict judge_denial(bool solvable, Language language) {
+  return solvable ? verdict_of(Reason::has_solution, say(messages::kHasSolution, language))
+                  : verdict_of(Reason::correct, say(messages::kCorrectDenial, language));
+}
+
+}  // namespace make24

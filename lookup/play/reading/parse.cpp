@@ -1,0 +1,92 @@
+#include "play/reading/parse.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "make24/check.hpp"
+#include "play/reading/reply.hpp"
+#include "play/reading/unwrap.hpp"
+#include "table/base/messages.hpp"
+#include "table/base/text.hpp"
+
+namespace make24 {
+namespace {
+
+using Equations = std::vector<Equation>;
+
+Answer refused(Problem problem) {
+  const Answer::Kind kind = problem.too_long ? Answer::Kind::too_long : Answer::Kind::unreadable;
+  return {kind, {}, {}, std::move(problem.message), problem.position};
+}
+
+Answer too_long(const Message& message, std::size_t limit, Language language) {
+  return refused({true, say(message, language, {std::to_string(limit)}), std::nullopt});
+}
+
+const Expression& main_side(const Equation& equation) { return equation.sides[equation.main()].expression; }
+bool is_step(const Equation& equation) { return has_step(main_side(equation)); }
+
+std::optional<Problem> parse_line(const Folded& folded, Tokens line, Dialect dialect, Equations& equations) {
+  for (const Tokens& step : split_steps(std::move(line)))
+    if (auto problem = parse_equation(folded, step, dialect, equations.emplace_back())) return problem;
+  return std::nullopt;
+}
+
+// Takes the anchor line, and as many of its neighbours as are steps.
+Answer read_lines(const Folded& folded, std::vector<Tokens> lines, Anchor anchor, Dialect dialect) {
+  Answer answer;
+  Equations& equations = answer.equations;
+  if (auto problem = parse_line(folded, std::move(lines.front()), dialect, equations))
+    return refused(*std::move(problem));
+  // In "1+2 = 3, so (1+2+3)*4 = 24" the last expression may sum up the steps before it.
+  const std::size_t count = equations.size();
+  if (count > 1 && main_side(equations.back()).terms.size() > 3) answer.runs.push_back({0, count - 1, count});
+  answer.runs.push_back({0, 0, count});
+
+  for (std::size_t index = 1; index < lines.size() && is_step(equations.back()); ++index) {
+    Equations more;
+    if (parse_line(folded, std::move(lines[index]), dialect, more) ||
+        !std::all_of(more.begin(), more.end(), is_step))
+      break;
+    equations.insert(anchor == Anchor::last ? equations.begin() : equations.end(),
+                     std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+    if (anchor == Anchor::last)
+      for (Answer::Run& run : answer.runs)
+        run = {run.stated + more.size(), run.first + more.size(), run.end + more.size()};
+    answer.runs.push_back({0, 0, equations.size()});
+  }
+  return answer;
+}
+
+Answer parse(std::string_view text, const Faces* faces, Dialect dialect) {
+  if (text.size() > kMaxReplyBytes)
+    return too_long(messages::kReplyTooLong, kMaxReplyBytes, dialect.language);
+  const Folded folded(text);
+  const Passage passage = marked_answer(folded, faces);
+  Lines read = lines_of(folded, passage, faces);
+  const Tokens nothing;
+  if (denies_solution(folded, passage, read.lines.empty() ? nothing : read.lines.front(), faces))
+    return {Answer::Kind::no_solution, {}, {}, {}, {}};
+  if (!read.lines.empty()) return read_lines(folded, std::move(read.lines), passage.anchor, dialect);
+  if (read.cut_short) return too_long(messages::kAnswerTooLong, kMaxAnswerBytes, dialect.language);
+  return refused({false, say(messages::kNoAnswer, dialect.language), std::nullopt});
+}
+
+}  // namespace
+
+Answer parse_answer(std::string_view text, const Rules& rules, Language language) {
+  return parse(text, &rules.faces, {language, false});
+}
+
+Result<Expression> parse_expression(std::string_view text) {
+  Answer answer = parse(text, nullptr, {Language::en, true});
+  if (answer.equations.size() == 1) {
+    Equation& equation = answer.equations.front();
+    return std::move(equation.sides[equation.main()].expression);
+  }
+  return Error{answer.kind == Answer::Kind::too_long ? ErrorCode::too_large : ErrorCode::bad_input,
+               quote(text) + " is not an expression" + (answer.problem.empty() ? "" : ": " + answer.problem)};
+}
+
+}  // namespace make24

@@ -1,0 +1,316 @@
+#include "play/reading/tokens.hpp"
+
+#include <algorithm>
+
+#include "make24/check.hpp"
+#include "table/base/text.hpp"
+#include "table/base/unicode.hpp"
+#include "table/rules/operators.hpp"
+
+namespace make24 {
+namespace {
+
+using Kind = Token::Kind;
+
+struct Vocabulary {
+  std::string_view words;
+  Kind kind;
+  Operator op = Operator::add;
+};
+
+// Besides the spellings in the table of operators. The longest match wins.
+constexpr Vocabulary kVocabulary[] = {
+    {"|plus|加|加上|", Kind::sign, Operator::add},
+    {"|minus|&minus;|减|減|减去|減去|减掉|減掉|", Kind::sign, Operator::subtract},
+    {R"(|\cdot|\cdotp|\ast|\bullet|times|multiplied by|&times;|&middot;|乘|乘以|乘上|乘于|乘於|)", Kind::sign,
+     Operator::multiply},
+    {R"(|\slash|divided by|over|&divide;|除|除以|除于|除於|)", Kind::sign, Operator::divide},
+    {"|to the power of|", Kind::sign, Operator::power},
+    {"|square root of|根号|根號|", Kind::prefix, Operator::root},
+    {R"(|\frac|\dfrac|\tfrac|\cfrac|)", Kind::frac},
+    {R"(|\over|)", Kind::over},
+    {R"(|\approx|\to|\rightarrow|\implies|equals|equal to|is equal to|would be|is|makes|gives|)"
+     "等于|等於|是|为|為|得|得到|",
+     Kind::equals},
+    {R"(|no|none|nosolution|impossible|unsolvable|insolvable|insoluble|unsolveable|unreachable|)"
+     R"(not possible|not solvable|not exist|cannot|can not|can't|can"t|cant|\emptyset|\varnothing|∅|)"
+     "无|無|没|沒|不可能|不可解|不能|不存在|算不出|做不到|解不出|解不了|",
+     Kind::denial},
+    {R"(|answer|answers|ans|solution|solutions|expression|equation|result|final|the|my|so|thus|therefore|)"
+     R"(there|there's|there"s|it|it's|it"s|this|these|that|are|has|have|does|exist|exists|found|valid|possible|)"
+     R"(such|way|be|done|made|solved|reached|make|reach|get|to|for|from|with|using|and|hand|puzzle|cards|)"
+     R"(first|then|next|now|finally|hence|which|we get|we have|we can use|i get|i got|)"
+     "先|再|用|然后|然後|接着|接著|最后|最後|"
+     R"(numbers|points|correct|\therefore|\checkmark|✓|✔|✅|🎉|)"
+     "答案|答|解答|解法|解|算式|表达式|表達式|结果|結果|最终|最終|所以|因此|有|法|此|本|这|這|该|該|题|題|"
+     "组|組|牌|算出|得出|来|來|的|点|點|",
+     Kind::filler},
+};
+
+// It changes only how an answer looks.
+constexpr std::string_view kMarkup =
+    R"(|\left|\right|\big|\bigl|\bigr|\bigg|\biggl|\biggr|\boxed|\fbox|\text|\textbf|\textit|\textrm|\texttt|)"
+    R"(\mathrm|\mathbf|\mathit|\mathtt|\mathsf|\mathbin|\boldsymbol|\mbox|\displaystyle|\textstyle|\quad|)"
+    R"(\qquad|\thinspace|\enspace|\,|\;|\:|\!|&nbsp;|♠|♥|)";
+constexpr std::string_view kMarkupWithArgument = R"(|\begin{|\end{|\hspace{|\color{|\textcolor{|)";
+constexpr std::size_t kLongestMarkup = 64;
+
+class Lexer {
+ public:
+  Lexer(const Folded& folded, std::string_view part, const Faces* faces)
+      : folded_(folded),
+        text_(folded.text().substr(0, folded.offset(part) + part.size())),
+        faces_(faces),
+        at_(folded.offset(part)) {}
+
+  Tokens run() {
+    tokens_.reserve(text_.size() - at_);
+    while (at_ < text_.size()) next();
+    return std::move(tokens_);
+  }
+
+ private:
+  void next() {
+    const char c = text_[at_];
+    if (is_digit(c) || (c == '.' && is_digit(peek(1)) && !after_word())) return number();
+    if (is_space(c)) return skip(1);
+    switch (c) {
+      case '-':
+        if (peek(1) == '>') return equals(2);
+        // The hyphen of "no-solution".
+        if (after_word() && leading_letters(rest().substr(1)).size() > 1) return skip(1);
+        break;
+      case '!':
+        // "!=" after a space is no factorial.
+        if (after_operand() && !(peek(1) == '=' && is_space(text_[at_ - 1]))) break;
+        push(peek(1) == '=' ? Kind::unknown : Kind::filler, 1);
+        return;
+      case '=':
+        return equals(peek(1) == '=' || peek(1) == '>' ? 2 : 1);
+      case '*':
+        return stars();
+      case '(':
+      case '[':
+      case '{':
+        return bracket(Kind::open, c, 1);
+      case ')':
+        return bracket(Kind::close, '(', 1);
+      case ']':
+        return bracket(Kind::close, '[', 1);
+      case '}':
+        return bracket(Kind::close, '{', 1);
+      case ':':
+        push(Kind::colon, 1);
+        return;
+      case '<':
+        return tag();
+      default:
+        break;
+    }
+    if (!spelling() && !word()) other(c);
+  }
+
+  bool spelling() {
+    const std::string_view text = rest();
+    for (const OperatorRow& row : kOperatorTable) {
+      for (const std::string_view spelt : row.spellings) {
+        if (spelt.front() != text.front() || !text.starts_with(spelt)) continue;
+        if (is_letter(spelt.back()) && is_letter(peek(spelt.size()))) continue;
+        const bool latex_prefix = row.placing == Placing::before && spelt.front() == '\\';
+        if (latex_prefix && peek(spelt.size()) == '[') return false;  // \sqrt[3]{8} is another root
+        push(row.placing == Placing::between  ? Kind::sign
+             : row.placing == Placing::before ? Kind::prefix
+                                              : Kind::suffix,
+             spelt.size())
+            .op = row.op;
+        if (latex_prefix) bare_arguments(1);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  void equals(std::size_t length) {
+    Token& token = push(Kind::equals, length);
+    const std::string_view typed = folded_.typed(token.first, token.last);
+    if (typed == "=") return;
+    if (match_word(R"(|≈|\approx|)", typed) > 0) token.shade = Token::Shade::roughly;
+    if (match_word(R"(|→|⇒|->|=>|\to|\rightarrow|\Rightarrow|\implies|)", typed) > 0)
+      token.shade = Token::Shade::arrow;
+  }
+
+  void other(char c) {
+    if (is_letter(c)) return letters();
+    if (c == '\\' && is_letter(peek(1))) {
+      push(Kind::unknown, 1 + leading_letters(rest().substr(1)).size());
+    } else if (c == '\\' && peek(1) == '\\' && is_space(peek(2))) {
+      push(Kind::filler, 2);  // LaTeX's line break
+    } else if (std::string_view("\\$`\"'_~&").find(c) != kNone && (c != '\\' || !is_digit(peek(1)))) {
+      skip(1);  // any other backslash is Markdown's escape, or makes a bracket LaTeX's delimiter
+    } else {
+      push(std::string_view(".,;?#>").find(c) != kNone ? Kind::filler : Kind::unknown, decode(rest()).length);
+    }
+  }
+
+  void number() {
+    std::int64_t digits = 0;
+    std::int64_t scale = 1;
+    int count = 0;
+    std::size_t length = 0;
+    for (bool decimals = false;; ++length) {
+      if (!decimals && peek(length) == '.' && is_digit(peek(length + 1))) {
+        decimals = true;
+      } else if (!is_digit(peek(length))) {
+        break;
+      } else if (++count <= kMaxDigits) {
+        digits = digits * 10 + (peek(length) - '0');
+        if (decimals) scale *= 10;
+      }
+    }
+    push(count > kMaxDigits ? Kind::long_number : Kind::number, length).value =
+        scale == 1 ? digits : Fraction::of(digits, scale).value_or(0);
+  }
+
+  void stars() {
+    std::size_t length = 0;
+    std::int64_t count = 0;
+    for (; peek(length) == '*' || (peek(length) == '\\' && peek(length + 1) == '*'); ++length)
+      count += peek(length) == '*' ? 1 : 0;
+    push(Kind::stars, length).value = count;
+  }
+
+  void tag() {
+    const bool closing = peek(1) == '/';
+    const std::size_t opening = closing || peek(1) == '|' ? 2 : 1;
+    const std::string_view inside = rest().substr(opening);
+    const std::string_view name = leading_letters(inside);
+    const std::size_t end = inside.find_first_not_of("abcdefghijklmnopqrstuvwxyz_ /|");
+    if (name.empty() || end == kNone || inside[end] != '>') {
+      push(Kind::unknown, 1);
+      return;
+    }
+    const std::size_t length = opening + end + 1;
+    if (name != "sup") return skip(length);
+    if (!closing) sign(Operator::power, 0);
+    bracket(closing ? Kind::close : Kind::open, '(', length);
+  }
+
+  bool word() {
+    const std::string_view text = rest();
+    if (text.front() == 'x' && !is_letter(peek(1))) return false;
+    if (const std::size_t length = match_word(kMarkup, text); length > 0) {
+      skip(length);
+      return true;
+    }
+    if (match_word(kMarkupWithArgument, text) > 0 && text.substr(0, kLongestMarkup).find('}') != kNone) {
+      skip(text.find('}') + 1);
+      return true;
+    }
+    const Vocabulary* best = nullptr;
+    std::size_t longest = 0;
+    for (const Vocabulary& vocabulary : kVocabulary) {
+      const std::size_t length = match_word(vocabulary.words, text);
+      if (length > longest) best = &vocabulary;
+      longest = std::max(longest, length);
+    }
+    if (best == nullptr) return false;
+    // In "No, there is a solution" the first word denies nothing.
+    const bool interjection = text.starts_with("no") && longest == 2 &&
+                              std::string_view(",.;!").find(peek(2)) != kNone &&
+                              !trim(text.substr(3)).empty();
+    if (best->kind == Kind::equals) {
+      equals(longest);
+    } else {
+      push(interjection ? Kind::filler : best->kind, longest).op = best->op;
+    }
+    if (best->kind == Kind::frac) bare_arguments(2);
+    return true;
+  }
+
+  // LaTeX reads \frac83 as 8/3.
+  void bare_arguments(int count) {
+    for (int argument = 0; argument < count; ++argument) {
+      while (is_space(peek(0))) skip(1);
+      const char digit = peek(0);
+      if (!is_digit(digit)) return;
+      push(Kind::number, 1).value = digit - '0';
+    }
+  }
+
+  void letters() {
+    const std::string_view name = leading_letters(rest());
+    if (const auto card = card_named(name, faces_)) {
+      // "A solution" and "one way" name no card.
+      const std::string_view next_word = leading_letters(trim(rest().substr(name.size())));
+      const bool article = (name == "a" || name == "one") && next_word.size() > 1 &&
+                           match_word("|solution|possible|valid|way|answer|correct|", next_word) > 0;
+      if (article) {
+        push(Kind::filler, name.size());
+      } else {
+        named_card(name, *card);
+      }
+    } else if (name.find_first_not_of(faces_ != nullptr ? "atjqkx" : "atx") != kNone) {
+      push(Kind::unknown, name.size());
+    } else {
+      // "KxQ".
+      for (const char letter : name) {
+        const auto value = card_named({&letter, 1}, faces_);
+        value ? named_card({&letter, 1}, *value) : sign(Operator::multiply, 1);
+      }
+    }
+  }
+
+  void named_card(std::string_view name, int value) {
+    Token& token = push(Kind::number, name.size());
+    token.value = value;
+    if (name == "a" || name == "ace") token.shade = Token::Shade::ace;
+  }
+
+  bool after_word() const {
+    return at_ > 0 && is_letter(text_[at_ - 1]) && !after_operand() && !after(Kind::sign);
+  }
+  bool after(Kind kind) const { return !tokens_.empty() && tokens_.back().kind == kind; }
+  bool after_operand() const { return !tokens_.empty() && tokens_.back().ends_operand(); }
+
+  std::string_view rest() const { return text_.substr(at_); }
+  char peek(std::size_t ahead) const { return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0'; }
+  void skip(std::size_t length) { at_ += length; }
+  void sign(Operator op, std::size_t length) { push(Kind::sign, length).op = op; }
+  void bracket(Kind kind, char opening, std::size_t length) { push(kind, length).bracket = opening; }
+
+  Token& push(Kind kind, std::size_t length) {
+    Token& token = tokens_.emplace_back();
+    token.kind = kind;
+    token.first = at_;
+    token.last = at_ += length;
+    return token;
+  }
+
+  const Folded& folded_;
+  std::string_view text_;  // up to the end of the part
+  const Faces* faces_;
+  std::size_t at_;
+  Tokens tokens_;
+};
+
+}  // namespace
+
+Tokens tokenize(const Folded& folded, std::string_view part, const Faces* faces) {
+  return Lexer(folded, part, faces).run();
+}
+
+bool contains(std::span<const Token> tokens, Kind kind) {
+  return std::any_of(tokens.begin(), tokens.end(), [&](const Token& token) { return token.kind == kind; });
+}
+
+bool has_arithmetic(std::span<const Token> tokens) {
+  for (std::size_t next = 1; next < tokens.size(); ++next) {
+    const Token& token = tokens[next - 1];
+    const bool between = token.is_between() && next > 1 && tokens[next - 2].ends_operand();
+    const bool operand = tokens[next].starts_operand() || tokens[next].is_minus();
+    if (operand && (between || token.kind == Kind::frac || token.kind == Kind::prefix)) return true;
+  }
+  return false;
+}
+
+}  // namespace make24

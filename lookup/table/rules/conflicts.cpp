@@ -1,0 +1,58 @@
+#include "table/rules/conflicts.hpp"
+
+#include <algorithm>
+
+#include "table/base/errors.hpp"
+#include "table/rules/cite.hpp"
+#include "table/rules/deck.hpp"
+
+namespace make24 {
+namespace {
+
+// Whether `deals` fits in 64 bits for every puzzle.
+bool countable(const Rules& rules) {
+  const int copies = most_copies(rules);
+  const bool shuffled = rules.draw == Draw::independent && rules.order == Order::any;
+  double most = rules.target_card ? copies : 1;
+  for (int place = 1; place <= rules.cards; ++place) most *= shuffled ? copies * place : copies;
+  return most < 9e18;
+}
+
+}  // namespace
+
+std::optional<Conflict> find_conflict(const Rules& rules) {
+  if (rules.draw == Draw::deck && deck_size(rules) < rules.cards + (rules.target_card ? 1 : 0)) {
+    return Conflict{{"cards", "deck", "target-card"},
+                    "cannot draw " + std::to_string(rules.cards) +
+                        (rules.target_card ? " cards and a target" : " cards") + " from a deck of " +
+                        std::to_string(deck_size(rules)) + cite(rules, "deck")};
+  }
+  if (rules.deck.empty() || rules.targets.empty() || rules.aces.empty())
+    return Conflict{{}, "the deck, the targets and the ace's values each need at least one number"};
+  const auto is_target = [&](const DeckCard& card) { return rules.has_target(card.value); };
+  if (rules.target_card && std::none_of(rules.deck.begin(), rules.deck.end(), is_target)) {
+    return Conflict{{"target-card", "target", "deck"},
+                    "the target is to be a card, but no card of the deck" + cite(rules, "deck") +
+                        " is a target" + cite(rules, "target")};
+  }
+  const bool negative_card = has_negative_cards(rules);
+  if (!rules.negatives && (negative_card || rules.targets.front().first < 0)) {
+    const std::string key = negative_card ? "deck" : "target";
+    return Conflict{{"negatives", key},
+                    "nothing may go below zero" + cite(rules, "negatives") + ", but a " +
+                        (negative_card ? "card" : "target") + " is negative" + cite(rules, key)};
+  }
+  if (!countable(rules)) {
+    return Conflict{{"deck", "draw", "target-card"},
+                    "a hand can be drawn in too many ways to count: use fewer copies" + cite(rules, "deck")};
+  }
+  return std::nullopt;
+}
+
+Status validate(const Rules& rules) {
+  const std::optional<Conflict> conflict = find_conflict(rules);
+  if (conflict) return bad_input(conflict->cause);
+  return Done{};
+}
+
+}  // namespace make24
