@@ -28,14 +28,29 @@ TEST_CASE("the classic daily puzzles stay what they were") {
   CHECK(test::run({"deal", "--db", regenerated, "--seed", "2030-01-01", "--count", "3"}).out == published);
 }
 
+TEST_CASE("a seed deals what it did in release 1.1") {
+  const std::vector<std::string> rows = pieces(test::read_file(kFolder + "deals-1.1.tsv"), '\n');
+  REQUIRE(rows.size() == 8);
+  for (const std::string& row : rows) {
+    const std::vector<std::string> cells = pieces(row, '\t');
+    std::vector<std::string> dealt{cells[0]};
+    for (const std::string& line : pieces(test::run(pieces("deal --json " + cells[0], ' ')).out, '\n')) {
+      const auto puzzle = nlohmann::json::parse(line);
+      dealt.push_back(nlohmann::json::array({puzzle.at("hand"), puzzle.at("target")}).dump());
+    }
+    CHECK(dealt == cells);
+  }
+}
+
 TEST_CASE("every command keeps its JSON keys") {
   const test::Folder folder;
   const std::map<std::string, std::string> files{
       {"NEW", folder / "new.db"},
       {"CLASSIC", test::kClassicPath},
       {"WHOLE", test::generate(folder / "whole.db", test::rules_of({{"fractions", "no"}}))}};
-  const std::vector<std::string> rows = pieces(test::read_file(kFolder + "json-keys-1.0.tsv"), '\n');
-  REQUIRE(rows.size() == 15);
+  const std::vector<std::string> rows = pieces(
+      test::read_file(kFolder + "json-keys-1.0.tsv") + test::read_file(kFolder + "json-keys-1.1.tsv"), '\n');
+  REQUIRE(rows.size() == 15 + 21);
   for (const std::string& row : rows) {
     const std::vector<std::string> cells = pieces(row, '\t');
     std::vector<std::string> arguments = pieces(cells[0], ' ');
