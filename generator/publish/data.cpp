@@ -13,10 +13,16 @@ std::int64_t write_each(const Table& table, const PuzzleFilter& filter, const st
                         const std::function<void(const Puzzle&)>& write) {
   std::int64_t written = 0;
   for_each_puzzle(table, hands_in_numeric_order(table), filter, [&](const Puzzle& puzzle) {
-    if (filter.matches(puzzle)) {
+    if (!filter.matches(puzzle)) return true;
+    if (table.rules().keep == Keep::all || puzzle.solvable) {
       write(puzzle);
-      ++written;
+    } else {
+      // Where only the unsolvable puzzles had a count, its mean would be 0.
+      Puzzle uncounted = puzzle;
+      uncounted.solution_count.reset();
+      write(uncounted);
     }
+    ++written;
     return out.good();
   });
   return written;

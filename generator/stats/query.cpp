@@ -7,6 +7,7 @@
 #include "support/align.hpp"
 #include "support/failure.hpp"
 #include "table/base/text.hpp"
+#include "table/rules/cite.hpp"
 
 namespace make24 {
 namespace {
@@ -39,21 +40,39 @@ bool is_read(int action, const char* first, const char* second) {
   }
 }
 
-int authorize(void* refused, int action, const char* first, const char* second, const char* /*database*/,
-              const char* /*view*/) {
-  if (is_read(action, first, second)) return SQLITE_OK;
-  *static_cast<bool*>(refused) = true;
-  return SQLITE_DENY;
+// The views that give a puzzle's figures, which only `keep = all` records in full.
+bool lists_puzzles(const char* view) { return among(view, {"puzzles", "drawn_puzzles", "numbered_puzzles"}); }
+
+bool is_rated_column(const char* column, const Rules& rules) {
+  if (among(column, {"needs_fractions"})) return rules.fractions;
+  return among(column, {"solution_count", "difficulty", "level"}) || lower(column).starts_with("needs_");
 }
 
 }  // namespace
+
+// SQLite calls this for each thing that a statement does, as it prepares it. `view` is the one that does it.
+int Query::authorize(void* self, int action, const char* first, const char* second, const char* /*database*/,
+                     const char* view) {
+  Query& query = *static_cast<Query*>(self);
+  const Rules& rules = query.source_.rules;
+  if (rules.keep == Keep::none && among(view, {"solutions"})) query.unfilled_.insert("the view solutions");
+  if (rules.keep != Keep::all && among(view, {"rated_puzzles"})) {
+    query.unfilled_.insert("rated_puzzles and the views over it");
+  } else if (rules.keep != Keep::all && action == SQLITE_READ && lists_puzzles(first) &&
+             !lists_puzzles(view) && is_rated_column(second, rules)) {
+    query.unfilled_.insert(second);
+  }
+  if (is_read(action, first, second)) return SQLITE_OK;
+  query.refused_ = true;
+  return SQLITE_DENY;
+}
 
 Query::Query(const Table& table, const std::string& sql, std::optional<int> target)
     : source_(table.source()), lock_(source_.mutex), guarded_(source_.connection.get()) {
   sqlite3* connection = guarded_.get();
   if (sql.find('\0') != std::string::npos) throw Failure("the SQL is not text: it holds a zero byte");
   add_sql_functions(connection);
-  sqlite3_set_authorizer(connection, authorize, &refused_);
+  sqlite3_set_authorizer(connection, authorize, this);
   rows_ = Statement(connection, sql);
   if (rows_.get() == nullptr && sqlite3_errcode(connection) != SQLITE_OK) fail();
   if (rows_.get() == nullptr)
@@ -87,6 +106,13 @@ std::vector<std::string> Query::column_names() const {
     names.push_back(name);
   }
   return names;
+}
+
+std::string Query::warning() const {
+  if (unfilled_.empty()) return {};
+  std::string names;
+  for (const std::string& name : unfilled_) names += (names.empty() ? "" : ", ") + name;
+  return "this table" + cite(source_.rules, "keep") + " cannot fill " + names + "; that needs keep = all";
 }
 
 const Statement* Query::next() {

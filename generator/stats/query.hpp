@@ -2,6 +2,7 @@
 
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,8 @@ class Query {
 
   // Made distinct, so that they can be keys.
   std::vector<std::string> column_names() const;
+  // Names the views and columns that it reads and that the table cannot fill. Empty if there are none.
+  std::string warning() const;
   // The next row, or null at the end. Throws Failure.
   const Statement* next();
 
@@ -26,12 +29,15 @@ class Query {
     void operator()(sqlite3* connection) const { sqlite3_set_authorizer(connection, nullptr, nullptr); }
   };
 
+  static int authorize(void* self, int action, const char* first, const char* second, const char* database,
+                       const char* view);
   void bind_parameters(std::optional<int> target);
   [[noreturn]] void fail() const;
 
   Table::Source& source_;
   std::lock_guard<std::mutex> lock_;
   bool refused_ = false;
+  std::set<std::string> unfilled_;
   std::unique_ptr<sqlite3, RemoveAuthorizer> guarded_;
   Statement rows_;
 };

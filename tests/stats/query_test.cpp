@@ -99,3 +99,48 @@ TEST_CASE("a CSV cell is guarded only if a spreadsheet would change it") {
   CHECK(unguard_csv_text("'easy'") == "'easy'");
   CHECK(escape_html("<a b=\"c\">&'") == "&lt;a b=&quot;c&quot;&gt;&amp;&#39;");
 }
+
+TEST_CASE("query warns of the views and columns that a table cannot fill") {
+  const test::Folder folder;
+  const auto table = [&](const std::string& keep) {
+    return test::generate(folder / (keep + ".db"), test::rules_of({{"cards", "2"}, {"keep", keep}}));
+  };
+  const auto warning = [](const std::string& path, const std::string& sql) {
+    const test::Finished finished = test::run({"query", path, sql});
+    CHECK(finished.status == 0);
+    return finished.err;
+  };
+  const std::string all = table("all");
+  const std::string one = table("one");
+  const std::string saved = MAKE24_SOURCE_DIR "/tests/table/saved/";
+  const std::vector<std::pair<std::string, std::string>> unfilled{
+      {"SELECT avg(solution_count) FROM puzzles", "solution_count"},
+      {"WITH p AS (SELECT Level, hand FROM PUZZLES) SELECT hand FROM p WHERE level = 'hard'", "level"},
+      {"SELECT count(*) FROM one_solution_puzzles", "rated_puzzles and the views over it"},
+      {"SELECT * FROM spread_by_need", "rated_puzzles and the views over it"}};
+  const std::vector<std::string> none{table("none"), saved + "layout-1-keep-none.db",
+                                      saved + "layout-2-keep-none.db"};
+  for (const auto& [sql, name] : unfilled) {
+    INFO(sql);
+    CHECK(warning(all, sql).empty());
+    CHECK(warning(one, sql) ==
+          "make24: warning: this table (keep = one) cannot fill " + name + "; that needs keep = all\n");
+    for (const std::string& path : none) CHECK(test::has(warning(path, sql), "cannot fill " + name + ";"));
+  }
+  CHECK(warning(one, "SELECT count(*) FROM solutions").empty());
+  for (const std::string& path : none) {
+    CHECK(test::has(warning(path, "SELECT count(*) FROM solutions"), "cannot fill the view solutions;"));
+    CHECK(warning(path, "SELECT * FROM solvability_by_target_card").empty());
+    CHECK(warning(path, "SELECT sum(solvable) FROM puzzles").empty());
+  }
+}
+
+TEST_CASE("where solutions are not counted, no exported puzzle has a count") {
+  for (const std::string name : {"layout-1-keep-none.db", "layout-2-keep-none.db"}) {
+    const std::string path = MAKE24_SOURCE_DIR "/tests/table/saved/" + name;
+    const std::string lines = output({"export", path, "--format", "jsonl"});
+    CHECK(test::has(lines, R"("solvable":false,"solutions":[],"solution_count":null)"));
+    CHECK_FALSE(test::has(lines, R"("solution_count":0)"));
+    CHECK(test::has(output({"export", path, "--raw"}), ",0,,,,,no solution"));
+  }
+}

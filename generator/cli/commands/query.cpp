@@ -107,6 +107,7 @@ ExitStatus run_query(const Arguments& arguments) {
   const RowFormat format = chosen_row_format(arguments);
   const Table table = open_table(arguments);
   Query query(table, given_sql(arguments), given_target(arguments, table.rules()));
+  if (!query.warning().empty()) std::cerr << "make24: warning: " << query.warning() << '\n';
   if (format.kind == RowFormat::Kind::table) print_table(query);
   if (format.kind == RowFormat::Kind::csv) print_csv(query, format.style);
   if (format.kind == RowFormat::Kind::json) print_objects(query);
