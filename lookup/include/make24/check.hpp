@@ -22,7 +22,7 @@ struct Rules;
 inline constexpr std::size_t kMaxReplyBytes = 1 << 20;  // of the whole text, with any working
 inline constexpr std::size_t kMaxAnswerBytes = 1000;    // of the final answer in it
 inline constexpr int kMaxNesting = 50;                  // of brackets, leading minus signs and powers
-inline constexpr int kMaxDigits = 18;                   // of one number
+inline constexpr int kMaxDigits = 18;                   // of a number that is not the result of a step
 
 // A wrong answer gets the first of these that applies, but for `false_equation`, which
 // lookup/play/reading/README.md explains.

@@ -131,6 +131,9 @@ class Judge {
   // Each of these tests gives a verdict if the expression fails it.
 
   std::optional<Verdict> size() const {
+    for (const Term& term : expression_.terms)
+      if (is_number(term) && term.value >= kMaxStep)
+        return wrong(Reason::too_long, {}, messages::kNumberTooLong, {std::to_string(kMaxDigits)});
     if (step_with(Fault::overflow) == nullptr) return std::nullopt;
     return wrong(Reason::too_long, {}, messages::kOverflow);
   }

@@ -153,22 +153,17 @@ class Lexer {
   }
 
   void number() {
-    std::int64_t digits = 0;
-    std::int64_t scale = 1;
-    int count = 0;
-    std::size_t length = 0;
-    for (bool decimals = false;; ++length) {
-      if (!decimals && peek(length) == '.' && is_digit(peek(length + 1))) {
-        decimals = true;
-      } else if (!is_digit(peek(length))) {
-        break;
-      } else if (++count <= kMaxDigits) {
-        digits = digits * 10 + (peek(length) - '0');
-        if (decimals) scale *= 10;
-      }
-    }
-    push(count > kMaxDigits ? Kind::long_number : Kind::number, length).value =
-        scale == 1 ? digits : Fraction::of(digits, scale).value_or(0);
+    const auto end_of_digits = [&](std::size_t end) {
+      while (is_digit(peek(end))) ++end;
+      return end;
+    };
+    const std::size_t point = end_of_digits(0);
+    const bool decimal = peek(point) == '.' && is_digit(peek(point + 1));
+    const std::string_view text = rest().substr(0, decimal ? end_of_digits(point + 1) : point);
+    // The result of a step may be as large as fits in 64 bits, which takes one digit more.
+    const bool within_limit = std::ssize(text) <= kMaxDigits + (decimal || text.front() != '0' ? 1 : 0);
+    const Result<Fraction> value = parse_fraction(text);
+    push(within_limit && value ? Kind::number : Kind::long_number, text.size()).value = value ? *value : 0;
   }
 
   void stars() {

@@ -106,6 +106,7 @@ std::string to_string(Fraction value) {
 }
 
 Result<Fraction> parse_fraction(std::string_view text) {
+  if (const auto whole = parse_digits(text)) return Fraction(*whole);
   std::string_view rest = trim(text);
   const bool negative = rest.starts_with('-');
   if (negative) rest.remove_prefix(1);
