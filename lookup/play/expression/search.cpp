@@ -18,16 +18,23 @@ namespace {
 // Once it has a route, the search looks for an easier one for this many tries.
 constexpr std::int64_t kPatience = 10'000;
 
+bool has_only_four_operators(const Rules& rules) {
+  return (rules.allowed_operators() & ~kFourOperators) == 0;
+}
+
 bool is_tiny(Fraction value) { return value.is_zero() || value.abs() == 1; }
 
 class Search {
  public:
-  Search(const Rules& rules, std::span<const Piece> pieces, std::int64_t patience)
-      : rules_(rules), ways_(rules, pieces), count_(static_cast<int>(pieces.size())), patience_(patience) {}
+  Search(const Rules& rules, std::span<const Piece> pieces, std::int64_t patience, unsigned operators = ~0U)
+      : rules_(rules),
+        ways_(rules, pieces, operators),
+        count_(static_cast<int>(pieces.size())),
+        patience_(patience) {}
 
-  // The easiest way to the goal among those with the fewest pieces.
-  int shortest(Fraction goal) {
-    for (int size = fewest(); size <= count_; ++size) {
+  // The easiest way to the goal among those with the fewest pieces, if that is fewer than `too_many`.
+  int shortest(Fraction goal, int too_many = kMaxCards + 1) {
+    for (int size = fewest(); size <= count_ && size < too_many; ++size) {
       int best = kNoWay;
       for (Group group = 1; group <= all() && !may_stop(best); ++group)
         if (std::popcount(group) == size) keep_easier(best, way_to(group, goal));
@@ -177,12 +184,20 @@ Result<std::optional<Route>> find_route(const Rules& rules, std::span<const Piec
     return bad_input(std::to_string(pieces.size()) + " values given, but from 1 to " +
                      std::to_string(kMaxCards) + " are needed");
   }
+  // A route with just + - * / is the plainer, so the other operators serve only to save cards.
+  std::optional<Route> plain;
+  if (!has_only_four_operators(rules)) {
+    Search search(rules, pieces, patience, kFourOperators);
+    plain = search.route(search.shortest(goal));
+  }
   Search search(rules, pieces, patience);
-  const int way = search.shortest(goal);
-  if (way == kNoWay)
-    if (const Status sure = search.certainty("whether " + to_string(goal) + " can be reached"); !sure)
-      return sure.error();
-  return search.route(way);
+  const int way =
+      plain ? search.shortest(goal, static_cast<int>(plain->pieces.size())) : search.shortest(goal);
+  if (way != kNoWay) return search.route(way);
+  if (plain) return plain;
+  const Status sure = search.certainty("whether " + to_string(goal) + " can be reached");
+  if (!sure) return sure.error();
+  return std::optional<Route>();
 }
 
 }  // namespace
@@ -228,8 +243,13 @@ Result<std::optional<Route>> nearest_route(const Rules& rules, const Hand& hand,
   constexpr std::int64_t kNear = 3;
   const std::vector<Piece> pieces = card_pieces(rules, hand);
   Search search(rules, pieces, kPatience);
+  const auto route_by = [&](int found) -> Result<std::optional<Route>> {
+    const std::optional<Route> route = search.route(found);
+    if (!route || has_only_four_operators(rules)) return route;
+    return easiest_route(rules, pieces, route->value());
+  };
   int way = search.shortest(target);
-  if (way != kNoWay) return search.route(way);
+  if (way != kNoWay) return route_by(way);
   for (std::int64_t distance = 1; distance <= kNear && way == kNoWay; ++distance) {
     way = search.shortest(target - distance);
     if (way == kNoWay) way = search.shortest(target + distance);
@@ -245,7 +265,7 @@ Result<std::optional<Route>> nearest_route(const Rules& rules, const Hand& hand,
   }
   if (const Status sure = search.certainty("what is nearest to " + std::to_string(target)); !sure)
     return sure.error();
-  return search.route(way);
+  return route_by(way);
 }
 
 Result<std::vector<std::pair<int, int>>> wholes_within(const Rules& rules, const Hand& hand, int first,

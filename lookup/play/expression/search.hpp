@@ -34,7 +34,7 @@ std::string to_string(const Route& route);
 // number past 64 bits, or more values than it can hold, could have made wrong.
 
 Result<bool> can_reach(const Rules& rules, std::span<const Piece> pieces, Fraction goal);
-// A route with the fewest pieces, and among those an easy one.
+// A route with the fewest pieces, and among those an easy one: with just + - * / if that can be.
 Result<std::optional<Route>> easiest_route(const Rules& rules, std::span<const Piece> pieces, Fraction goal);
 // The same to the closest whole number that has one, the lower of two.
 Result<std::optional<Route>> nearest_route(const Rules& rules, const Hand& hand, int target);

@@ -16,13 +16,18 @@ int effort_of(Operator op, Fraction left, Fraction right, Fraction result) {
          (result.is_negative() ? kNegative : 0);
 }
 
-Ways::Ways(const Rules& rules, std::span<const Piece> pieces)
+Ways::Ways(const Rules& rules, std::span<const Piece> pieces, unsigned operators)
     : rules_(rules), pieces_(pieces), places_(256, kNoWay) {
   ways_.reserve(places_.size() / 2);
-  // A join takes numbers only, so `numbers` makes those.
-  for (const OperatorRow& row : kOperatorTable)
-    if (rules.allows(row.op) && row.op != Operator::join)
+  for (const OperatorRow& row : kOperatorTable) {
+    if ((rules.allowed_operators() & operators & bit(row.op)) == 0) continue;
+    // A join takes numbers only, so `numbers` makes those.
+    if (row.op == Operator::join) {
+      joins_ = true;
+    } else {
       (is_unary(row.op) ? unary_ : binary_).push_back(row.op);
+    }
+  }
 }
 
 int Ways::keep(const Way& way) {
@@ -62,7 +67,7 @@ Ways::Range Ways::numbers(Group group) {
   if (std::has_single_bit(group)) {
     for (const Fraction value : pieces_[static_cast<std::size_t>(std::countr_zero(group))].readings)
       made.push_back({value, 0, kNoWay, kNoWay, Operator::add, static_cast<std::uint8_t>(group)});
-  } else if (rules_.join) {
+  } else if (joins_) {
     for (std::size_t piece = 0; piece < pieces_.size(); ++piece)
       if ((group >> piece & 1) != 0 && !pieces_[piece].joinable) return lists.numbers;
     for (Group last = 1; last < group; last *= 2) {

@@ -45,8 +45,8 @@ class Ways {
     int end = 0;
   };
 
-  // Both must outlive it.
-  Ways(const Rules& rules, std::span<const Piece> pieces);
+  // Both must outlive it. It takes steps with those of the rules' operators that are in the mask.
+  Ways(const Rules& rules, std::span<const Piece> pieces, unsigned operators);
 
   const Way& operator[](int index) const { return ways_[static_cast<std::size_t>(index)]; }
   // Stores a way that belongs to no group's list.
@@ -119,6 +119,7 @@ class Ways {
 
   const Rules& rules_;
   std::span<const Piece> pieces_;
+  bool joins_ = false;
   std::vector<Operator> unary_;
   std::vector<Operator> binary_;
   std::array<Lists, 1U << kMaxCards> groups_{};
