@@ -23,7 +23,8 @@ std::vector<int> found_ranks(const ChosenGame& chosen) {
   return *ranks;
 }
 
-void print_hint(const Hint& next, int target, const Arguments& arguments, std::optional<std::size_t> line) {
+void print_hint(const Hint& next, int target, const ChosenGame& chosen, std::optional<std::size_t> line) {
+  const Arguments& arguments = chosen.arguments();
   const Notation notation = chosen_notation(arguments);
   if (arguments.has("json")) {
     Json object{{"target", target},
@@ -35,9 +36,10 @@ void print_hint(const Hint& next, int target, const Arguments& arguments, std::o
   } else if (next.step) {
     std::cout << to_equation(*next.step, notation) << '\n';
   } else {
-    const Message& message = next.solvable            ? messages::kAlreadyThere
-                             : arguments.has("found") ? messages::kNoOtherWay
-                                                      : messages::kOutOfReach;
+    const Message& message = next.solvable                    ? messages::kAlreadyThere
+                             : !arguments.has("found")        ? messages::kOutOfReach
+                             : chosen.rules().use == Use::any ? messages::kNoOtherWayToEnd
+                                                              : messages::kNoOtherWay;
     std::cout << say(message, chosen_language(arguments), {std::to_string(target)}) << '\n';
   }
 }
@@ -50,7 +52,7 @@ ExitStatus hint_file(const ChosenGame& chosen) {
     std::string values;
     for (const Fraction& value : row.entry->values) values += (values.empty() ? "" : " ") + to_string(value);
     if (!chosen.arguments().has("json")) std::cout << name_puzzle(values, target, chosen.rules()) << ": ";
-    print_hint(*next, target, chosen.arguments(), row.line);
+    print_hint(*next, target, chosen, row.line);
     return next->solvable;
   };
   return run_file(chosen, {input::Content::values, answer});
@@ -68,7 +70,7 @@ ExitStatus run_hint(const Arguments& arguments) {
   const Result<Hint> found = hint(chosen.game(), values, target, found_ranks(chosen));
   // Too many values are too many with --live as well.
   const Hint next = values.size() > kMaxCards ? or_throw(found) : chosen.or_explain(found);
-  print_hint(next, target, arguments, std::nullopt);
+  print_hint(next, target, chosen, std::nullopt);
   return next.solvable ? kYes : kNo;
 }
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "make24/steps.hpp"
 #include "table/rules/operators.hpp"
 
 namespace make24 {
@@ -44,6 +45,12 @@ struct Expression {
   const Term& operator[](int index) const { return terms[static_cast<std::size_t>(index)]; }
   int root() const { return static_cast<int>(terms.size()) - 1; }
 };
+
+// For a term of the expression that is a step, unary or not.
+inline Step step_of(const Expression& expression, const Term& term) {
+  return {expression[term.left].value, term.op, term.right < 0 ? 0 : expression[term.right].value,
+          term.value};
+}
 
 struct Evaluation {
   Fault fault = Fault::none;

@@ -11,25 +11,13 @@
 namespace make24::play {
 namespace {
 
-// For a route whose pieces are slots. Joins come first, while everything is still a card.
-Hint first_step(const search::Route& route) {
-  const Expression& expression = route.expression;
-  const auto& terms = expression.terms;
-  const auto is_number = [](const Term& term) { return term.kind == Term::Kind::number; };
-  auto step =
-      std::find_if(terms.begin(), terms.end(), [](const Term& term) { return term.op == Operator::join; });
-  if (step == terms.end()) step = std::find_if_not(terms.begin(), terms.end(), is_number);
-  if (step == terms.end()) return {true, std::nullopt, 0, 0};
-
-  const auto slot_of = [&](int term) {
-    return route
-        .pieces[static_cast<std::size_t>(std::count_if(terms.begin(), terms.begin() + term, is_number))];
-  };
-  const bool binary = step->kind == Term::Kind::step;
-  return {
-      true,
-      Step{expression[step->left].value, step->op, binary ? expression[step->right].value : 0, step->value},
-      slot_of(step->left), slot_of(binary ? step->right : step->left)};
+// Where cards may be left over, a round ends at the first step that gives the target. So it cannot be played
+// to the end of 12+(12+12)/2.
+bool wins_early(const Rules& rules, const Expression& solution) {
+  return rules.use == Use::any &&
+         std::any_of(solution.terms.begin(), solution.terms.end() - 1, [&](const Term& term) {
+           return term.kind != Term::Kind::number && term.value == solution.terms.back().value;
+         });
 }
 
 bool is_found(std::span<const int> found, int rank) {
@@ -50,10 +38,28 @@ class Explorer {
     const Result<bool> open = search::can_reach(rules, pieces_of(position), puzzle_.target);
     if (!open) return open.error();
     if (!*open) return Done{};
-    for (const Expression& winner : winners(rules, position, puzzle_.target))
-      if (Status status = consider(winner); !status) return status;
-    for (const Move& move : moves_from(rules, position))
-      if (Status status = explore(after(rules, position, move)); !status) return status;
+    for (const Move& move : moves_from(rules, position)) {
+      const Position next = after(rules, position, move);
+      const bool wins =
+          move.step.result == puzzle_.target && (rules.use == Use::any || pieces_of(next).size() == 1);
+      if (Status status = wins ? consider(next[move.right].expression) : explore(next); !status)
+        return status;
+    }
+    return Done{};
+  }
+
+  Status consider(const Expression& winner) {
+    const Result<Verdict> verdict = check(game_, puzzle_.hand, puzzle_.target, to_string(winner));
+    if (!verdict) return verdict.error();
+    std::pair score(verdict->rank.value_or(std::numeric_limits<int>::max()), 0);
+    for (const Term& term : winner.terms) {
+      if (term.kind == Term::Kind::number) continue;
+      const Step step = step_of(winner, term);
+      score.second += search::effort_of(step.op, step.left, step.right, step.result);
+    }
+    if (is_found(found_, score.first) || (best_ && score >= best_score_)) return Done{};
+    best_ = winner;
+    best_score_ = score;
     return Done{};
   }
 
@@ -62,21 +68,6 @@ class Explorer {
 
  private:
   static constexpr int kMostVisited = 100'000;
-
-  Status consider(const Expression& winner) {
-    const Result<Verdict> verdict = check(game_, puzzle_.hand, puzzle_.target, to_string(winner));
-    if (!verdict) return verdict.error();
-    std::pair score(verdict->rank.value_or(std::numeric_limits<int>::max()), 0);
-    for (const Term& term : winner.terms) {
-      if (term.kind == Term::Kind::number) continue;
-      const Fraction right = term.kind == Term::Kind::step ? winner[term.right].value : 0;
-      score.second += search::effort_of(term.op, winner[term.left].value, right, term.value);
-    }
-    if (is_found(found_, score.first) || (best_ && score >= best_score_)) return Done{};
-    best_ = winner;
-    best_score_ = score;
-    return Done{};
-  }
 
   const Game& game_;
   const Puzzle& puzzle_;
@@ -89,15 +80,10 @@ class Explorer {
 }  // namespace
 
 Result<Hint> searched_hint(const Rules& rules, const Position& position, int target) {
-  auto found = search::easiest_route(rules, pieces_of(position), target);
+  const auto found = search::easiest_route(rules, pieces_of(position), target);
   if (!found) return found.error();
-  std::optional<search::Route>& route = *found;
-  if (!route) return Hint{};
-  std::vector<std::size_t> slots;
-  for (std::size_t slot = 0; slot < position.size(); ++slot)
-    if (!position[slot].empty()) slots.push_back(slot);
-  for (std::size_t& piece : route->pieces) piece = slots[piece];
-  return first_step(*route);
+  const std::optional<search::Route>& route = *found;
+  return route ? next_step(rules, position, written_out(position, *route)).value_or(Hint{}) : Hint{};
 }
 
 Result<Hint> ranked_hint(const Game& game, const Hand& hand, int target, const Position& position,
@@ -108,21 +94,28 @@ Result<Hint> ranked_hint(const Game& game, const Hand& hand, int target, const P
   if (!puzzle) return puzzle.error();
   if (!puzzle->solvable) return Hint{};
 
-  std::size_t easiest = 0;
-  while (easiest < puzzle->solutions.size() && is_found(found, static_cast<int>(easiest) + 1)) ++easiest;
-  if (easiest < puzzle->solutions.size()) {
-    Result<Expression> stored = parse_expression(puzzle->solutions[easiest]);
-    if (stored && evaluate(*stored))
-      if (const auto route = remainder(rules, position, *stored)) return first_step(*route);
-  } else if (rules.keep == Keep::all) {
-    return Hint{};
-  }
-  if (rules.keep != Keep::all && easiest == 0) return searched_hint(rules, position, target);
-
+  // A win that is not yet found needs no further step.
   Explorer explorer(game, *puzzle, found);
+  for (const Expression& winner : winners(rules, position, target))
+    if (const Status status = explorer.consider(winner); !status) return status.error();
+  if (explorer.best()) return Hint{true, std::nullopt, 0, 0};
+
+  int rank = 0;
+  bool all_found = true;
+  for (const std::string& text : puzzle->solutions) {
+    if (is_found(found, ++rank)) continue;
+    all_found = false;
+    Result<Expression> stored = parse_expression(text);
+    if (!stored || !evaluate(*stored) || wins_early(rules, *stored)) continue;
+    if (const std::optional<Hint> hint = next_step(rules, position, *stored)) return *hint;
+    break;
+  }
+  if (rules.keep == Keep::all && all_found) return Hint{};
+  if (rules.keep != Keep::all && (!all_found || rank == 0)) return searched_hint(rules, position, target);
+
   if (const Status status = explorer.explore(position); !status) return status.error();
   if (const std::optional<Expression>& best = explorer.best())
-    if (const auto route = remainder(rules, position, *best)) return first_step(*route);
+    return next_step(rules, position, *best).value_or(Hint{});
   if (!explorer.gave_up()) return Hint{};
   if (found.empty()) return searched_hint(rules, position, target);
   return too_large("cannot tell whether a solution that is not yet found can be reached from here");

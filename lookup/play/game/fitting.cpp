@@ -1,118 +1,92 @@
 #include "play/game/fitting.hpp"
 
 #include <algorithm>
+#include <span>
 #include <string>
-#include <string_view>
-
-#include "play/expression/print.hpp"
+#include <vector>
 
 namespace make24::play {
 namespace {
 
-// The solution is cut into parts: what the player has worked out, and plain numbers. Each part's text is then
-// spelt with the text of one slot, or of several joined cards.
+// Goes through the solution's terms, and tries each slot for each part. Operands stand before their step, so
+// a slot is a part of the solution just where its terms appear in a row.
 class Fitting {
  public:
   Fitting(const Rules& rules, const Position& position, const Expression& solution)
-      : rules_(rules), position_(position), solution_(solution), used_(position.size()) {
-    for (const Slot& slot : position)
-      if (slot.expression.terms.size() > 1) worked_.push_back(to_string(slot.expression));
-    cut(solution.root());
+      : rules_(rules), position_(position), solution_(solution) {
+    // What the player has worked out comes first, so that it is not made again from other cards.
+    for (const bool worked : {true, false})
+      for (std::size_t slot = 0; slot < position.size(); ++slot)
+        if (!position[slot].empty() && position[slot].worked() == worked) slots_.push_back(slot);
   }
 
-  std::optional<search::Route> route() {
-    if (!spell(0, 0)) return std::nullopt;
-    search::Route route;
-    write(solution_.root(), route);
-    return route;
+  // `next` is the first step among the terms that are passed.
+  std::optional<Hint> fit(std::span<const Term> rest, Hint next) {
+    if (rest.empty())
+      return rules_.use == Use::any || chosen_.size() == slots_.size() ? std::optional(next) : std::nullopt;
+    const Term& term = rest.front();
+    if (term.kind == Term::Kind::negation) return std::nullopt;
+    if (term.kind != Term::Kind::number) {
+      if (!next.step) next = hint_at(step_of(solution_, term));
+      return fit(rest.subspan(1), next);
+    }
+    const auto whole = with_a_slot([&](const Slot& slot, Fraction reading) -> std::optional<Hint> {
+      const std::vector<Term> part = slot.played_as(reading).terms;
+      const auto same = [](const Term& a, const Term& b) {
+        return a.kind == b.kind && a.op == b.op && a.value == b.value;
+      };
+      if (part.size() > rest.size() || !std::equal(part.begin(), part.end(), rest.begin(), same)) return {};
+      return fit(rest.subspan(part.size()), next);
+    });
+    return whole || !rules_.join ? whole : spell(rest, next, std::nullopt);
   }
 
  private:
-  struct Part {
-    int term;
-    std::string text;
-  };
-  struct Choice {
-    int term;
-    std::size_t slot;
-    Fraction reading;
-  };
-
-  void cut(int index) {
-    const Term& term = solution_[index];
-    if (term.kind == Term::Kind::number) return parts_.push_back({index, to_string(term.value)});
-    if (!worked_.empty()) {
-      Expression part;
-      search::append_written(solution_, index, part);
-      if (const auto same = std::find(worked_.begin(), worked_.end(), to_string(part));
-          same != worked_.end()) {
-        parts_.push_back({index, *same});
-        worked_.erase(same);
-        return;
-      }
-    }
-    cut(term.left);
-    if (term.kind == Term::Kind::step) cut(term.right);
+  // Writes the number that starts `rest` by joining cards. `head` is its digits so far.
+  std::optional<Hint> spell(std::span<const Term> rest, const Hint& next, std::optional<Fraction> head) {
+    return with_a_slot([&](const Slot& slot, Fraction reading) -> std::optional<Hint> {
+      const Outcome digits = head ? apply(Operator::join, *head, reading) : Outcome{reading};
+      const Fraction number = rest.front().value;
+      if (!slot.piece.joinable || !digits || !to_string(number).starts_with(to_string(digits.value)))
+        return {};
+      if (!head) return spell(rest, next, reading);
+      // Joins come first, while everything is still a card.
+      const bool joins = next.step && next.step->op == Operator::join;
+      const Hint first = joins ? next : hint_at({*head, Operator::join, reading, digits.value});
+      return digits.value == number ? fit(rest.subspan(1), first) : spell(rest, first, digits.value);
+    });
   }
 
-  // From a place in a part's text to the end of the last part.
-  bool spell(std::size_t part, std::size_t done) {
-    if (part == parts_.size())
-      return rules_.use == Use::any || choices_.size() == pieces_of(position_).size();
-    const std::string_view rest = std::string_view(parts_[part].text).substr(done);
-    if (rest.empty()) return spell(part + 1, 0);
-    const bool number = solution_[parts_[part].term].kind == Term::Kind::number;
-    const std::size_t first = rules_.order == Order::fixed && !choices_.empty() ? choices_.back().slot : 0;
-    for (std::size_t index = first; index < position_.size(); ++index) {
-      const Slot& slot = position_[index];
-      if (used_[index] != 0) continue;
-      for (const Fraction reading : slot.piece.readings) {
-        const std::string text =
-            slot.expression.terms.size() > 1 ? to_string(slot.expression) : to_string(reading);
-        const bool joins = rules_.join && number && slot.piece.joinable && !reading.is_negative();
-        if (joins ? !rest.starts_with(text) : done > 0 || rest != text) continue;
-        used_[index] = 1;
-        choices_.push_back({parts_[part].term, index, reading});
-        if (spell(part, done + text.size())) return true;
-        choices_.pop_back();
-        used_[index] = 0;
-      }
+  // Chooses each slot that may come next, with each of its readings, until `go_on` gives a hint.
+  template <typename GoOn>
+  std::optional<Hint> with_a_slot(const GoOn& go_on) {
+    for (const std::size_t slot : slots_) {
+      const bool passed = rules_.order == Order::fixed && !chosen_.empty() && slot < chosen_.back();
+      if (passed || std::find(chosen_.begin(), chosen_.end(), slot) != chosen_.end()) continue;
+      chosen_.push_back(slot);
+      for (const Fraction reading : position_[slot].piece.readings)
+        if (const std::optional<Hint> hint = go_on(position_[slot], reading)) return hint;
+      chosen_.pop_back();
     }
-    return false;
+    return std::nullopt;
   }
 
-  int write(int index, search::Route& route) const {
-    Expression& out = route.expression;
-    int written = -1;
-    for (const Choice& choice : choices_) {
-      if (choice.term != index) continue;
-      route.pieces.push_back(choice.slot);
-      const int next = out.number(choice.reading);
-      written = written < 0 ? next
-                            : out.step(Operator::join, written, next,
-                                       apply(Operator::join, out[written].value, choice.reading).value);
-    }
-    if (written >= 0) return written;
-    const Term& term = solution_[index];
-    const int left = write(term.left, route);
-    if (term.kind == Term::Kind::step) return out.step(term.op, left, write(term.right, route), term.value);
-    return out.unary(term.op, left, term.value);
+  // For a step on the slots that were chosen last.
+  Hint hint_at(const Step& step) const {
+    return {true, step, chosen_[chosen_.size() - (is_unary(step.op) ? 1 : 2)], chosen_.back()};
   }
 
   const Rules& rules_;
   const Position& position_;
   const Expression& solution_;
-  std::vector<std::string> worked_;  // the texts of the player's results that are not yet found
-  std::vector<Part> parts_;
-  std::vector<Choice> choices_;
-  std::vector<char> used_;
+  std::vector<std::size_t> slots_;
+  std::vector<std::size_t> chosen_;
 };
 
 }  // namespace
 
-std::optional<search::Route> remainder(const Rules& rules, const Position& position,
-                                       const Expression& solution) {
-  return Fitting(rules, position, solution).route();
+std::optional<Hint> next_step(const Rules& rules, const Position& position, const Expression& solution) {
+  return Fitting(rules, position, solution).fit(solution.terms, {true, std::nullopt, 0, 0});
 }
 
 }  // namespace make24::play

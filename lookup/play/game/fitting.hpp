@@ -7,9 +7,8 @@
 
 namespace make24::play {
 
-// What remains of an evaluated solution, as a route whose pieces are slots. Empty unless the steps that the
-// player has made are written in it just so.
-std::optional<search::Route> remainder(const Rules& rules, const Position& position,
-                                       const Expression& solution);
+// The first step of an evaluated solution that is still to be made, with slots as its indexes. Empty unless
+// the steps that the player has made are written in it just so.
+std::optional<Hint> next_step(const Rules& rules, const Position& position, const Expression& solution);
 
 }  // namespace make24::play

@@ -2,11 +2,14 @@
 #include "make24/hint.hpp"
 
 #include <algorithm>
+#include <string>
+#include <string_view>
 
 #include "play/game/position.hpp"
 #include "table/base/errors.hpp"
 #include "table/base/messages.hpp"
 #include "table/rules/cite.hpp"
+#include "table/rules/deck.hpp"
 
 namespace make24 {
 namespace {
@@ -17,10 +20,40 @@ play::Position as_cards(const Rules& rules, std::span<const Fraction> values) {
   return position;
 }
 
-play::Position as_results(std::span<const Fraction> values) {
+// Whether cards of the deck, side by side, give these digits.
+bool deck_can_write(const Rules& rules, std::string_view digits) {
+  return digits.empty() || std::any_of(rules.deck.begin(), rules.deck.end(), [&](const DeckCard& card) {
+           const std::span<const int> values = readings_of(rules, &card.value);
+           return std::any_of(values.begin(), values.end(), [&](int value) {
+             const std::string head = std::to_string(value);
+             return digits.starts_with(head) && deck_can_write(rules, digits.substr(head.size()));
+           });
+         });
+}
+
+// After a step, any value may be a result, which is no ace and cannot be joined. So a route that needs
+// neither is the safer one. `dealt` says that the cards were a hand of the rules' deck.
+Result<Hint> hint_after_steps(const Rules& rules, std::span<const Fraction> values, int target, bool dealt) {
   play::Position position;
   for (const Fraction value : values) position.push_back(play::Slot::of({{value}, false}));
-  return position;
+  Result<Hint> next = play::searched_hint(rules, position, target);
+  if (!next || next->solvable || (!rules.join && rules.aces == std::vector{1})) return next;
+
+  for (play::Slot& slot : position) {
+    const Fraction value = slot.value();
+    if (value == 1 && (!dealt || rules.copies_of(1) > 0))
+      slot.piece.readings.insert(slot.piece.readings.end(), rules.aces.begin(), rules.aces.end());
+    slot.piece.joinable =
+        value.is_whole() && (!dealt || value == 1 || deck_can_write(rules, to_string(value)));
+  }
+  if (!dealt || rules.use == Use::any) return play::searched_hint(rules, position, target);
+  // One value at least came from a step. It can be joined only if that step was a join.
+  for (std::size_t made = 0; made < position.size() && next && !next->solvable; ++made) {
+    play::Position guess = position;
+    guess[made].piece = {{values[made]}, position[made].piece.joinable && values[made] >= 10};
+    next = play::searched_hint(rules, guess, target);
+  }
+  return next;
 }
 
 // The values as a hand that the rules deal, if they are one.
@@ -53,13 +86,11 @@ Status admit_values(const Game& game, std::span<const Fraction> values, int targ
 }  // namespace
 
 Result<Hint> hint(const Rules& rules, std::span<const Fraction> values, int target) {
-  // After a step, a value may be a result, which is no ace and cannot be joined. So a route that needs
-  // neither is the safer one.
-  if (std::ssize(values) < rules.cards && (rules.join || rules.aces != std::vector{1})) {
-    Result<Hint> plain = play::searched_hint(rules, as_results(values), target);
-    if (!plain || plain->solvable) return plain;
-  }
-  return play::searched_hint(rules, as_cards(rules, values), target);
+  // Only a factorial or a root leaves as many values as there were cards.
+  const bool untouched = std::ssize(values) >= rules.cards &&
+                         ((rules.factorial == 0 && !rules.roots) || whole_hand(rules, values));
+  return untouched ? play::searched_hint(rules, as_cards(rules, values), target)
+                   : hint_after_steps(rules, values, target, false);
 }
 
 Result<Hint> hint(const Game& game, std::span<const Fraction> values, int target,
@@ -71,7 +102,7 @@ Result<Hint> hint(const Game& game, std::span<const Fraction> values, int target
     return play::ranked_hint(game, *hand, target, as_cards(rules, values), found);
   if (!found.empty())
     return bad_input("ranks belong to a whole hand of the table, and these values are not one");
-  return hint(rules, values, target);
+  return hint_after_steps(rules, values, target, true);
 }
 
 Result<Hint> hint(const Table& table, std::span<const Fraction> values, int target) {

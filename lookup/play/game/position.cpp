@@ -97,4 +97,26 @@ std::vector<search::Piece> pieces_of(const Position& position) {
   return pieces;
 }
 
+Expression written_out(const Position& position, const search::Route& route) {
+  std::vector<const Slot*> slots;
+  for (const Slot& slot : position)
+    if (!slot.empty()) slots.push_back(&slot);
+  Expression whole;
+  std::vector<int> moved;  // where each of the route's terms now is
+  const auto place = [&](int term) { return term < 0 ? term : moved[static_cast<std::size_t>(term)]; };
+  auto piece = route.pieces.begin();
+  for (const Term& term : route.expression.terms) {
+    if (term.kind == Term::Kind::number) {
+      const Expression part = slots[*piece++]->played_as(term.value);
+      search::append_written(part, part.root(), whole);
+    } else {
+      whole.terms.push_back({term.kind, term.op, place(term.left), place(term.right), term.value});
+    }
+    moved.push_back(whole.root());
+  }
+  Expression written;
+  search::append_written(whole, whole.root(), written);
+  return written;
+}
+
 }  // namespace make24::play

@@ -19,6 +19,8 @@ struct Slot {
   static Slot of(search::Piece piece);
 
   bool empty() const { return piece.readings.empty(); }
+  // Whether it holds a step, and not just a card or several joined.
+  bool worked() const { return expression.terms.size() > 1; }
   Fraction value() const { return expression.terms.back().value; }
   // The expression, with an ace played as this reading.
   Expression played_as(Fraction reading) const;
@@ -46,6 +48,9 @@ Position after(const Rules& rules, Position position, const Move& move);
 std::vector<Expression> winners(const Rules& rules, const Position& position, int target);
 // Of the slots that are not empty.
 std::vector<search::Piece> pieces_of(const Position& position);
+
+// A route from those pieces as a whole solution, with the player's steps in place of their results.
+Expression written_out(const Position& position, const search::Route& route);
 
 // A hint along a route that a search finds.
 Result<Hint> searched_hint(const Rules& rules, const Position& position, int target);

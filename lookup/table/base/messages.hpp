@@ -112,6 +112,8 @@ inline constexpr Message kCannotComeUp{"{0} cannot come up in this game", "本�
 inline constexpr Message kAlreadyThere{"{0} is already there", "已经得到 {0}"};
 inline constexpr Message kOutOfReach{"{0} cannot be reached from here", "从这里算不出 {0}"};
 inline constexpr Message kNoOtherWay{"no other solution makes {0} from here", "从这里没有别的解法能算出 {0}"};
+inline constexpr Message kNoOtherWayToEnd{"no other solution makes {0} from here, unless it makes {0} on the way",
+                                          "从这里没有别的解法能算出 {0}，除非中途已经得到 {0}"};
 inline constexpr Message kEmptySlot{"there is no card there", "那里没有牌"};
 inline constexpr Message kSameSlot{"{0} needs two different cards", "{0} 需要两张不同的牌"};
 inline constexpr Message kOneSlot{"{0} takes one card", "{0} 只能用于一张牌"};
