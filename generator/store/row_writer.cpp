@@ -12,6 +12,11 @@ Digest hash_rules(sqlite3* connection) {
   return *hash;
 }
 
+// If only the unsolvable puzzles had a count, its mean would be 0.
+std::optional<int> stored_count(const Rules& rules, const PuzzleFacts& facts) {
+  return rules.keep == Keep::all ? facts.solution_count : std::nullopt;
+}
+
 }  // namespace
 
 RowWriter::RowWriter(sqlite3* connection, const Rules& rules)
@@ -51,7 +56,7 @@ std::vector<Digest> RowWriter::finish() {
     Inserter legend(connection_, "legend", 5);
     for (int mark = 0; mark <= rules_.cards; ++mark) {
       const PuzzleFacts facts = unrated_facts(rules_, mark);
-      legend.add_cells(mark, facts.solvable ? 1 : 0, facts.solution_count, facts.needs_fractions,
+      legend.add_cells(mark, facts.solvable ? 1 : 0, stored_count(rules_, facts), facts.needs_fractions,
                        facts.fewest_cards);
     }
     digests.insert(digests.end(), {places.finish(), legend.finish()});
@@ -82,7 +87,7 @@ void RowWriter::add_entries(std::string_view hand, const SolvedHands::Entry& puz
     const SolvedHands::Solution* solution = solutions.empty() ? nullptr : solutions.data() + rank - 1;
     puzzles_.add_cells(hand, puzzle.target, rank);
     solution != nullptr ? puzzles_.add(solved.expression(*solution)) : add_nulls(1);
-    rank == 1 ? puzzles_.add_cells(puzzle.facts.solution_count, fewest_cards, rating, hash.checksum())
+    rank == 1 ? puzzles_.add_cells(stored_count(rules_, puzzle.facts), fewest_cards, rating, hash.checksum())
               : add_nulls(4);
     solution != nullptr ? add_steps(*solution, puzzle.target) : add_nulls(5);
   }

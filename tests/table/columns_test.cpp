@@ -54,11 +54,14 @@ TEST_CASE("the view of puzzles says the same under every keep, and a mark is one
                   sql);
   };
   const std::string sql =
-      "SELECT hand, target, solvable, fewest_cards, needs_fractions, solution_count IS 0 FROM puzzles ORDER "
-      "BY 1, 2;"
+      "SELECT hand, target, solvable, fewest_cards, needs_fractions FROM puzzles ORDER BY 1, 2;"
       "SELECT * FROM spread_by_fewest_cards; SELECT * FROM solvability_by_target_pair";
   const std::string all = with("all", sql);
-  CHECK(all.starts_with("1 2 50|1|1|1|0|0\n1 2 50|2|1|1|0|0\n1 2 50|3|1|2|0|0\n1 2 50|4|0|||1\n"));
+  CHECK(all.starts_with("1 2 50|1|1|1|0\n1 2 50|2|1|1|0\n1 2 50|3|1|2|0\n1 2 50|4|0||\n"));
+  const std::string counted = "SELECT count(solution_count), min(solution_count) FROM puzzles";
+  CHECK(with("all", counted) == "3804|0\n");
+  CHECK(with("one", counted) == "0|\n");
+  CHECK(with("none", counted) == "0|\n");
   CHECK((with("one", sql) == all));
   CHECK((with("none", sql) == all));
   CHECK(with("none", "SELECT count(*) FROM solutions; SELECT count(*) FROM marks") == "0\n8\n");
