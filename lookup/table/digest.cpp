@@ -86,10 +86,8 @@ std::optional<Digest> digest_head(sqlite3* connection) {
       connection, "SELECT key, value FROM meta WHERE key NOT IN ('digest', 'seal') ORDER BY key");
   const auto rules = digest_query(connection, kRulesSql);
   const auto schema =
-      digest_query(connection,
-                   "SELECT name, sql FROM sqlite_master WHERE type IN ('table', 'view') AND"
-                   " instr((SELECT ' ' || value || ' ' FROM meta WHERE key = 'objects'), ' ' || name || ' ')"
-                   " ORDER BY name");
+      digest_query(connection, "SELECT name, sql FROM sqlite_master WHERE type IN ('table', 'view') AND " +
+                                   std::string(kIsOursSql) + " ORDER BY name");
   if (!meta || !rules || !schema) return std::nullopt;
   Digest head;
   for (const Digest& part : {*meta, *rules, *schema}) head.add(part);

@@ -38,6 +38,9 @@ class Digest {
 
 inline constexpr std::string_view kRulesSql = "SELECT key, value FROM rules ORDER BY key";
 inline constexpr std::string_view kHandListSql = "SELECT hand FROM hands ORDER BY hand";
+// Whether a row of sqlite_master is one that the generator wrote.
+inline constexpr std::string_view kIsOursSql =
+    "instr((SELECT ' ' || value || ' ' FROM meta WHERE key = 'objects'), ' ' || name || ' ')";
 
 // These three are empty when the file cannot be read.
 std::optional<Digest> digest_query(sqlite3* connection, std::string_view sql);

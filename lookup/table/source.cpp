@@ -15,11 +15,14 @@ constexpr std::string_view kUpgrade = ". Upgrade make24, or generate the table a
 
 // A view under the name of a table could run for ever, so this comes before any reading of it.
 Status require_table(Source& source, std::string_view name) {
-  Statement found(source.connection.get(),
-                  "SELECT 1 FROM sqlite_master WHERE type = 'table' AND rootpage > 0 AND name = ?1");
-  found.bind(1, name);
-  if (found.next()) return Done{};
-  return found.failed() ? source.failure() : source.damaged("one of its SQL tables is missing");
+  sqlite3* connection = source.connection.get();
+  Statement stored(connection, "SELECT 1 FROM sqlite_master WHERE rootpage > 0 AND name = ?1");
+  stored.bind(1, name);
+  if (stored.next() &&
+      sqlite3_table_column_metadata(connection, "main", std::string(name).c_str(), nullptr, nullptr, nullptr,
+                                    nullptr, nullptr, nullptr) == SQLITE_OK)
+    return Done{};
+  return stored.failed() ? source.failure() : source.damaged("one of its SQL tables is missing");
 }
 
 Status read_pairs(Source& source, const std::string& table, Pairs& pairs) {
@@ -60,8 +63,10 @@ Status read_rules(Source& source, const Pairs& rules, bool sealed) {
 Status read_head(Source& source) {
   sqlite3* connection = source.connection.get();
   // Holding one transaction saves a lock and a check of the file on every lookup.
+  // `writable_schema` lets SQLite pass over a user's table or view in the syntax of a later SQLite.
   if (!execute(connection,
-               "PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON; PRAGMA query_only = ON; BEGIN"))
+               "PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON; PRAGMA writable_schema = ON;"
+               " PRAGMA query_only = ON; BEGIN"))
     return source.failure();
   Pairs rules;
   Status status = read_pairs(source, "meta", source.meta);
@@ -84,16 +89,26 @@ Status read_head(Source& source) {
   return Done{};
 }
 
-// The hashes cover every page that a search of our own tables can read, but not an index that a user added.
-// Only the slower of SQLite's two checks compares an index with its table.
+// The hashes cover every page that a search of our own tables can read, but not an index that a user added to
+// one. Only the slower of SQLite's two checks compares an index with its table. A user's own tables are left
+// alone, since they may need functions and collations that only their program has.
 Status check_structure(Source& source, Depth depth) {
-  const bool indexed =
-      Statement(source.connection.get(), "SELECT 1 FROM sqlite_master WHERE type = 'index'").next();
-  if (!indexed && depth < Depth::structure) return Done{};
-  Statement integrity(source.connection.get(),
-                      indexed ? "PRAGMA integrity_check(1)" : "PRAGMA quick_check(1)");
-  if (!integrity.next()) return source.failure();
-  if (integrity.text(0) != "ok") return source.damaged("it fails SQLite's integrity check");
+  sqlite3* connection = source.connection.get();
+  Statement tables(connection,
+                   "SELECT name, name IN (SELECT tbl_name FROM sqlite_master WHERE type = 'index')"
+                   " FROM sqlite_master WHERE type = 'table' AND " +
+                       std::string(kIsOursSql));
+  while (tables.next()) {
+    const bool indexed = tables.integer(1) != 0;
+    if (!indexed && depth < Depth::structure) continue;
+    Statement integrity(connection, (indexed ? "PRAGMA integrity_check(" : "PRAGMA quick_check(") +
+                                        std::string(tables.text(0)) + ")");
+    // So may their index, which then cannot be compared.
+    if (integrity.get() == nullptr && sqlite3_errcode(connection) == SQLITE_ERROR) continue;
+    if (!integrity.next()) return source.failure();
+    if (integrity.text(0) != "ok") return source.damaged("it fails SQLite's integrity check");
+  }
+  if (tables.failed()) return source.failure();
   return Done{};
 }
 

@@ -143,6 +143,37 @@ TEST_CASE("a user's index, view, VACUUM or journal mode leaves the file valid") 
     CHECK(or_throw(Table::open(edited_classic(folder, sql))).digest() == or_throw(builtin_table()).digest());
 }
 
+TEST_CASE("what a game adds may use collations, functions and syntax that only its own SQLite has") {
+  const test::Folder folder;
+  // Each is made in words that this SQLite knows, and then given the game's.
+  const auto [sql, plain, foreign] = GENERATE(table<std::string, std::string, std::string>(
+      {{"CREATE TABLE mine (name TEXT COLLATE NOCASE UNIQUE); INSERT INTO mine VALUES ('a')", "NOCASE",
+        "LOCALIZED"},
+       {"CREATE TABLE mine (name UNIQUE CHECK (name LIKE 'a')); INSERT INTO mine VALUES ('a')", "LIKE",
+        "REGEXP"},
+       {"CREATE TABLE mine (day UNIQUE CHECK (day = trim(day))); INSERT INTO mine VALUES ('a')", "trim",
+        "our_date"},
+       {"CREATE TABLE mine (n UNIQUE CHECK (n > 0)); INSERT INTO mine VALUES (1)", ">", "<"},
+       {"CREATE TABLE mine (n PRIMARY KEY) WITHOUT ROWID", "WITHOUT ROWID", "NEWER"},
+       {"CREATE INDEX mine ON hands (hand COLLATE NOCASE)", "NOCASE", "LOCALIZED"},
+       {"CREATE INDEX mine ON entries (target) WHERE hand LIKE '1%'", "LIKE", "REGEXP"}}));
+  const std::string path = edited_classic(
+      folder, sql + "; PRAGMA writable_schema = ON; UPDATE sqlite_master SET sql = replace(sql, '" + plain +
+                  "', '" + foreign + "') WHERE name = 'mine'");
+  INFO(sql);
+  CHECK(or_throw(or_throw(Table::open(path)).lookup(*Hand::of({3, 3, 8, 8}))).solvable);
+  CHECK(verify(or_throw(Table::open(path, Validation::full)), 0, {}).problems.empty());
+}
+
+TEST_CASE("a user's index that disagrees with our table is damage") {
+  const test::Folder folder;
+  CHECK(refusal(edited_classic(
+            folder,
+            "CREATE INDEX mine ON hands (card1); PRAGMA writable_schema = ON; UPDATE sqlite_master"
+            " SET sql = replace(sql, 'card1', 'card2') WHERE name = 'mine'")) ==
+        "is damaged: it fails SQLite's integrity check");
+}
+
 TEST_CASE("after any of 1,000 byte flips a small table is refused or right (slow)") {
   const std::string classic = test::read_file(kClassicPath);
   const std::vector<Puzzle> puzzles = test::solved({});
