@@ -12,7 +12,7 @@ std::vector<Flag> filter_flags() {
           {"min-difficulty", "N", "only puzzles of at least this difficulty"},
           {"max-difficulty", "N", "only puzzles of at most this difficulty"},
           {"min-solutions", "N", "only puzzles with at least this many solutions"},
-          {"max-solutions", "N", "only puzzles with at most this many solutions"},
+          {"max-solutions", "N", "only puzzles with at least one solution and at most this many"},
           {"needs-fractions", "yes|no", "only puzzles that need a fractional step, or only the others"},
           {"needs-operators", "SIGNS", "only puzzles that need each of these, such as / or '+*'"},
           {"fewest-cards", "N|N-M", "only puzzles whose shortest solution uses this many cards"},
@@ -22,7 +22,8 @@ std::vector<Flag> filter_flags() {
 
 std::vector<Flag> dealing_flags() {
   return {
-      {"seed", "TEXT", "any text, such as a date (default: a random one)"},
+      {"seed", "TEXT", "any text (default: a random one, or with --day none)"},
+      {"day", "YYYY-MM-DD", "start at this day's puzzle; none comes again until every one has had a day"},
       {"skip", "N", "pass over the seed's first N puzzles, to go on from there"},
       {"sort", "difficulty", "put the puzzles dealt in order, easiest first"},
       {"unsolvable-share", "SHARE", "the chance of an unsolvable puzzle: 0.25, 25% or natural (default 0)"},

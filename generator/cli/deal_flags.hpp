@@ -10,7 +10,7 @@ namespace make24::cli {
 
 // What puzzles are chosen by, --target included.
 std::vector<Flag> filter_flags();
-// --seed, --skip, --sort, --unsolvable-share and --weighting.
+// --seed, --day, --skip, --sort, --unsolvable-share and --weighting.
 std::vector<Flag> dealing_flags();
 
 // Reads the flags of both lists. The filter is fitted to the game, so it is ready for `matches`.

@@ -44,8 +44,8 @@ input::RowOptions row_options(const ChosenGame& chosen, input::Content content) 
           chosen_language(arguments)};
 }
 
-input::Entry read_words(const std::string& words, const ChosenGame& chosen) {
-  input::Entry entry = or_throw(read_puzzle(words, row_options(chosen, input::Content::hands)));
+input::Entry read_words(const std::string& words, const ChosenGame& chosen, input::Content content) {
+  input::Entry entry = or_throw(read_puzzle(words, row_options(chosen, content)));
   if (entry.target && chosen.arguments().has("target") && entry.target != chosen.given_target())
     throw Failure(quote(words) + " and --target name different targets");
   return entry;

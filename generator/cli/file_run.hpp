@@ -15,8 +15,9 @@ std::vector<Flag> file_flags(input::Content content);
 bool has_file(const Arguments& arguments);
 // How the game's hands are read, from a file or from words.
 input::RowOptions row_options(const ChosenGame& chosen, input::Content content);
-// The hand on the command line. Throws Failure.
-input::Entry read_words(const std::string& words, const ChosenGame& chosen);
+// The puzzle on the command line. Throws Failure.
+input::Entry read_words(const std::string& words, const ChosenGame& chosen,
+                        input::Content content = input::Content::hands);
 
 struct FileRun {
   input::Content content;

@@ -74,7 +74,7 @@ std::optional<int> ChosenGame::given_target() const {
 
 Result<int> ChosenGame::usual_target() const {
   const std::optional<int> given = given_target();
-  Result<int> target = given ? *given : default_target(rules());
+  Result<int> target = given ? *given : command_ == "solve" ? default_target(rules()) : only_target(rules());
   if (!target) return bad_input(target.error().message + ". Give one with --target N");
   return target;
 }

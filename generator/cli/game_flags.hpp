@@ -29,7 +29,7 @@ class ChosenGame {
 
   // --target, which the game must have.
   std::optional<int> given_target() const;
-  // That, or else the rules' default. Without either, the error points to --target.
+  // That, or else the only target; `solve` may also take 24. Without one, the error points to --target.
   Result<int> usual_target() const;
 
   // The same command with --live, ready for a shell.

@@ -109,6 +109,7 @@ std::string verdict_members(const Hand& hand, int target, const Verdict& verdict
   put("reason", json_text(to_string(verdict.reason)));
   put("message", json_text(verdict.message));
   put("rank", number(verdict.rank));
+  put("solution_key", verdict.correct ? json_text(verdict.solution_key) : "null");
   put("value", verdict.value ? json_text(to_string(*verdict.value)) : "null");
   put("position", number(verdict.position));
   put("detail", verdict.detail ? json_text(to_string(*verdict.detail)) : "null");

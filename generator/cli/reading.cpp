@@ -18,9 +18,7 @@ Flag language_flag() { return {"language", "en|zh", "of messages to the player (
 Flag notation_flag() {
   return {"notation", "ascii|unicode|latex", "how to write expressions (default ascii)"};
 }
-Flag target_flag() {
-  return {"target", "N", "the number to make (default: the table's only target, else 24)"};
-}
+Flag target_flag() { return {"target", "N", "the number to make (default: the game's only target)"}; }
 
 Flag only_target_flag() { return {"target", "N", "only this target (default: all of the table's)"}; }
 

@@ -39,7 +39,7 @@ static make24_status show(const make24_table* table, const make24_puzzle* puzzle
   make24_steps_free(steps);
 
   make24_verdict* verdict = NULL;
-  status = make24_check(table, cards, count, target, solution, &verdict, error);
+  status = make24_check_puzzle(table, puzzle, solution, NULL, &verdict, error);
   if (status == MAKE24_OK) printf("%s is %s\n", solution, make24_verdict_message(verdict));
   make24_verdict_free(verdict);
   return status;
@@ -55,7 +55,7 @@ int main(int argc, char** argv) {
   make24_status status =
       argc > 1 ? make24_open(table_path(argv), 0, &table, &error) : make24_open_builtin(&table, &error);
   if (status == MAKE24_OK) status = make24_deal_options_new(&options, &error);
-  if (status == MAKE24_OK) status = make24_deal_options_set(options, "seed", "2030-01-01", &error);
+  if (status == MAKE24_OK) status = make24_deal_options_set(options, "day", "2030-01-01", &error);
   if (status == MAKE24_OK) status = make24_dealer_new(table, options, &dealer, &error);
   if (status == MAKE24_OK) status = make24_deal(dealer, &puzzle, &error);
   if (status == MAKE24_OK) status = show(table, puzzle, &error);

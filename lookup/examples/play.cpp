@@ -69,7 +69,7 @@ class Play {
   }
 
   void submit(const std::string& answer) {
-    const auto verdict = make24::check(game_, puzzle_.hand, puzzle_.target, answer);
+    const auto verdict = make24::check(game_, puzzle_, answer);
     if (!verdict || !verdict->correct) {
       std::cout << "No: " << (verdict ? verdict->message : verdict.error().message) << ".\n";
       return;
@@ -114,9 +114,9 @@ int main(int argc, char** argv) {
   for (;;) {
     const auto puzzle = dealer->next();
     if (!puzzle) return fail(puzzle.error());
-    auto round = make24::Round::start(game, puzzle->hand, puzzle->target);
+    auto round = make24::Round::start(game, *puzzle);
     if (!round) return fail(round.error());
-    std::cout << "\nMake " << puzzle->target << " from " << to_string(puzzle->hand) << ".\n";
+    std::cout << "\nMake " << puzzle->target << " from " << to_string(puzzle->cards()) << ".\n";
     if (!Play(game, *puzzle, std::move(*round)).run()) return 0;
   }
 }

@@ -120,6 +120,31 @@ TEST_CASE_METHOD(Api, "C: answers get verdicts") {
   CHECK(make24_verdict_value(verdict) == nullptr);
 }
 
+TEST_CASE_METHOD(Api, "C: a dealt puzzle brings its target and the order of its cards") {
+  int target = 0;
+  REQUIRE(make24_only_target(table, &target, nullptr) == MAKE24_OK);
+  REQUIRE(make24_open_rules("krypto", nullptr, table.out(), nullptr) == MAKE24_OK);
+  CHECK(make24_only_target(table, &target, nullptr) == MAKE24_BAD_INPUT);
+  CHECK(make24_default_target(table, &target, nullptr) == MAKE24_BAD_INPUT);
+
+  REQUIRE(make24_dealer_new(table, nullptr, dealer.out(), nullptr) == MAKE24_OK);
+  REQUIRE(make24_deal(dealer, puzzle.out(), nullptr) == MAKE24_OK);
+  const char* const solution = make24_puzzle_solution(puzzle, 0);
+  REQUIRE(make24_check_puzzle(table, puzzle, solution, nullptr, verdict.out(), nullptr) == MAKE24_OK);
+  CHECK(make24_verdict_solution_key(verdict) != nullptr);
+  REQUIRE(make24_check_puzzle(table, puzzle, "1", nullptr, verdict.out(), nullptr) == MAKE24_OK);
+  CHECK(make24_verdict_solution_key(verdict) == nullptr);
+  CHECK(make24_check_puzzle(table, nullptr, "1", nullptr, verdict.out(), nullptr) == MAKE24_BAD_INPUT);
+
+  Owned<make24_round, make24_round_free> round;
+  REQUIRE(make24_round_from_puzzle(table, puzzle, round.out(), nullptr) == MAKE24_OK);
+  for (size_t slot = 0; slot < 5; ++slot)
+    CHECK(text(make24_round_value(round, slot)) == std::to_string(make24_puzzle_fall(puzzle)[slot]));
+  const std::array cards{8, 3, 5};
+  REQUIRE(make24_round_new_in_order(table, cards.data(), 3, 10, round.out(), nullptr) == MAKE24_OK);
+  CHECK(text(make24_round_value(round, 0)) == "8");
+}
+
 TEST_CASE_METHOD(Api, "C: hints, steps and notations") {
   REQUIRE(make24_find_hint(table, "1/3 8", 24, MAKE24_UNICODE, hint.out(), nullptr) == MAKE24_OK);
   const make24_step* step = make24_hint_step(hint);

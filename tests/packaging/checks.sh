@@ -33,7 +33,7 @@ same() {
 # example_works PROGRAM COMMAND...: the command, which runs lookup/examples/example.c, deals as the program does.
 example_works() {
   local hand
-  hand=$("$1" deal --seed 2030-01-01)
+  hand=$("$1" deal --day 2030-01-01)
   shift
   expect 0 "Make 24 from $hand.* is correct: solution 1 of" "$@"
 }

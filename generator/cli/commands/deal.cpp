@@ -35,12 +35,13 @@ void print_dealt(const Puzzle& puzzle, const ChosenGame& chosen, const std::stri
 
 ExitStatus run_deal(const Arguments& arguments) {
   const std::int64_t count = arguments.number("count", 1, kMaxSkipped).value_or(1);
-  if (arguments.has("skip") && !arguments.has("seed"))
+  const bool is_random = !arguments.has("seed") && !arguments.has("day");
+  if (arguments.has("skip") && is_random)
     throw Failure("--skip needs --seed: without one, every run deals another sequence");
   const ChosenGame chosen(arguments, "deal");
   if (chosen.game().table() != nullptr) chosen.given_target();  // its refusal shows the command with --live
   DealOptions options = chosen_deal_options(arguments, chosen.game());
-  if (!arguments.has("seed")) {
+  if (is_random) {
     std::random_device entropy;
     options.seed = std::to_string(entropy()) + " " + std::to_string(entropy());
   }
@@ -70,7 +71,7 @@ Command deal_command() {
                    "show the cards as they fall: shuffled, and with suits if they are playing cards"},
                   json_flag()},
                  game_flags()}),
-          {"make24 deal --level hard --count 5", "make24 deal --seed \"$(date +%F)\" --suits",
+          {"make24 deal --level hard --count 5", "make24 deal --day \"$(date +%F)\" --suits",
            "make24 deal --count 20 --level easy,medium --sort difficulty",
            "make24 deal --live --preset countdown --large-tiles 2"},
           run_deal};

@@ -70,8 +70,9 @@ std::vector<std::string> worksheet_options(const Arguments& arguments) {
 
 std::int64_t write_worksheet(const Arguments& given, const Table& table, std::ostream& out) {
   // The seed is short, since the answer key prints it for typing in again.
-  const Arguments arguments =
-      given.has("seed") ? given : given.with("seed", {std::to_string(std::random_device()())});
+  const Arguments arguments = given.has("seed") || given.has("day")
+                                  ? given
+                                  : given.with("seed", {std::to_string(std::random_device()())});
   const std::int64_t count =
       arguments.number("count", 1, kMostWorksheetPuzzles).value_or(puzzles_per_page(table.rules()));
   const Worksheet sheet{chosen_deal_options(arguments, Game(table)), static_cast<int>(count),

@@ -64,9 +64,9 @@ ExitStatus run_hint(const Arguments& arguments) {
   chosen_language(arguments);
   const ChosenGame chosen(arguments, "hint");
   if (arguments.has("file")) return hint_file(chosen);
-  const int target = or_throw(chosen.usual_target());
-  const std::vector<Fraction> values =
-      or_throw(parse_values(arguments.sentence(), chosen.rules(), chosen_language(arguments)));
+  const input::Entry entry = read_words(arguments.sentence(), chosen, input::Content::values);
+  const int target = entry.target ? *entry.target : or_throw(chosen.usual_target());
+  const std::vector<Fraction>& values = entry.values;
   const Result<Hint> found = hint(chosen.game(), values, target, found_ranks(chosen));
   // Too many values are too many with --live as well.
   const Hint next = values.size() > kMaxCards ? or_throw(found) : chosen.or_explain(found);

@@ -154,7 +154,7 @@ Command solve_command() {
       "CARDS... | --file FILE",
       "Print every solution of a hand, easiest first",
       "Cards may be numbers or letters, with or without suits and separators. The rule flags are for --live.",
-      flags({{target_flag(),
+      flags({{{"target", "N", "the number to make (default: the game's only target, else 24)"},
               {"steps", "", "show each solution step by step"},
               {"nearest", "", "if there is no solution, give the closest whole number and a way to it"},
               {"reachable", "",

@@ -27,7 +27,6 @@ DealOptions options_of(const make24_deal_options* options) {
 make24_puzzle dealt_by(const make24_dealer& dealer, Puzzle puzzle) {
   make24_puzzle dealt = described(std::move(puzzle), dealer.game.rules());
   dealt.fall = fall(dealer.game.rules(), dealt.puzzle.hand, dealer.seed);
-  for (const DealtCard& card : dealt.fall) dealt.fall_values.push_back(card.value);
   return dealt;
 }
 
@@ -97,7 +96,7 @@ size_t make24_dealer_position(const make24_dealer* dealer) {
 }
 
 const int* make24_puzzle_fall(const make24_puzzle* puzzle) {
-  return fallen(puzzle, 0) != nullptr ? puzzle->fall_values.data() : nullptr;
+  return fallen(puzzle, 0) != nullptr ? puzzle->puzzle.fallen.begin() : nullptr;
 }
 
 const char* make24_puzzle_fall_rank(const make24_puzzle* puzzle, size_t index) {

@@ -105,6 +105,15 @@ make24_status make24_check_in(const make24_table* table, const int* cards, size_
   });
 }
 
+make24_status make24_check_puzzle(const make24_table* table, const make24_puzzle* puzzle, const char* answer,
+                                  const char* language, make24_verdict** verdict, make24_error** error) {
+  if (puzzle == nullptr)
+    return produce(verdict, error, []() -> Result<make24_verdict*> { return missing("puzzle"); });
+  const Hand& hand = puzzle->puzzle.hand;
+  return make24_check_in(table, hand.begin(), hand.size(), puzzle->puzzle.target, answer, language, verdict,
+                         error);
+}
+
 void make24_verdict_free(make24_verdict* verdict) { delete verdict; }
 
 int make24_verdict_correct(const make24_verdict* verdict) {
@@ -134,6 +143,10 @@ const char* make24_verdict_message(const make24_verdict* verdict) {
 
 int make24_verdict_rank(const make24_verdict* verdict) {
   return verdict != nullptr ? verdict->verdict.rank.value_or(MAKE24_UNKNOWN) : MAKE24_UNKNOWN;
+}
+
+const char* make24_verdict_solution_key(const make24_verdict* verdict) {
+  return verdict != nullptr ? text_or_null(verdict->verdict.solution_key) : nullptr;
 }
 
 const char* make24_verdict_value(const make24_verdict* verdict) {

@@ -22,8 +22,7 @@ struct make24_puzzle {
   make24::Puzzle puzzle;
   std::string deals;
   std::string needed_operators;
-  std::vector<make24::DealtCard> fall{};  // only a dealer fills these
-  std::vector<int> fall_values{};
+  std::vector<make24::DealtCard> fall{};  // only a dealer fills it
 };
 
 namespace make24::c {

@@ -96,6 +96,16 @@ Result<make24_hint*> hint_of(const int* found, size_t found_count, int notation,
   return new make24_hint{*next, step ? step_of(*step, *style) : make24_step{}};
 }
 
+Result<make24_round*> round_of(const make24_table* table, const Result<Hand>& hand, int target) {
+  if (table == nullptr) return missing("table");
+  if (!hand) return hand.error();
+  auto started = Round::start(table->game, *hand, target);
+  if (!started) return started.error();
+  make24_round made{*std::move(started)};
+  made.write_texts();
+  return new make24_round(std::move(made));
+}
+
 const make24_round::Slot* slot_of(const make24_round* round, size_t slot) {
   return slot < make24_round_slot_count(round) ? &round->slots[slot] : nullptr;
 }
@@ -179,14 +189,21 @@ make24_status make24_reprint(const char* solution, int notation, char** text, ma
 
 make24_status make24_round_new(const make24_table* table, const int* cards, size_t count, int target,
                                make24_round** round, make24_error** error) {
-  return produce(round, error, [&]() -> Result<make24_round*> {
-    const auto hand = hand_of(table, cards, count);
-    if (!hand) return hand.error();
-    auto started = Round::start(table->game, *hand, target);
-    if (!started) return started.error();
-    make24_round made{*std::move(started)};
-    made.write_texts();
-    return new make24_round(std::move(made));
+  return produce(round, error, [&] { return round_of(table, hand_of(table, cards, count), target); });
+}
+
+make24_status make24_round_new_in_order(const make24_table* table, const int* cards, size_t count, int target,
+                                        make24_round** round, make24_error** error) {
+  return produce(round, error, [&] {
+    return round_of(table, cards != nullptr ? Hand::in_order({cards, count}) : missing("cards"), target);
+  });
+}
+
+make24_status make24_round_from_puzzle(const make24_table* table, const make24_puzzle* puzzle,
+                                       make24_round** round, make24_error** error) {
+  return produce(round, error, [&] {
+    return puzzle != nullptr ? round_of(table, puzzle->puzzle.cards(), puzzle->puzzle.target)
+                             : missing("puzzle");
   });
 }
 

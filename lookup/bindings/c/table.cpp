@@ -5,6 +5,7 @@
 #include "bindings/c/handles.hpp"
 #include "table/base/errors.hpp"
 #include "table/rules/operators.hpp"
+#include "table/rules/rule_values.hpp"
 
 namespace make24::c {
 
@@ -45,6 +46,18 @@ Result<Language> language_of(const char* name) {
   return name != nullptr ? parse_language(name) : Language::en;
 }
 
+namespace {
+
+make24_status choose_target(Result<int> (*choose)(const Rules&), const make24_table* table, int* target,
+                            make24_error** error) {
+  return guard(error, [&]() -> Status {
+    if (table == nullptr) return missing("table");
+    if (target == nullptr) return missing("target");
+    return assign(*target, choose(table->game.rules()));
+  });
+}
+
+}  // namespace
 }  // namespace make24::c
 
 using namespace make24;
@@ -79,15 +92,12 @@ const char* make24_table_rule_value(const make24_table* table, size_t index) {
   return index < make24_table_rule_count(table) ? table->rules[index].value.c_str() : nullptr;
 }
 
+make24_status make24_only_target(const make24_table* table, int* target, make24_error** error) {
+  return choose_target(only_target, table, target, error);
+}
+
 make24_status make24_default_target(const make24_table* table, int* target, make24_error** error) {
-  return guard(error, [&]() -> Status {
-    if (table == nullptr) return missing("table");
-    if (target == nullptr) return missing("target");
-    const auto found = default_target(table->game.rules());
-    if (!found) return found.error();
-    *target = *found;
-    return Done{};
-  });
+  return choose_target(default_target, table, target, error);
 }
 
 make24_status make24_parse_hand(const make24_table* table, const char* text, int* cards, size_t capacity,

@@ -70,6 +70,9 @@ struct Verdict {
   std::vector<std::int64_t> cards{};  // the whole numbers that a detail of `wrong_cards` concerns
   std::optional<Fraction>
       distance{};  // from `value` to the target, if the answer breaks no rule: 0 when it is right
+  // Equal for two right answers to a puzzle just when they are the same solution, with a table or without and
+  // whatever else the rules allow. So a game saves this, not the rank. It is empty for a wrong answer.
+  std::string solution_key{};
 };
 
 // A wrong answer is a verdict. An error means that the table cannot be read, or excludes the hand or target.

@@ -26,13 +26,16 @@ enum class Sort { none, difficulty };    // `difficulty`: easiest first, unsolva
 
 struct DealOptions {
   PuzzleFilter filter;
-  std::string seed;  // any text, such as a date; the library has no randomness of its own
+  std::string seed;  // any text; the library has no randomness of its own
   // From 0 to 1, to the nearest millionth: the chance of an unsolvable puzzle, to which only the filter's
-  // target and cards apply. Empty lets them come as they fall. `filter.solvable = false` deals nothing else.
+  // target and cards apply. Empty is the natural chance. `filter.solvable = false` deals nothing else.
   std::optional<double> unsolvable_share = 0.0;
   Weighting weighting = Weighting::uniform;
   std::size_t skip = 0;    // puzzles to pass over first, such as a saved `Dealer::position`
   Sort sort = Sort::none;  // for `Dealer::take` and `list_puzzles`
+  // A date, "2027-07-20". The dealer then gives that day's puzzle, and after it those of the following days.
+  // None comes twice within as many days as there are puzzles that match.
+  std::string day{};
 };
 
 // Sets one option from its text, such as ("level", "easy,medium"). lookup/README.md lists the keys.
@@ -83,7 +86,8 @@ struct DealtCard {
 // "Q♦", or else the value.
 std::string to_string(const DealtCard& card);
 
-// The cards of a hand as they fall: shuffled, unless `order = fixed`. The seed and the hand fix the result.
+// The cards of a hand as they fall: shuffled, unless `order = fixed`. The seed and the hand fix the result,
+// and with a dealer's seed the order is that of `Puzzle::fallen`.
 std::vector<DealtCard> fall(const Rules& rules, const Hand& hand, std::string_view seed);
 
 }  // namespace make24

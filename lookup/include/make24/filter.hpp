@@ -26,7 +26,7 @@ struct PuzzleFilter {
   std::optional<bool> solvable;
   std::optional<Level> level;
   std::optional<int> min_solutions;
-  std::optional<int> max_solutions;
+  std::optional<int> max_solutions;  // of a solvable puzzle, unless it or `min_solutions` is 0
   std::optional<bool> needs_fractions;
   std::vector<Level> levels{};  // any of these
   std::optional<int> min_difficulty{};
@@ -42,10 +42,11 @@ struct PuzzleFilter {
 
   // A figure that the puzzle lacks matches no request for it.
   bool matches(const Puzzle& puzzle) const;
-  // Only what the cards alone decide.
+  // Only what the cards alone decide, and only what the solutions do.
   bool matches(const Hand& hand) const;
+  bool matches(const PuzzleFacts& facts) const;
   // By `level_starts` if they are set, and otherwise the puzzle's own.
-  std::optional<Level> level_of(const Puzzle& puzzle) const;
+  std::optional<Level> level_of(const PuzzleFacts& facts) const;
 };
 
 // Refuses a target that the rules exclude, a figure that their `keep` leaves unknown, and backward bounds.

@@ -52,6 +52,16 @@ class Game {
   // Every whole number from `first` to `last` that the hand can make, ascending, for any hand and range.
   Result<std::vector<int>> reachable_targets(const Hand& hand, int first, int last) const;
 
+  // The same for a dealt puzzle, which brings its target.
+  Result<Puzzle> lookup(const Puzzle& puzzle) const { return lookup(puzzle.hand, puzzle.target); }
+  Result<Puzzle> solve(const Puzzle& puzzle) const { return solve(puzzle.hand, puzzle.target); }
+  Result<std::optional<Nearest>> nearest(const Puzzle& puzzle) const {
+    return nearest(puzzle.hand, puzzle.target);
+  }
+  Result<std::vector<int>> reachable_targets(const Puzzle& puzzle, int first, int last) const {
+    return reachable_targets(puzzle.hand, first, last);
+  }
+
   // Private to the project: see game/source.hpp.
   class Source;
   const Source& source() const { return *source_; }
@@ -65,5 +75,9 @@ class Game {
 // As in check.hpp, by the game's table or else by its rules.
 Result<Verdict> check(const Game& game, const Hand& hand, int target, std::string_view answer,
                       Language language = Language::en);
+inline Result<Verdict> check(const Game& game, const Puzzle& puzzle, std::string_view answer,
+                             Language language = Language::en) {
+  return check(game, puzzle.hand, puzzle.target, answer, language);
+}
 
 }  // namespace make24

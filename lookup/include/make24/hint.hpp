@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "make24/fraction.hpp"
+#include "make24/puzzle.hpp"
 #include "make24/result.hpp"
 #include "make24/rules.hpp"
 #include "make24/steps.hpp"
@@ -42,6 +43,11 @@ Result<bool> reachable(const Rules& rules, std::span<const Fraction> values, int
 // Bare values do not say which of them are still cards, or which hand they came from. A Round knows both.
 Result<Hint> hint(const Game& game, std::span<const Fraction> values, int target,
                   std::span<const int> found = {});
+// The first step of a dealt puzzle. Its indexes are among `puzzle.cards()`.
+inline Result<Hint> hint(const Game& game, const Puzzle& puzzle, std::span<const int> found = {}) {
+  return hint(game, std::vector<Fraction>(puzzle.cards().begin(), puzzle.cards().end()), puzzle.target,
+              found);
+}
 Result<Hint> hint(const Table& table, std::span<const Fraction> values, int target);
 Result<Hint> hint(const Rules& rules, std::span<const Fraction> values, int target);
 

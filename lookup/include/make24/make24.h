@@ -89,7 +89,9 @@ MAKE24_API const char* make24_table_digest(const make24_table* table);
 MAKE24_API size_t make24_table_rule_count(const make24_table* table);
 MAKE24_API const char* make24_table_rule_key(const make24_table* table, size_t index);
 MAKE24_API const char* make24_table_rule_value(const make24_table* table, size_t index);
-/* The only target, else 24 if that is one of them, else a failure. */
+/* The target of a check, a hint or a round when none is named: the only one, else a failure. */
+MAKE24_API make24_status make24_only_target(const make24_table* table, int* target, make24_error** error);
+/* That of a lookup: the only one, else 24 if it is one of them and targets are not dealt as cards. */
 MAKE24_API make24_status make24_default_target(const make24_table* table, int* target, make24_error** error);
 
 /* Reads cards as people type them, into ascending order unless `order = fixed`. MAKE24_MAX_CARDS is always
@@ -157,6 +159,10 @@ MAKE24_API make24_status make24_check(const make24_table* table, const int* card
 MAKE24_API make24_status make24_check_in(const make24_table* table, const int* cards, size_t count,
                                          int target, const char* answer, const char* language,
                                          make24_verdict** verdict, make24_error** error);
+/* The same for a dealt puzzle, which brings its cards and its target. */
+MAKE24_API make24_status make24_check_puzzle(const make24_table* table, const make24_puzzle* puzzle,
+                                             const char* answer, const char* language,
+                                             make24_verdict** verdict, make24_error** error);
 MAKE24_API void make24_verdict_free(make24_verdict* verdict);
 
 MAKE24_API int make24_verdict_correct(const make24_verdict* verdict);
@@ -170,6 +176,9 @@ MAKE24_API const char* make24_verdict_cards(const make24_verdict* verdict);
 MAKE24_API const char* make24_verdict_message(const make24_verdict* verdict);
 /* Which stored solution a right answer is, from 1, or MAKE24_UNKNOWN. */
 MAKE24_API int make24_verdict_rank(const make24_verdict* verdict);
+/* Equal for two right answers to a puzzle just when they are the same solution, with a table or without. A
+ * game saves this, not the rank. NULL for a wrong answer. */
+MAKE24_API const char* make24_verdict_solution_key(const make24_verdict* verdict);
 /* What the answer is worth, or NULL. */
 MAKE24_API const char* make24_verdict_value(const make24_verdict* verdict);
 /* How far that is from the target, or NULL if the answer breaks a rule. */
@@ -223,6 +232,11 @@ MAKE24_API void make24_text_free(char* text);
 
 MAKE24_API make24_status make24_round_new(const make24_table* table, const int* cards, size_t count,
                                           int target, make24_round** round, make24_error** error);
+/* The same with the slots in the order given, and for a dealt puzzle in the order that its cards fell. */
+MAKE24_API make24_status make24_round_new_in_order(const make24_table* table, const int* cards, size_t count,
+                                                   int target, make24_round** round, make24_error** error);
+MAKE24_API make24_status make24_round_from_puzzle(const make24_table* table, const make24_puzzle* puzzle,
+                                                  make24_round** round, make24_error** error);
 MAKE24_API void make24_round_free(make24_round* round);
 
 /* Works out `left sign right`, and leaves the result in the right slot. `sign` is spelt as by
@@ -257,6 +271,7 @@ MAKE24_API make24_status make24_round_hint(const make24_round* round, const int*
 MAKE24_API make24_status make24_deal_options_new(make24_deal_options** options, make24_error** error);
 MAKE24_API void make24_deal_options_free(make24_deal_options* options);
 /* seed              any text; the same seed gives the same deals, and the default is ""
+ * day               a date, as 2027-07-20: that day's puzzle comes first, and then the following days'
  * skip              how many puzzles to pass over first, such as a saved position
  * sort              none (the default) or difficulty, for make24_deal_many and make24_list_puzzles
  * unsolvable-share  0 (the default) to 1, as 0.25, 1/4 or 25%; or natural, for as they fall

@@ -34,8 +34,16 @@ struct Puzzle : PuzzleFacts {
   Hand hand;
   int target = 0;
   std::vector<std::string> solutions;  // ASCII, easiest first: rank 1 is at index 0
+  Hand fallen{};  // the cards in the order that they fell; empty unless a dealer gave the puzzle
 
-  friend bool operator==(const Puzzle&, const Puzzle&) = default;
+  // As the player sees them.
+  const Hand& cards() const { return fallen.size() > 0 ? fallen : hand; }
+
+  // It is the same puzzle however its cards fell.
+  friend bool operator==(const Puzzle& a, const Puzzle& b) {
+    return static_cast<const PuzzleFacts&>(a) == static_cast<const PuzzleFacts&>(b) && a.hand == b.hand &&
+           a.target == b.target && a.solutions == b.solutions;
+  }
 };
 
 }  // namespace make24

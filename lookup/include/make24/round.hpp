@@ -21,6 +21,10 @@ namespace make24 {
 class Round {
  public:
   static Result<Round> start(const Game& game, const Hand& hand, int target);
+  // For a dealt puzzle, the slots are in the order that the cards fell.
+  static Result<Round> start(const Game& game, const Puzzle& puzzle) {
+    return start(game, puzzle.cards(), puzzle.target);
+  }
 
   Round(Round&& other) noexcept;
   Round& operator=(Round&& other) noexcept;

@@ -137,7 +137,9 @@ Status admit(const Rules& rules, const Hand& hand, Language language = Language:
 // The same for a target, and for both.
 Status admit_target(const Rules& rules, int target, Language language = Language::en);
 Status admit(const Rules& rules, const Hand& hand, int target, Language language = Language::en);
-// The only target, else 24 if that is one of them, else an error.
+// The target of a check, a hint or a round that names none: the only one, else an error.
+Result<int> only_target(const Rules& rules);
+// That of a lookup: the only one, else 24 if it is one of them and targets are not dealt as cards.
 Result<int> default_target(const Rules& rules);
 // The number of ways to draw the hand from the deck.
 std::int64_t deals(const Rules& rules, const Hand& hand);

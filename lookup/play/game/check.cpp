@@ -7,6 +7,7 @@
 #include "play/expression/judge.hpp"
 #include "play/expression/print.hpp"
 #include "play/expression/stored_text.hpp"
+#include "play/game/source.hpp"
 #include "play/reading/judge_answer.hpp"
 #include "table/base/messages.hpp"
 #include "table/source.hpp"
@@ -83,9 +84,11 @@ Result<Verdict> check(const Table& table, const Hand& hand, int target, std::str
     if (has_leading_minus(judged)) return needs_leading_minus(judged, language);
     return table.source().damaged("it calls " + to_string(hand) + " unsolvable, which it is not");
   }
-  const auto rank = rank_of(key_of(likeliest(judged.rights, puzzle), table), **checked, table);
+  const Expression& meant = likeliest(judged.rights, puzzle);
+  const auto rank = rank_of(key_of(meant, table), **checked, table);
   if (!rank) return rank.error();
   verdict.rank = *rank;
+  verdict.solution_key = saved_key(meant, rules);
   verdict.message = verdict.rank && puzzle.solution_count
                         ? say(messages::kCorrectRank, language,
                               {std::to_string(*verdict.rank), std::to_string(*puzzle.solution_count)})

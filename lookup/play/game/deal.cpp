@@ -20,17 +20,20 @@ struct ReadyPool {
   std::unique_ptr<Pool> pool;
   std::optional<Puzzle> first;
 
-  Status prepare(const Stock& stock, const PuzzleFilter& filter, Random random) {
-    pool = Pool::of(stock, filter, random);
-    Result<Puzzle> puzzle = pool->next();
+  Status prepare(const Stock& stock, const PuzzleFilter& filter, Random random,
+                 std::optional<std::uint64_t> day) {
+    auto made = day ? Pool::daily(stock, filter, random) : Pool::of(stock, filter, random);
+    if (!made) return made.error();
+    pool = *std::move(made);
+    Result<Puzzle> puzzle = pool->next(day.value_or(0));
     if (!puzzle) return puzzle.error();
-    first = *std::move(puzzle);
+    if (!day) first = *std::move(puzzle);
     return Done{};
   }
 
-  Result<Puzzle> next() {
+  Result<Puzzle> next(std::uint64_t day) {
     if (auto drawn = std::exchange(first, std::nullopt)) return std::move(*drawn);
-    return pool->next();
+    return pool->next(day);
   }
 };
 
@@ -92,11 +95,25 @@ struct Dealer::State {
   dealing::Stock stock;
   PuzzleFilter filter;
   Sort sort;
-  std::uint64_t share;  // of unsolvable puzzles, in millionths
+  std::string seed;
+  std::optional<std::uint64_t> first_day;
+  std::uint64_t share;  // of the deals that start at the second pool, in millionths
   Random coin;
-  dealing::ReadyPool main{};        // unused when the share is whole
-  dealing::ReadyPool unsolvable{};  // unused when it is 0
+  dealing::ReadyPool main{};
+  // The unsolvable puzzles. For their natural share it has the solvable ones too, and each of those gives way
+  // to one from the main pool.
+  dealing::ReadyPool second{};
   std::size_t position = 0;
+
+  Result<Puzzle> draw() {
+    const std::uint64_t day = first_day.value_or(0) + position;
+    const bool from_second =
+        (first_day ? coin.fork(day).below(kShareScale) : coin.below(kShareScale)) < share;
+    Result<Puzzle> puzzle = (from_second ? second : main).next(day);
+    if (puzzle && from_second && puzzle->solvable) puzzle = main.next(day);
+    if (puzzle) ++position;
+    return puzzle;
+  }
 };
 
 Dealer::Dealer(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -114,41 +131,51 @@ Result<Dealer> Dealer::create(const Game& game, const DealOptions& options) {
   const double chance = options.unsolvable_share.value_or(0);
   if (std::isnan(chance) || chance < 0 || chance > 1)
     return bad_input("the share of unsolvable puzzles must be from 0 to 1");
-  const auto share = static_cast<std::uint64_t>(std::llround(chance * kShareScale));
+  auto share = static_cast<std::uint64_t>(std::llround(chance * kShareScale));
   if (share > 0 && filter->solvable)
     return bad_input("ask for a share of unsolvable puzzles or for one kind alone, not both");
-  if (options.unsolvable_share && !filter->solvable) filter->solvable = true;
-  PuzzleFilter unsolvable;
-  unsolvable.target = filter->target;
-  unsolvable.solvable = false;
-  unsolvable.max_card = filter->max_card;
-  unsolvable.large_tiles = filter->large_tiles;
+  std::optional<std::uint64_t> day;
+  if (!options.day.empty())
+    if (const Status status = assign(day, dealing::day_number(options.day)); !status) return status.error();
+
+  PuzzleFilter second;
+  second.target = filter->target;
+  second.max_card = filter->max_card;
+  second.large_tiles = filter->large_tiles;
+  const bool uses_main = share < kShareScale;
+  if (options.unsolvable_share) {
+    filter->solvable = filter->solvable.value_or(true);
+    second.solvable = false;
+  } else if (!filter->solvable && !filter->matches(PuzzleFacts{false, 0, {}, {}, {}, {}})) {
+    share = kShareScale;
+  }
 
   auto stock = dealing::Stock::of(game, *filter, options.weighting);
   if (!stock) return stock.error();
   Random seeds = Random::from_text(game.source().deal_prefix() + options.seed);
   const Random main_random(seeds.next());
-  const Random unsolvable_random(seeds.next());
-  auto state =
-      std::make_unique<State>(State{*std::move(stock), *filter, options.sort, share, Random(seeds.next())});
+  const Random second_random(seeds.next());
+  auto state = std::make_unique<State>(
+      State{*std::move(stock), *filter, options.sort, options.seed, day, share, Random(seeds.next())});
   Status status = Done{};
-  if (share < kShareScale) status = state->main.prepare(state->stock, *filter, main_random);
-  if (status && share > 0) status = state->unsolvable.prepare(state->stock, unsolvable, unsolvable_random);
+  if (uses_main) status = state->main.prepare(state->stock, *filter, main_random, day);
+  if (status && share > 0) status = state->second.prepare(state->stock, second, second_random, day);
   if (!status) return status.error();
 
-  Dealer dealer(std::move(state));
-  while (dealer.position() < options.skip)
-    if (const Result<Puzzle> skipped = dealer.next(); !skipped) return skipped.error();
-  return dealer;
+  if (day) state->position = options.skip;
+  while (state->position < options.skip)
+    if (const Result<Puzzle> skipped = state->draw(); !skipped) return skipped.error();
+  return Dealer(std::move(state));
 }
 
 Result<Puzzle> Dealer::next() {
-  State& state = *state_;
-  Result<Puzzle> puzzle =
-      (state.coin.below(kShareScale) < state.share ? state.unsolvable : state.main).next();
+  Result<Puzzle> puzzle = state_->draw();
   if (!puzzle) return puzzle;
-  ++state.position;
-  puzzle->level = state.filter.level_of(*puzzle);
+  puzzle->level = state_->filter.level_of(*puzzle);
+  std::vector<int> values;
+  for (const DealtCard& card : fall(state_->stock.game.rules(), puzzle->hand, state_->seed))
+    values.push_back(card.value);
+  puzzle->fallen = *Hand::in_order(values);
   return puzzle;
 }
 

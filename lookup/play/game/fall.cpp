@@ -1,6 +1,8 @@
 // A hand as playing cards. It has a generator of its own, so asking for suits changes no deal.
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstdint>
 #include <cstdlib>
 #include <utility>
 
@@ -11,19 +13,24 @@
 namespace make24 {
 namespace {
 
-// The cards of one pack that are worth this much, as many ranks of them as the deck's copies call for.
-std::vector<DealtCard> playing_cards(const Rules& rules, int value) {
-  constexpr std::array<const char*, 13> kRanks{"A", "2", "3",  "4", "5", "6", "7",
-                                               "8", "9", "10", "J", "Q", "K"};
+constexpr std::array<const char*, 13> kRanks{"A", "2", "3",  "4", "5", "6", "7",
+                                             "8", "9", "10", "J", "Q", "K"};
+constexpr int kSuits = 4;
+
+// A bit for each of the 52 cards, by rank and then suit.
+using CardSet = std::uint64_t;
+
+// The cards that are worth this much, as many ranks of them as the deck's copies call for.
+CardSet playing_cards(const Rules& rules, int value) {
   constexpr std::size_t kJack = 10;
-  const bool signed_deck = has_negative_cards(rules);
-  std::vector<DealtCard> cards;
-  for (std::size_t rank = 0; rank < kRanks.size() && std::ssize(cards) < rules.copies_of(value); ++rank) {
-    if ((rank < kJack ? static_cast<int>(rank) + 1 : rules.faces[rank - kJack]) != std::abs(value)) continue;
-    for (const Suit suit : {Suit::spades, Suit::hearts, Suit::diamonds, Suit::clubs}) {
-      const bool red = suit == Suit::hearts || suit == Suit::diamonds;
-      if (!signed_deck || red == (value < 0)) cards.push_back({value, kRanks[rank], suit});
-    }
+  constexpr CardSet kRed = 0b0110;
+  constexpr CardSet kBlack = 0b1001;
+  const CardSet suits = !has_negative_cards(rules) ? kRed | kBlack : value < 0 ? kRed : kBlack;
+  CardSet cards = 0;
+  for (std::size_t rank = 0; rank < kRanks.size(); ++rank) {
+    const int worth = rank < kJack ? static_cast<int>(rank) + 1 : rules.faces[rank - kJack];
+    if (worth == std::abs(value) && std::popcount(cards) < rules.copies_of(value))
+      cards |= suits << rank * kSuits;
   }
   return cards;
 }
@@ -42,27 +49,28 @@ std::string to_string(const DealtCard& card) {
 
 std::vector<DealtCard> fall(const Rules& rules, const Hand& hand, std::string_view seed) {
   Random random = Random::from_text(to_string(hand) + ":" + std::string(seed));
-  const auto below = [&](std::size_t bound) { return static_cast<std::size_t>(random.below(bound)); };
   const bool suited = rules.draw == Draw::deck &&
                       std::none_of(rules.deck.begin(), rules.deck.end(), [&](const DeckCard& card) {
-                        return playing_cards(rules, card.value).empty();
+                        return playing_cards(rules, card.value) == 0;
                       });
 
   std::vector<DealtCard> cards;
+  cards.reserve(hand.size());
+  CardSet out = 0;
   for (const int value : hand) {
-    const std::vector<DealtCard> pack = suited ? playing_cards(rules, value) : std::vector<DealtCard>();
-    std::vector<DealtCard> left;
-    for (const DealtCard& card : pack) {
-      const auto is_same = [&](const DealtCard& out) {
-        return out.rank == card.rank && out.suit == card.suit;
-      };
-      if (std::none_of(cards.begin(), cards.end(), is_same)) left.push_back(card);
-    }
-    if (left.empty()) left = pack;  // a fifth of a kind comes from a second pack
-    cards.push_back(left.empty() ? DealtCard{value, "", std::nullopt} : left[below(left.size())]);
+    DealtCard& card = cards.emplace_back(DealtCard{value, "", std::nullopt});
+    CardSet left = suited ? playing_cards(rules, value) : 0;
+    if (left == 0) continue;
+    if ((left & ~out) != 0) left &= ~out;  // else it is a fifth of a kind, from a second set of cards
+    for (auto passed = random.below(static_cast<std::uint64_t>(std::popcount(left))); passed > 0; --passed)
+      left &= left - 1;
+    const int chosen = std::countr_zero(left);
+    out |= CardSet{1} << chosen;
+    card.rank = kRanks[static_cast<std::size_t>(chosen / kSuits)];
+    card.suit = static_cast<Suit>(chosen % kSuits);
   }
   for (std::size_t count = cards.size(); count > 1 && rules.order == Order::any; --count)
-    std::swap(cards[count - 1], cards[below(count)]);
+    std::swap(cards[count - 1], cards[static_cast<std::size_t>(random.below(count))]);
   return cards;
 }
 

@@ -79,24 +79,27 @@ bool PuzzleFilter::matches(const Hand& hand) const {
          (!large_tiles || within(above(kLargestSmallTile), large_tiles));
 }
 
-bool PuzzleFilter::matches(const Puzzle& puzzle) const {
-  const std::optional<Level> rated = level_of(puzzle);
-  return (!target || *target == puzzle.target) && (!solvable || *solvable == puzzle.solvable) &&
-         (!level || level == rated) &&
+bool PuzzleFilter::matches(const PuzzleFacts& facts) const {
+  const std::optional<Level> rated = level_of(facts);
+  const bool wants_unsolvable = solvable == false || min_solutions == 0 || max_solutions == 0;
+  return (!solvable || *solvable == facts.solvable) && (!level || level == rated) &&
          (levels.empty() || std::find(levels.begin(), levels.end(), rated) != levels.end()) &&
-         (!needs_fractions || needs_fractions == puzzle.needs_fractions) &&
-         (puzzle.needed_operators.value_or(0) & needs_operators) == needs_operators &&
-         within(puzzle.solution_count, min_solutions, max_solutions) &&
-         within(puzzle.difficulty, min_difficulty, max_difficulty) &&
-         within(puzzle.fewest_cards, fewest_cards) && matches(puzzle.hand);
+         (!needs_fractions || needs_fractions == facts.needs_fractions) &&
+         (facts.needed_operators.value_or(0) & needs_operators) == needs_operators &&
+         (!max_solutions || facts.solvable || wants_unsolvable) &&
+         within(facts.solution_count, min_solutions, max_solutions) &&
+         within(facts.difficulty, min_difficulty, max_difficulty) && within(facts.fewest_cards, fewest_cards);
 }
 
-std::optional<Level> PuzzleFilter::level_of(const Puzzle& puzzle) const {
-  if (!level_starts || !puzzle.difficulty) return puzzle.level;
+bool PuzzleFilter::matches(const Puzzle& puzzle) const {
+  return (!target || *target == puzzle.target) && matches(static_cast<const PuzzleFacts&>(puzzle)) &&
+         matches(puzzle.hand);
+}
+
+std::optional<Level> PuzzleFilter::level_of(const PuzzleFacts& facts) const {
+  if (!level_starts || !facts.difficulty) return facts.level;
   const auto [medium, hard] = *level_starts;
-  return *puzzle.difficulty >= hard     ? Level::hard
-         : *puzzle.difficulty >= medium ? Level::medium
-                                        : Level::easy;
+  return *facts.difficulty >= hard ? Level::hard : *facts.difficulty >= medium ? Level::medium : Level::easy;
 }
 
 Status validate(const PuzzleFilter& filter, const Rules& rules) {

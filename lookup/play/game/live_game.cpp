@@ -5,6 +5,7 @@
 #include "table/base/errors.hpp"
 #include "table/rules/deck.hpp"
 #include "table/rules/rule_file.hpp"
+#include "table/rules/rule_values.hpp"
 
 namespace make24 {
 namespace {
@@ -66,7 +67,7 @@ class LiveGame final : public Game::Source {
     return hands;
   }
 
-  Status scan(std::optional<int> target, bool /*with_solutions*/,
+  Status scan(std::optional<int> target, bool with_solutions,
               const std::function<bool(const Puzzle&)>& visit) const override {
     const auto all = hands();
     if (!all) return all.error();
@@ -75,7 +76,7 @@ class LiveGame final : public Game::Source {
     for (const Hand& hand : *all) {
       for (const TargetRange& range : targets) {
         for (int next = range.first; next <= range.last; ++next) {
-          const Result<Puzzle> puzzle = lookup(hand, next);
+          const Result<Puzzle> puzzle = with_solutions ? lookup(hand, next) : solvability(hand, next);
           if (!puzzle) return puzzle.error();
           if (!visit(*puzzle)) return Done{};
         }
@@ -85,6 +86,13 @@ class LiveGame final : public Game::Source {
   }
 
  private:
+  Result<Puzzle> solvability(const Hand& hand, int target) const {
+    Puzzle puzzle{{}, hand, target, {}};
+    const Status status = assign(puzzle.solvable, is_solvable(rules_, hand, target));
+    if (!status) return status.error();
+    return puzzle;
+  }
+
   static Error too_many() {
     return too_large("these rules have too many puzzles to go through without a table");
   }

@@ -1,8 +1,10 @@
 // Dealing options from their text.
 #include <algorithm>
+#include <chrono>
 #include <limits>
 
 #include "make24/deal.hpp"
+#include "play/game/pool.hpp"
 #include "table/base/suggestion.hpp"
 #include "table/base/text.hpp"
 #include "table/rules/operators.hpp"
@@ -71,6 +73,12 @@ Result<unsigned> read_signs(std::string_view text) {
   return bad_input(quote(text) + " is not one or more of the signs + - * / ^ ! sqrt and ||");
 }
 
+Result<std::string> read_day(std::string_view text) {
+  const Result<std::uint64_t> day = dealing::day_number(text);
+  if (!day) return day.error();
+  return std::string(text);
+}
+
 struct Option {
   const char* key;
   Status (*read)(DealOptions& options, std::string_view text);
@@ -79,6 +87,7 @@ struct Option {
 using Text = std::string_view;
 // clang-format off
 constexpr Option kOptions[]{
+    {"day", [](DealOptions& o, Text t) { return assign(o.day, read_day(t)); }},
     {"skip", [](DealOptions& o, Text t) { return assign(o.skip, read_whole<std::size_t>(t, 0, kMaxSkipped)); }},
     {"sort", [](DealOptions& o, Text t) { return assign(o.sort, read_choice(t, "none|difficulty")); }},
     {"weighting", [](DealOptions& o, Text t) { return assign(o.weighting, read_choice(t, "uniform|deck")); }},
@@ -100,6 +109,20 @@ constexpr Option kOptions[]{
 // clang-format on
 
 }  // namespace
+
+Result<std::uint64_t> dealing::day_number(std::string_view date) {
+  namespace chrono = std::chrono;
+  if (date.size() == 10 && date[4] == '-' && date[7] == '-') {
+    const auto part = [&](std::size_t start, std::size_t size) {
+      return static_cast<int>(parse_digits(date.substr(start, size)).value_or(0));
+    };
+    const chrono::year_month_day day = chrono::year(part(0, 4)) / part(5, 2) / part(8, 2);
+    if (day.ok() && day.year() > chrono::year(0))
+      return static_cast<std::uint64_t>(
+          (chrono::sys_days(day) - chrono::sys_days(chrono::year(1) / 1 / 1)).count());
+  }
+  return bad_input(quote(date) + " is not a date such as 2027-07-20");
+}
 
 Status set_option(DealOptions& options, std::string_view key, std::string_view value) {
   const std::string name = rule_key(key);

@@ -41,38 +41,27 @@ class ListedPool final : public Pool {
         random_(random),
         urn_(stock.weights, stock.targets.size()) {}
 
-  Result<Puzzle> next() override {
+  Result<Puzzle> next(std::uint64_t /*day*/) override {
     const auto stands = [&](Ticket ticket) {
       return stock_.draws_target(stock_.hands[ticket.hand], stock_.targets[ticket.target], random_);
     };
     for (int misses = 1; const auto ticket = urn_.draw(random_, stands); ++misses) {
-      auto puzzle = stock_.game.lookup(stock_.hands[ticket->hand], stock_.targets[ticket->target]);
-      if (!puzzle || matches(*puzzle)) return puzzle;
+      auto found =
+          stock_.matching_puzzle(stock_.hands[ticket->hand], stock_.targets[ticket->target], filter_);
+      if (!found) return found.error();
+      if (std::optional<Puzzle>& puzzle = *found) return *std::move(puzzle);
       urn_.discard(*ticket);
       if (misses == kMostSearches) return too_rare(filter_);
       if (misses != kMissesBeforeScan) continue;
-      const Status status = discard_misses();
-      if (!status && (stock_.game.table() != nullptr || status.error().code != ErrorCode::too_large))
-        return status.error();
+      const Result<std::vector<bool>> matching = stock_.matching_tickets(filter_);
+      if (!matching) return matching.error();
+      for (std::size_t index = 0; index < matching->size(); ++index)
+        if (!(*matching)[index]) urn_.discard({index / stock_.targets.size(), index % stock_.targets.size()});
     }
     return empty_pool(stock_, filter_);
   }
 
  private:
-  bool matches(const Puzzle& puzzle) const {
-    return filter_.matches(puzzle) && can_be_drawn(stock_, puzzle.hand, puzzle.target);
-  }
-
-  Status discard_misses() {
-    Ticket ticket{0, 0};
-    return stock_.game.source().scan(filter_.target, false, [&](const Puzzle& puzzle) {
-      if (puzzle.hand != stock_.hands[ticket.hand]) return true;
-      if (!matches(puzzle)) urn_.discard(ticket);
-      if (++ticket.target == stock_.targets.size()) ticket = {ticket.hand + 1, 0};
-      return ticket.hand < stock_.hands.size();
-    });
-  }
-
   const Stock& stock_;
   PuzzleFilter filter_;
   Random random_;
@@ -90,7 +79,7 @@ class DrawnPool final : public Pool {
                     card.value);
   }
 
-  Result<Puzzle> next() override {
+  Result<Puzzle> next(std::uint64_t day) override {
     constexpr int kMostDraws = 2'000'000;
     for (int draws = 0, searches = 0; draws < kMostDraws && searches < kMostSearches; ++draws) {
       const Hand hand = draw_hand();
@@ -99,14 +88,16 @@ class DrawnPool final : public Pool {
           !stock_.draws_target(hand, target, random_) || dealt_.contains({hand, target}))
         continue;
       ++searches;
-      auto puzzle = stock_.game.lookup(hand, target);
-      if (puzzle && !filter_.matches(*puzzle)) continue;
+      auto found = stock_.matching_puzzle(hand, target, filter_);
+      if (!found) return found.error();
+      std::optional<Puzzle>& puzzle = *found;
+      if (!puzzle) continue;
       dealt_.emplace(hand, target);
-      return puzzle;
+      return *std::move(puzzle);
     }
     if (dealt_.empty()) return too_rare(filter_);
     dealt_.clear();
-    return next();
+    return next(day);
   }
 
  private:
@@ -137,6 +128,39 @@ class DrawnPool final : public Pool {
   Random random_;
   std::vector<int> cards_;  // each value once, or under the deck's weighting once for each copy
   std::set<std::pair<Hand, int>> dealt_;
+};
+
+// Goes round one shuffle of the puzzles that match, a puzzle a day.
+class DailyPool final : public Pool {
+ public:
+  DailyPool(const Stock& stock, PuzzleFilter filter, Random random, std::vector<bool> matching)
+      : stock_(stock), filter_(std::move(filter)), random_(random), matching_(std::move(matching)) {
+    for (std::size_t index = 0; index < matching_.size(); ++index) {
+      if (index % stock.targets.size() == 0) before_.push_back(count_);
+      if (matching_[index]) ++count_;
+    }
+  }
+
+  Result<Puzzle> next(std::uint64_t day) override {
+    // With too many to list, each day starts a sequence of its own.
+    if (matching_.empty()) return Pool::of(stock_, filter_, random_.fork(day))->next(day);
+    if (count_ == 0) return empty_pool(stock_, filter_);
+    const std::uint64_t place = random_.shuffled(day % count_, count_);
+    const auto hand = static_cast<std::size_t>(std::upper_bound(before_.begin(), before_.end(), place) -
+                                               before_.begin() - 1);
+    std::uint64_t seen = before_[hand];
+    for (std::size_t target = 0;; ++target)
+      if (matching_[hand * stock_.targets.size() + target] && seen++ == place)
+        return stock_.game.lookup(stock_.hands[hand], stock_.targets[target]);
+  }
+
+ private:
+  const Stock& stock_;
+  PuzzleFilter filter_;
+  Random random_;
+  std::vector<bool> matching_;
+  std::vector<std::uint64_t> before_;  // for each hand, the puzzles of earlier hands that match
+  std::uint64_t count_ = 0;
 };
 
 }  // namespace
@@ -183,6 +207,40 @@ bool Stock::draws_target(const Hand& hand, int target, Random& random) const {
   const auto left = static_cast<std::uint64_t>(target_draws(whole, hand, target));
   // A puzzle that cannot be drawn stands, so that it is discarded.
   return left == 0 || random.below(static_cast<std::uint64_t>(most_copies(whole))) < left;
+}
+
+Result<std::optional<Puzzle>> Stock::matching_puzzle(const Hand& hand, int target,
+                                                     const PuzzleFilter& filter) const {
+  if (game.table() == nullptr && filter.solvable == false) {
+    // Any way to the target is found far sooner than an easy one.
+    const Result<bool> solvable = is_solvable(rules, hand, target);
+    if (solvable && *solvable) return std::optional<Puzzle>();
+  }
+  Result<Puzzle> puzzle = game.lookup(hand, target);
+  if (!puzzle) return puzzle.error();
+  if (!filter.matches(*puzzle) || !can_be_drawn(*this, hand, target)) return std::optional<Puzzle>();
+  return std::optional(*std::move(puzzle));
+}
+
+Result<std::vector<bool>> Stock::matching_tickets(const PuzzleFilter& filter) const {
+  std::vector<bool> matching;
+  if (hands.empty()) return matching;
+  const bool live = game.table() == nullptr;
+  const Status status =
+      game.source().scan(filter.target, live && filter.fewest_cards, [&](const Puzzle& puzzle) {
+        if (puzzle.hand == hands[matching.size() / targets.size()])
+          matching.push_back(filter.matches(puzzle) && can_be_drawn(*this, puzzle.hand, puzzle.target));
+        return matching.size() < hands.size() * targets.size();
+      });
+  if (status) return matching;
+  if (live && status.error().code == ErrorCode::too_large) return std::vector<bool>();
+  return status.error();
+}
+
+Result<std::unique_ptr<Pool>> Pool::daily(const Stock& stock, const PuzzleFilter& filter, Random random) {
+  Result<std::vector<bool>> matching = stock.matching_tickets(filter);
+  if (!matching) return matching.error();
+  return std::unique_ptr<Pool>(std::make_unique<DailyPool>(stock, filter, random, *std::move(matching)));
 }
 
 std::unique_ptr<Pool> Pool::of(const Stock& stock, const PuzzleFilter& filter, Random random) {

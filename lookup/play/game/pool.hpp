@@ -2,8 +2,11 @@
 // every daily puzzle.
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "make24/deal.hpp"
@@ -14,6 +17,9 @@ namespace make24::dealing {
 
 // What the filter asks of a puzzle: "is solvable and has the target 24".
 std::string traits_of(const PuzzleFilter& filter);
+
+// The days from 0001-01-01 to a date written like that.
+Result<std::uint64_t> day_number(std::string_view date);
 
 // What the pools of one dealer draw from.
 struct Stock {
@@ -29,6 +35,11 @@ struct Stock {
   // Whether a puzzle that has come up stands. Under `target-card` and the deck's weighting, a target is as
   // likely as the copies of it that the hand leaves.
   bool draws_target(const Hand& hand, int target, Random& random) const;
+  // Empty unless the puzzle can be drawn and matches the filter.
+  Result<std::optional<Puzzle>> matching_puzzle(const Hand& hand, int target,
+                                                const PuzzleFilter& filter) const;
+  // The same question for every hand and then target, in one pass. Empty where rules alone have too many.
+  Result<std::vector<bool>> matching_tickets(const PuzzleFilter& filter) const;
 };
 
 // It finds its puzzles as it draws, so a large table need not be read first.
@@ -41,8 +52,10 @@ class Pool {
 
   // The stock must outlive the pool.
   static std::unique_ptr<Pool> of(const Stock& stock, const PuzzleFilter& filter, Random random);
+  // A pool whose puzzle depends on the day alone.
+  static Result<std::unique_ptr<Pool>> daily(const Stock& stock, const PuzzleFilter& filter, Random random);
 
-  virtual Result<Puzzle> next() = 0;
+  virtual Result<Puzzle> next(std::uint64_t day) = 0;
 };
 
 }  // namespace make24::dealing

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "make24/game.hpp"
+#include "play/expression/expression.hpp"
 
 namespace make24 {
 
@@ -29,12 +30,15 @@ class Game::Source {
   // that published deals stay as they are and generating a table again does not shuffle them.
   virtual std::string deal_prefix() const { return "39dc1ab2a65c01e3"; }
   // As a table's. Over rules alone, both fail with ErrorCode::too_large where there are too many to go
-  // through.
+  // through, and without `with_solutions` a puzzle says only whether it is solvable.
   virtual Result<std::vector<Hand>> hands() const = 0;
   virtual Status scan(std::optional<int> target, bool with_solutions,
                       const std::function<bool(const Puzzle&)>& visit) const = 0;
 };
 
+Result<bool> is_solvable(const Rules& rules, const Hand& hand, int target);
+// The `solution_key` of a right verdict on an evaluated expression.
+std::string saved_key(const Expression& answer, const Rules& rules);
 // Sets what a search can tell of a puzzle: whether it is solvable, and one solution with the fewest cards.
 Status search_solution(const Rules& rules, Puzzle& puzzle);
 // Whether a game over rules alone takes the hand and the target.

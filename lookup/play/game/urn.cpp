@@ -23,6 +23,22 @@ std::uint64_t Random::below(std::uint64_t bound) {
   return output % bound;
 }
 
+Random Random::fork(std::uint64_t number) const { return Random(mix(state_ + number * kGamma)); }
+
+// Each step is a bijection on the numbers of this many bits, so repeating them leads back below `count`.
+std::uint64_t Random::shuffled(std::uint64_t number, std::uint64_t count) const {
+  constexpr int kRounds = 6;
+  const auto bits = std::bit_width(count);
+  do {
+    Random keys = *this;
+    for (int round = 0; round < kRounds; ++round) {
+      number = (number + keys.next()) * kGamma & ((std::uint64_t{1} << bits) - 1);
+      number ^= number >> (bits + 1) / 2;
+    }
+  } while (number >= count);
+  return number;
+}
+
 Urn::Urn(std::vector<std::uint64_t> weights, std::size_t targets)
     : weights_(std::move(weights)),
       targets_(targets),

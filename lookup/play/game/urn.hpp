@@ -20,6 +20,11 @@ class Random {
   // Uniform from 0 up to, but not including, a positive bound.
   std::uint64_t below(std::uint64_t bound);
 
+  // A generator of its own for each number. This one does not advance.
+  Random fork(std::uint64_t number) const;
+  // Where a number below `count` goes in a shuffle of all those numbers. This one does not advance.
+  std::uint64_t shuffled(std::uint64_t number, std::uint64_t count) const;
+
  private:
   std::uint64_t state_;
 };

@@ -113,8 +113,10 @@ Verdict needs_leading_minus(const Judged& judged, Language language) {
 }
 
 Verdict judge_denial(bool solvable, Language language) {
-  return solvable ? verdict_of(Reason::has_solution, say(messages::kHasSolution, language))
-                  : verdict_of(Reason::correct, say(messages::kCorrectDenial, language));
+  if (solvable) return verdict_of(Reason::has_solution, say(messages::kHasSolution, language));
+  Verdict verdict = verdict_of(Reason::correct, say(messages::kCorrectDenial, language));
+  verdict.solution_key = "none";
+  return verdict;
 }
 
 }  // namespace make24

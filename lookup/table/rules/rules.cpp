@@ -90,10 +90,13 @@ Status admit(const Rules& rules, const Hand& hand, int target, Language language
   return status ? admit_target(rules, target, language) : status;
 }
 
-Result<int> default_target(const Rules& rules) {
+Result<int> only_target(const Rules& rules) {
   if (rules.target_count() == 1) return rules.targets.front().first;
-  if (rules.has_target(24)) return 24;
-  return bad_input("choose a target: there are several, and 24 is not one" + cite(rules, "target"));
+  return bad_input("choose a target: there are several" + cite(rules, "target"));
+}
+
+Result<int> default_target(const Rules& rules) {
+  return rules.has_target(24) && !rules.target_card ? 24 : only_target(rules);
 }
 
 std::int64_t deals(const Rules& rules, const Hand& hand) {
