@@ -15,11 +15,15 @@ namespace make24 {
 
 struct Job {
   const Rules& rules;
+  // The same, unless `rules` were narrowed to one hand. Whether signs are part of the game, and so which
+  // writings there are, must not change with that.
+  const Rules& game;
   Groups& groups;
   std::vector<int> targets;
   int threads;
   double memory;                          // in bytes, for what the hands share
   bool counting;                          // nothing is rated or put into words
+  bool heavy;                             // a hand may have more writings than fit in memory
   std::function<void(double)> preparing;  // progress of the work that the hands share
 };
 

@@ -111,9 +111,18 @@ bool Phraser::write_flat(int index, Chain chain, Items& items) const {
   return awkward == 0 || awkward <= awkward_steps(index, chain);
 }
 
-// People write *1 and not /1. The two are different forms, so under `dedup = algebraic` each stays.
+// People write *1 and not /1. The two are different forms, so under `dedup = algebraic` each stays. So does a
+// divisor such as 6/3! or 6/3!+0, whose factors would change sides.
 bool Phraser::multiplies_instead(Chain chain, int divisor) const {
-  return chain == Chain::product && rules_.dedup == Dedup::distinct && (*tree_)[divisor].value.abs() == 1;
+  return chain == Chain::product && rules_.dedup == Dedup::distinct && (*tree_)[divisor].value.abs() == 1 &&
+         !holds_product_worth_one(divisor);
+}
+
+bool Phraser::holds_product_worth_one(int index) const {
+  const Term& term = (*tree_)[index];
+  if (term.kind != Term::Kind::step) return false;
+  return (row_of(term.op).chain == Chain::product && term.value.abs() == 1) ||
+         holds_product_worth_one(term.left) || holds_product_worth_one(term.right);
 }
 
 void Phraser::collect(int index, Chain chain, Items& items) const {

@@ -44,6 +44,7 @@ class Phraser {
   int awkwardness_of(Fraction value) const;
   int awkward_steps(int index, Chain chain) const;
   bool multiplies_instead(Chain chain, int divisor) const;
+  bool holds_product_worth_one(int index) const;
 
   const Rules& rules_;
   std::array<Chain, kOperatorTable.size()> flat_chains_{};  // by operator

@@ -23,8 +23,9 @@ constexpr double kMostDeals = 1e18;         // so that every sum of deals fits i
 constexpr double kMostWritingsKept = 1e9;
 constexpr double kMostWritingsSearched = 1e11;
 // What the hands that are in work at one time may come to, for the memory's sake.
-constexpr double kMostWritingsAtOnce = 4e7;
 constexpr double kMostPuzzlesAtOnce = 4e6;
+// Writings merge as they are listed, but seldom across a factorial or a root.
+double most_writings_at_once(const Rules& rules) { return rules.factorial > 0 || rules.roots ? 8e6 : 4e7; }
 
 std::string in_words(double count) {
   constexpr std::array<std::pair<double, const char*>, 3> kUnits{
@@ -154,6 +155,15 @@ void refuse_past(double size, double limit, const std::string& what, const std::
                   in_words(limit) + ". " + advice);
 }
 
+bool may_pass_memory(const Rules& rules) {
+  return rules.keep == Keep::all && Sampler(rules).most_per_hand() > most_writings_at_once(rules);
+}
+
+void check_writings(const Rules& rules, double of_one_hand) {
+  refuse_past(of_one_hand, most_writings_at_once(rules), "ways to write the solutions of one hand",
+              "Set keep to one or none, or use fewer targets, cards or operators");
+}
+
 double count_groups(const Rules& rules, int cards) {
   BySize<double> groups{1};
   for (const DeckCard& card : rules.deck) {
@@ -185,8 +195,7 @@ int check_size(const Rules& rules, double hands) {
   const bool keeps_all = rules.keep == Keep::all;
   const double limit = keeps_all ? kMostWritingsKept : kMostWritingsSearched;
   Sampler sampler(rules);
-  if (hands * sampler.most_per_hand() > limit ||
-      (keeps_all && sampler.most_per_hand() > kMostWritingsAtOnce)) {
+  if (hands * sampler.most_per_hand() > limit || may_pass_memory(rules)) {
     const double per_hand = sampler.on_target_per_hand();
     const std::string advice = std::string(keeps_all         ? "Set keep to one or none, or use"
                                            : rules.fractions ? "Set fractions to no, or use"
@@ -194,8 +203,8 @@ int check_size(const Rules& rules, double hands) {
                                " fewer targets, cards or deck values";
     refuse_past(hands * per_hand, limit, "ways to write a solution", advice);
     if (keeps_all) {
-      refuse_past(per_hand, kMostWritingsAtOnce, "ways to write the solutions of one hand", advice);
-      at_once = std::min(at_once, kMostWritingsAtOnce / std::max(per_hand, 1.0));
+      check_writings(rules, per_hand);
+      at_once = std::min(at_once, most_writings_at_once(rules) / std::max(per_hand, 1.0));
     }
   }
   return static_cast<int>(at_once);

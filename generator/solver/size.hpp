@@ -15,6 +15,11 @@ double count_groups(const Rules& rules, int cards);
 // past the limits of size. Otherwise gives the most hands that may be in work at one time.
 int check_size(const Rules& rules, double hands);
 
+// Whether one hand could have too many writings to list. `check_size` knows only their average, so the engine
+// must then count them and call `check_writings`.
+bool may_pass_memory(const Rules& rules);
+void check_writings(const Rules& rules, double of_one_hand);
+
 // The Failure of a job that is too large, if `size` is past `limit`.
 void refuse_past(double size, double limit, const std::string& what, const std::string& advice);
 

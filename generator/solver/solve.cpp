@@ -10,6 +10,7 @@
 #include "solver/size.hpp"
 #include "support/failure.hpp"
 #include "support/workers.hpp"
+#include "table/base/mix.hpp"
 #include "table/layout.hpp"
 #include "table/rules/deck.hpp"
 
@@ -98,10 +99,24 @@ Totals sum(const Totals& a, const Totals& b) {
   return both;
 }
 
-// `only` is for `Groups`.
-Totals solve_hands(const Rules& rules, const std::optional<Hand>& only, const SolveOptions& options,
-                   const std::function<void(const SolvedHands&)>& sink) {
+// The rules with a deck of just this hand.
+Rules narrowed(Rules rules, const Hand& hand) {
+  rules.cards = static_cast<int>(hand.size());
+  rules.draw = Draw::deck;
+  rules.target_card = false;
+  rules.deck.clear();
+  for (const int card : hand.sorted()) {
+    if (rules.deck.empty() || rules.deck.back().value != card) rules.deck.push_back({card, 0});
+    ++rules.deck.back().copies;
+  }
+  return rules;
+}
+
+// `rules` are the game's, or `narrowed` to the `only` hand.
+Totals solve_hands(const Rules& game, const Rules& rules, const std::optional<Hand>& only,
+                   const SolveOptions& options, const std::function<void(const SolvedHands&)>& sink) {
   or_throw(validate(rules));
+  const bool by_bitsets = suits_bitset_engine(game) && suits_bitset_engine(rules);
   const int at_once = check_size(rules, only ? 1 : count_groups(rules, rules.cards));
   Groups groups(rules, only);
 
@@ -112,14 +127,15 @@ Totals solve_hands(const Rules& rules, const std::optional<Hand>& only, const So
     if (options.progress) options.progress(reported = std::max(reported, done));
   };
   const Job job{rules,
+                has_signs(rules) ? rules : game,
                 groups,
                 list_targets(rules),
                 std::clamp(options.threads, 1, at_once),
                 options.memory,
                 !sink && !(options.rate && rules.keep == Keep::all),
+                may_pass_memory(rules),
                 [&](double done) { report(shared * done); }};
-  const std::unique_ptr<Engine> engine =
-      suits_bitset_engine(rules) ? make_bitset_engine(job) : make_general_engine(job);
+  const std::unique_ptr<Engine> engine = by_bitsets ? make_bitset_engine(job) : make_general_engine(job);
 
   std::vector<Group> hands(groups.count(rules.cards));
   std::iota(hands.begin(), hands.end(), 0);
@@ -169,25 +185,28 @@ Totals solve_hands(const Rules& rules, const std::optional<Hand>& only, const So
 
 Totals solve_all(const Rules& rules, const SolveOptions& options,
                  const std::function<void(const SolvedHands&)>& sink) {
-  return solve_hands(rules, std::nullopt, options, sink);
+  return solve_hands(rules, rules, std::nullopt, options, sink);
+}
+
+void solve_sample(const Rules& rules, std::size_t count,
+                  const std::function<void(const SolvedHands&)>& sink) {
+  const Groups groups(rules);
+  const std::size_t hands = groups.count(rules.cards);
+  for (std::size_t i = 0; i < count; ++i) {
+    // One from each stretch, but not at the same place in each, since neighbouring hands follow a pattern.
+    const Hand hand = groups.hand(rules.cards, static_cast<Group>((i * hands + mix(i + 1) % hands) / count));
+    solve_hands(rules, narrowed(rules, hand), hand, {}, sink);
+  }
 }
 
 Puzzle solve_live(const Rules& rules, const Hand& hand, int target) {
   if (hand.size() < kMinCards) throw Failure("a hand needs at least " + std::to_string(kMinCards) + " cards");
-  Rules single = rules;
+  Rules single = narrowed(rules, hand);
   or_throw(set_rule(single, "target", std::to_string(target)));
-  single.cards = static_cast<int>(hand.size());
-  single.draw = Draw::deck;
-  single.target_card = false;
-  single.deck.clear();
-  for (const int card : hand.sorted()) {
-    if (single.deck.empty() || single.deck.back().value != card) single.deck.push_back({card, 0});
-    ++single.deck.back().copies;
-  }
   Puzzle puzzle;
   puzzle.hand = arrange(rules, hand);
   puzzle.target = target;
-  solve_hands(single, puzzle.hand, {}, [&](const SolvedHands& solved) {
+  solve_hands(rules, single, puzzle.hand, {}, [&](const SolvedHands& solved) {
     static_cast<PuzzleFacts&>(puzzle) = solved.puzzles.empty()
                                             ? unrated_facts(rules, solved.fewest_cards.front())
                                             : solved.puzzles.front().facts;

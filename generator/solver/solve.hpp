@@ -40,8 +40,10 @@ struct SolveOptions {
 Totals solve_all(const Rules& rules, const SolveOptions& options,
                  const std::function<void(const SolvedHands&)>& sink = {});
 
-// One puzzle, as a table of these rules would hold it. The rules' deck, cards, targets and way of drawing are
-// ignored.
+// Solves this many hands from all over the table, with every target, one hand a batch.
+void solve_sample(const Rules& rules, std::size_t count, const std::function<void(const SolvedHands&)>& sink);
+
+// One puzzle, as a table of these rules would hold it. It may lie outside their deck, cards and targets.
 Puzzle solve_live(const Rules& rules, const Hand& hand, int target);
 
 }  // namespace make24

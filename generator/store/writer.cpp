@@ -1,5 +1,7 @@
 #include "store/writer.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "entries_sql.hpp"
@@ -53,34 +55,51 @@ void write_head(sqlite3* connection, const Rules& rules) {
   write_pairs(connection, "rules", describe(rules));
 }
 
-// Foresees the file's size from the hands that are written so far.
+// Foresees the file's size. The first hands are not typical, so they only tell how many bytes a row takes.
+// The rows to come are known from a sample of all the hands.
 class SizeWatch {
  public:
   SizeWatch(sqlite3* connection, const Rules& rules, SizeWarning warn)
-      : pages_(connection, "PRAGMA page_count"),
-        hands_(count_groups(rules, rules.cards)),
-        warn_(std::move(warn)) {}
+      : pages_(connection, "PRAGMA page_count"), rules_(rules), warn_(std::move(warn)) {}
 
   void count(const SolvedHands& solved) {
-    // The first hands are not typical, so a forecast needs many of them.
     constexpr double kBytesBeforeForecast = 0.3 * kLargeFileBytes;
-    constexpr std::size_t kItemsBetweenLooks = 10'000;
-    hands_done_ += static_cast<double>(solved.hands.size());
-    unseen_items_ += solved.fewest_cards.size() + solved.solutions.size();
-    if (!warn_ || unseen_items_ < kItemsBetweenLooks) return;
-    unseen_items_ = 0;
+    constexpr double kWeightBetweenLooks = 500'000;
+    written_ += weight_of(solved);
+    if (!warn_ || written_ < next_look_) return;
+    next_look_ = written_ + kWeightBetweenLooks;
     double bytes = 0;
     while (pages_.next()) bytes = static_cast<double>(pages_.integer(0) * kPageBytes);
-    const auto forecast = static_cast<std::int64_t>(bytes * hands_ / hands_done_);
-    if (bytes >= kBytesBeforeForecast && forecast > kLargeFileBytes) std::exchange(warn_, nullptr)(forecast);
+    if (bytes < kBytesBeforeForecast) return;
+    if (expected_ == 0) expected_ = sampled_weight();
+    const auto forecast = static_cast<std::int64_t>(bytes * std::max(expected_ / written_, 1.0));
+    if (forecast > kLargeFileBytes) std::exchange(warn_, nullptr)(forecast);
   }
 
  private:
+  // Roughly the bytes of their rows.
+  static double weight_of(const SolvedHands& solved) {
+    const auto unsolvable = static_cast<std::size_t>(std::ranges::count(solved.fewest_cards, 0));
+    return static_cast<double>(solved.puzzles.empty()
+                                   ? solved.fewest_cards.size()
+                                   : 36 * (unsolvable + solved.solutions.size()) + solved.text.size());
+  }
+
+  double sampled_weight() const {
+    const double hands = count_groups(rules_, rules_.cards);
+    const double sample = std::floor(std::min(std::clamp(hands / 25, 20.0, 400.0), hands));
+    double weight = 0;
+    solve_sample(rules_, static_cast<std::size_t>(sample),
+                 [&](const SolvedHands& solved) { weight += weight_of(solved); });
+    return weight * hands / sample;
+  }
+
   Statement pages_;
-  double hands_;
+  const Rules& rules_;
   SizeWarning warn_;
-  double hands_done_ = 0;
-  std::size_t unseen_items_ = 0;
+  double written_ = 0;
+  double next_look_ = 0;
+  double expected_ = 0;
 };
 
 Written fill(sqlite3* connection, const Rules& rules, const SolveOptions& options, const SizeWarning& warn) {

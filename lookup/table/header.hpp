@@ -9,7 +9,7 @@ namespace make24 {
 
 inline constexpr std::uint32_t kApplicationId = 0x4D4B3234;  // "MK24"
 inline constexpr std::uint32_t kLayoutVersion = 2;
-inline constexpr int kCanonicalVersion = 2;  // of what counts as one solution
+inline constexpr int kCanonicalVersion = 3;  // of what counts as one solution
 inline constexpr std::size_t kHeaderBytes = 100;
 
 struct HeaderVerdict {

@@ -211,7 +211,16 @@ TEST_CASE("turning over a step worth 1 or 0, or swapping * and / before a part w
   for (int round = 0; round < 20'000; ++round) {
     Expression tree;
     small_tree(random, random.between(3, kMaxCards), tree);
-    if (!evaluate(tree)) continue;
+    // Striking out a card 1 may leave such a sum in a longer one.
+    const auto by_one = [&](const Term& step) {
+      const auto is_sum = [&](int side) {
+        return tree[side].kind == Term::Kind::step && is_additive(tree[side].op);
+      };
+      const auto is_one = [&](int side) { return !is_sum(side) && tree[side].value == 1; };
+      return step.kind == Term::Kind::step && !is_additive(step.op) &&
+             ((is_one(step.left) && is_sum(step.right)) || (is_sum(step.left) && is_one(step.right)));
+    };
+    if (!evaluate(tree) || std::any_of(tree.terms.begin(), tree.terms.end(), by_one)) continue;
     for (int index = 0; index <= tree.root(); ++index) {
       if (tree[index].kind != Term::Kind::step) continue;
       Expression changed = tree;
@@ -240,6 +249,15 @@ TEST_CASE("version 1 keeps apart what version 2 joins, and forms are the same in
     CHECK(key_of(a) == key_of(b));
     CHECK(key_of(a, Dedup::distinct, 1) != key_of(b, Dedup::distinct, 1));
     CHECK(key_of(a, Dedup::algebraic) != key_of(b, Dedup::algebraic));
+  }
+}
+
+TEST_CASE("version 2 keeps apart what differs only in a card 1 that is multiplied in") {
+  for (const auto& [a, b] : {std::pair("1*(3-2+9)", "1*(3-2)+9"), std::pair("10-1*(2-1)", "10+1*1-2"),
+                             std::pair("(9-9)/1+4+5", "9-9+4+5*1"), std::pair("1/3*3+9", "3/3+9*1")}) {
+    INFO(a << " and " << b);
+    CHECK(key_of(a) == key_of(b));
+    CHECK(key_of(a, Dedup::distinct, 2) != key_of(b, Dedup::distinct, 2));
   }
 }
 

@@ -1,4 +1,5 @@
 // What stands beside, or behind, the name that is replaced.
+#include <cstdlib>
 #include <filesystem>
 
 #include "store/writer.hpp"
@@ -128,4 +129,17 @@ TEST_CASE("a warning comes before a table passes 100 MB (slow)") {
   CHECK_THROWS_WITH(write_table(rules, {}, file, stop), "warned");
   CHECK(std::filesystem::file_size(file.path()) < kLargeFileBytes);
   CHECK((forecast > 2 * kLargeFileBytes && forecast < 4 * kLargeFileBytes));
+}
+
+TEST_CASE("the warning is within a quarter of the size, though the first hands have few solutions (slow)") {
+  const test::Folder folder;
+  const StagedFile file(folder / "t.db");
+  Rules rules = or_throw(preset_rules("countdown"));
+  rules.keep = Keep::all;
+  rules.targets = {{300, 319}};
+  const SizeWarning stop = [](std::int64_t bytes) {
+    CHECK(std::abs(bytes - 322'000'000) < 322'000'000 / 4);
+    throw Failure("warned");
+  };
+  CHECK_THROWS_WITH(write_table(rules, {}, file, stop), "warned");
 }

@@ -143,6 +143,10 @@ Part shrunk(const Part& chain) {
   const bool product = chain.kind == Kind::product;
   for (Part& part : flat.parts) part.inverse = part.inverse && !(product && part.value == Number{1});
   std::sort(flat.parts.begin(), flat.parts.end());
+  const auto is_one = [](const Part& part) { return part.kind == Kind::card && part.value == Number{1}; };
+  if (product) std::erase_if(flat.parts, is_one);
+  if (product && std::all_of(flat.parts.begin(), flat.parts.end(), [](const Part& p) { return p.inverse; }))
+    flat.parts.push_back({.value = Number{1}});
   std::vector<Part> best = flat.parts;
   improve(flat, best);
   if (product && flat.value == Number{1}) improve(turned_over(flat), best);
@@ -207,6 +211,35 @@ Part core(const Part& part) {
   return result;
 }
 
+TreePointer negated(const TreePointer& tree) {
+  Tree turned = *tree;
+  turned.value.top = -turned.value.top;
+  if (kind_of(turned) == Kind::sum) {
+    turned.left = negated(turned.left);
+    turned.right = negated(turned.right);
+  }
+  return std::make_shared<Tree>(turned);
+}
+
+TreePointer with_value(const TreePointer& tree, const Number& value) {
+  return tree->value == value ? tree : negated(tree);
+}
+
+// x*1, 1*x and x/1 become x, and so does 1/x where x is worth 1 and no product.
+TreePointer without_ones(Tree tree) {
+  if (tree.left) tree.left = without_ones(*tree.left);
+  if (tree.right) tree.right = without_ones(*tree.right);
+  const auto is_worth_one = [](const TreePointer& side) { return magnitude(side->value) == Number{1}; };
+  if (kind_of(tree) == Kind::product) {
+    if (tree.right->op == 0 && is_worth_one(tree.right)) return with_value(tree.left, tree.value);
+    if (tree.left->op == 0 && is_worth_one(tree.left) &&
+        (tree.op == '*' || (is_worth_one(tree.right) && kind_of(*tree.right) != Kind::product &&
+                            core(form(*tree.right)).kind != Kind::product)))
+      return with_value(tree.right, tree.value);
+  }
+  return std::make_shared<Tree>(tree);
+}
+
 // Such as "product(/sum(-product(/3 8) 3) 8)".
 std::string spell(const Part& part) {
   if (part.kind == Kind::card) return to_string(part.value);
@@ -224,6 +257,8 @@ std::string spell(const Part& part) {
 
 std::string form_key(const Tree& tree) { return (is_negative(tree) ? "-" : "") + spell(form(tree)); }
 
-std::string core_key(const Tree& tree) { return (is_negative(tree) ? "-" : "") + spell(core(form(tree))); }
+std::string core_key(const Tree& tree) {
+  return (is_negative(tree) ? "-" : "") + spell(core(form(*without_ones(tree))));
+}
 
 }  // namespace reference

@@ -20,7 +20,7 @@ struct Tree {
 };
 
 std::string form_key(const Tree& tree);
-// By canonical version 2.
+// By canonical version 3.
 std::string core_key(const Tree& tree);
 
 }  // namespace reference

@@ -4,6 +4,7 @@
 #include <fstream>
 #include <map>
 
+#include "make24/make24.hpp"
 #include "support/catch.hpp"
 #include "support/failure.hpp"
 #include "support/files.hpp"
@@ -170,6 +171,29 @@ TEST_CASE("solutions under the house rules read so too") {
   CHECK(solutions({-9, -6, 8, 12}).at(0) == "12+8*(-9)/(-6)");
 }
 
+TEST_CASE("where one solution is kept, it is a plain one if that takes no more cards") {
+  CHECK(solutions({4, 4, 4, 4}, 24, preset("four-fours")) == std::vector<std::string>{"4*4+4+4"});
+  test::Random random(3);
+  for (int round = 0; round < 100; ++round) {
+    Rules rules = test::random_house_rules(random, random.between(3, 4));
+    rules.keep = Keep::one;
+    rules.operators |= bit(Operator::add);
+    INFO(test::rule_file_of(rules));
+    Rules plain = rules;
+    plain.operators &= kFourOperators;
+    plain.factorial = 0;
+    plain.roots = plain.join = false;
+    const std::vector<Puzzle> plainly = test::solved(plain);
+    auto other = plainly.begin();
+    for (const Puzzle& puzzle : test::solved(rules)) {
+      if (other++->fewest_cards != puzzle.fewest_cards || !puzzle.solvable) continue;
+      const std::string& text = puzzle.solutions.at(0);
+      INFO(text);
+      REQUIRE(or_throw(check(or_throw(Game::from_rules(plain)), puzzle.hand, puzzle.target, text)).correct);
+    }
+  }
+}
+
 TEST_CASE("no stored text divides by a card worth 1") {
   for (const Puzzle& puzzle : test::solved(rules_of({{"deck", "1-6x2"}, {"cards", "5"}, {"target", "1-4"}})))
     for (const std::string& text : puzzle.solutions) REQUIRE(text.find("/1") == std::string::npos);
@@ -179,6 +203,7 @@ TEST_CASE("a live answer is the table's row") {
   for (const Rules& rules :
        {rules_of({{"deck", "1-8x4"}}),
         rules_of({{"deck", "0-4x2"}, {"target", "0-5"}, {"use", "any"}, {"operators", "+-*/^"}}),
+        rules_of({{"deck", "-2,1-4x2,8"}}), rules_of({{"deck", "1-4x2"}, {"target", "-1,24"}}),
         rules_of({{"deck", "1-5x2"}, {"target", "20-30"}, {"keep", "one"}})})
     for (const Puzzle& puzzle : test::solved(rules))
       REQUIRE((solve_live(rules, puzzle.hand, puzzle.target) == puzzle));
@@ -194,9 +219,7 @@ TEST_CASE("a live answer is the table's row under the house rules too") {
       const Puzzle puzzle = random.among(puzzles);
       INFO(to_string(puzzle.hand) << " -> " << puzzle.target);
       const Puzzle live = solve_live(rules, puzzle.hand, puzzle.target);
-      REQUIRE((static_cast<const PuzzleFacts&>(live) == puzzle));
-      // With its own deck a hand may suit the other engine, which picks another single solution.
-      if (rules.keep == Keep::all || rules.fractions) REQUIRE((live == puzzle));
+      REQUIRE((live == puzzle));
     }
   }
 }

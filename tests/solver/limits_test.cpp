@@ -89,6 +89,14 @@ TEST_CASE("a job is taken at each limit of size and refused past it, and every p
   CHECK_THAT(refusal(countdown), Contains("ways to write a solution"));
 }
 
+TEST_CASE("a hand with more solutions than fit in memory is refused, even among hands that have few") {
+  Rules rules = rules_of({{"factorial", "13"}, {"roots", "yes"}, {"operators", "+-*/^"}});
+  CHECK_THROWS_WITH(solve_live(rules, *Hand::of({2, 3, 4, 5, 6, 8}), 24), Contains("solutions of one hand"));
+  rules = rules_of({{"factorial", "13"}, {"roots", "yes"}, {"deck", "1-4,6,9,47,59"}, {"cards", "6"}});
+  CHECK(refusal(rules) == "accepted");
+  CHECK_THROWS_WITH(solve_all(rules, {}), Contains("solutions of one hand"));
+}
+
 TEST_CASE("overflow is an error, not an unsolvable puzzle, unless the value is only swallowed") {
   const Rules powers = rules_of({{"operators", "+-*/^"}});
   Rules huge = powers;

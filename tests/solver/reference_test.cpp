@@ -4,6 +4,7 @@
 #include <set>
 #include <tuple>
 
+#include "audit/verify.hpp"
 #include "solver/engine.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -111,6 +112,7 @@ void compare(const Rules& rules) {
     totals.solvable += puzzle.solvable ? 1 : 0;
     totals.solutions += std::ssize(puzzle.solutions);
   }
+  for (const std::string& problem : verify(test::table_of(rules), 0, {}).problems) FAIL(problem);
   const Totals dry = solve_all(rules, {2, {}});
   REQUIRE(std::tuple(dry.hands, dry.puzzles, dry.solvable, dry.solutions) ==
           std::tuple(totals.hands, totals.puzzles, totals.solvable, totals.solutions));

@@ -35,6 +35,9 @@ Rules random_house_rules(Random& random, int cards) {
     Rules rules = random_rules(random, cards);
     rules.deck.resize(std::min<std::size_t>(rules.deck.size(), cards < 4 ? 3 : 2));
     if (rules.deck[0].value > 1 && random.one_in(2)) rules.deck.insert(rules.deck.begin(), {1, 2});
+    // Two pairs, the one a factorial or a root of the other, give the most ways to cancel.
+    if (cards == 4 && random.one_in(4))
+      rules.deck = random.among<std::vector<DeckCard>>({{{3, 2}, {6, 2}}, {{2, 2}, {4, 2}}});
     if (random.one_in(4))
       rules.deck.insert(rules.deck.begin(), {-random.between(1, 4), random.between(1, 2)});
     if (random.one_in(5)) rules.targets.insert(rules.targets.begin(), {-6, -2});

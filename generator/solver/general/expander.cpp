@@ -24,12 +24,12 @@ constexpr Expansion kNoOperand{&kNoWriting, 1, 0, {Avoidable::kEverything, 0}};
 Expander::Expander(const Job& job)
     : job_(job),
       mirrored_(job.rules.negatives && job.rules.allows(Operator::subtract) &&
-                plans_magnitudes_only(job.rules)) {}
+                plans_magnitudes_only(job.game)) {}
 
 Expansion Expander::expand(const Nodes& nodes, std::uint32_t node, Arena& arena, Parent parent) {
   FormBuilder builder(job_.rules.dedup, kCanonicalVersion, arena);
   const std::span<const Operands> steps = list_steps(nodes, node, arena, parent);
-  const std::span<const Shortlist::Choice> chosen = choose_trees(steps, false);
+  const std::span<const Shortlist::Choice> chosen = choose_trees(builder, steps, false);
   Expansion expansion = summarise(nodes, steps, false);
   auto* place = static_cast<Writing*>(arena.allocate(chosen.size() * sizeof(Writing)));
   expansion.first = place;
@@ -38,7 +38,7 @@ Expansion Expander::expand(const Nodes& nodes, std::uint32_t node, Arena& arena,
     const Tree& tree = trees_[choice.item()];
     const Placement placement = tree.recipe->placement;
     const bool goes_on = parent.recipe != nullptr && parent.recipe->placement.kind == placement.kind &&
-                         is_chain(placement.kind);
+                         is_chain(placement.kind) && !placement.by_one && !parent.recipe->placement.by_one;
     new (place++) Writing{
         goes_on ? builder.inner_step(placement, nodes.value, tree.left->canonical, tree.right->canonical)
                 : builder.step(placement, nodes.value, tree.left->canonical, tree.right->canonical),
@@ -51,7 +51,7 @@ Expansion Expander::finish(const Nodes& nodes, std::uint32_t node, Arena& arena,
                            std::vector<Candidate>& candidates) {
   FormBuilder builder(job_.rules.dedup, kCanonicalVersion, arena);
   const std::span<const Operands> steps = list_steps(nodes, node, arena, {});
-  for (const Shortlist::Choice choice : choose_trees(steps, true)) {
+  for (const Shortlist::Choice choice : choose_trees(builder, steps, true)) {
     const Tree& tree = trees_[choice.item()];
     candidates.push_back(
         {builder.last_step(tree.recipe->placement, nodes.value, tree.left->canonical, tree.right->canonical),
@@ -86,7 +86,8 @@ std::span<const Expander::Operands> Expander::list_steps(const Nodes& nodes, std
   return {first, place};
 }
 
-std::span<const Shortlist::Choice> Expander::choose_trees(std::span<const Operands> steps, bool last) {
+std::span<const Shortlist::Choice> Expander::choose_trees(const FormBuilder& builder,
+                                                          std::span<const Operands> steps, bool last) {
   std::size_t trees = 0;
   for (const Operands& step : steps) {
     trees += std::size_t{step.left->count} * step.right->count;
@@ -108,7 +109,7 @@ std::span<const Shortlist::Choice> Expander::choose_trees(std::span<const Operan
         if (!recipe.rebrackets(left->top, true) && !recipe.rebrackets(right->top, false)) {
           *place++ = {step.recipe, left, right};
           // A count needs no text, so it keeps the tree that the most further steps can take.
-          offer(recipe.placement.key(left->canonical, right->canonical),
+          offer(builder.key(recipe.placement, left->canonical, right->canonical),
                 counting ? -recipe.rank : recipe.effort(last) + left->effort + right->effort);
         }
         const bool row_done = ++right == step.right->first + step.right->count;

@@ -58,7 +58,8 @@ class Expander {
   };
 
   std::span<const Operands> list_steps(const Nodes& nodes, std::uint32_t node, Arena& arena, Parent parent);
-  std::span<const Shortlist::Choice> choose_trees(std::span<const Operands> steps, bool last);
+  std::span<const Shortlist::Choice> choose_trees(const FormBuilder& builder, std::span<const Operands> steps,
+                                                  bool last);
   Expansion summarise(const Nodes& nodes, std::span<const Operands> steps, bool last);
 
   const Job& job_;

@@ -11,8 +11,9 @@ namespace make24 {
 namespace {
 
 // Each outweighs everything below it over a whole solution.
-constexpr Cost kAwkwardStep = 1 << 23;
-constexpr Cost kOneMoreCard = 1 << 20;
+constexpr Cost kSpecialStep = 1 << 25;  // a power, factorial, root or join, where one solution is kept
+constexpr Cost kAwkwardStep = 1 << 19;
+constexpr Cost kOneMoreCard = 1 << 16;
 
 template <typename T>
 std::size_t bytes_of(const std::vector<T>& items) {
@@ -32,6 +33,7 @@ class Grower {
     if (job_.rules.keep == Keep::all) {
       places_.resize(groups);
       keep_every_step(nodes);
+      if (job_.heavy) count_writings(nodes);
     } else if (job_.rules.keep == Keep::one && !job_.counting) {
       best_.resize(groups);
       keep_best_step(nodes);
@@ -44,7 +46,8 @@ class Grower {
     if (is_cached(job_, nodes.cards)) nodes.expansions.resize(nodes.groups.size());
     if (nodes.groups.empty()) return;
     budget_.take(sizeof(Nodes) + bytes_of(nodes.recipes) + bytes_of(nodes.operands) + bytes_of(nodes.groups) +
-                 bytes_of(nodes.first_step) + bytes_of(nodes.effort) + bytes_of(nodes.expansions));
+                 bytes_of(nodes.first_step) + bytes_of(nodes.effort) + bytes_of(nodes.writings) +
+                 bytes_of(nodes.expansions));
   }
 
  private:
@@ -118,6 +121,16 @@ class Grower {
     for (const Group group : nodes.groups) places_[group] = 0;
   }
 
+  static void count_writings(Nodes& nodes) {
+    nodes.writings.resize(nodes.groups.size());
+    for (std::uint32_t node = 0; node < nodes.groups.size(); ++node) {
+      for (const NodeStep& step : nodes.steps_of(node)) {
+        const auto [left, right] = nodes.operands[step.recipe];
+        nodes.writings[node] += left->writings[step.left] * right->writings[step.right];
+      }
+    }
+  }
+
   void keep_best_step(Nodes& nodes) {
     for_each_step(nodes, [&](Group group, const NodeStep& step) {
       const auto [left, right] = nodes.operands[step.recipe];
@@ -161,9 +174,10 @@ PricedRecipe priced(const Job& job, const Nodes& made, Operator op, const Nodes&
     recipe.smaller_is_left = left.rank <= right.rank;
   }
   if (job.counting || job.rules.keep == Keep::none) return recipe;
+  const Cost special = job.rules.keep == Keep::one && row_of(op).chain == Chain::none ? kSpecialStep : 0;
   if (left.cards == 0) {
     recipe.cost.fill(static_cast<std::uint16_t>(number_cost(made.cards)));
-    recipe.penalty = (made.cards - 1) * kOneMoreCard;
+    recipe.penalty = (made.cards - 1) * (special + kOneMoreCard);
     return recipe;
   }
   const auto cost = [&](bool last) {
@@ -172,7 +186,8 @@ PricedRecipe priced(const Job& job, const Nodes& made, Operator op, const Nodes&
   };
   recipe.cost = {cost(false),
                  made.cards == job.rules.cards || job.rules.use == Use::any ? cost(true) : std::uint16_t{0}};
-  recipe.penalty = (right.cards > 0 ? kOneMoreCard : 0) + awkwardness(job.rules, made.value) * kAwkwardStep;
+  recipe.penalty =
+      special + (right.cards > 0 ? kOneMoreCard : 0) + awkwardness(job.game, made.value) * kAwkwardStep;
   return recipe;
 }
 
@@ -188,6 +203,7 @@ bool is_cached(const Job& job, int cards) {
 Forest::Forest(const Job& job, const Plan& plan, std::span<const Group> hands, MemoryBudget& budget) {
   no_operand_.groups = {0};
   no_operand_.effort = {0};
+  no_operand_.writings = {1};
   number_rows(job, hands);
   std::vector<Grower> growers(static_cast<std::size_t>(job.threads),
                               Grower(job, plan.numbers(), rows_, budget));

@@ -50,7 +50,8 @@ struct PricedRecipe {
   bool negative;  // its result is
 
   Top top() const { return {placement.kind, rank}; }
-  // For choosing a writing: fractions and negatives count most, then cards, then the cost.
+  // For choosing a writing: special steps count most, then fractions and negatives, then cards, then the
+  // cost.
   Cost effort(bool last) const { return penalty + cost[last ? 1 : 0]; }
   // Whether this operand would only bracket anew a chain that another recipe makes: the smaller operand must
   // be a single part, and the larger must hold no part that is smaller still.
@@ -77,6 +78,7 @@ struct Nodes {
   // With `keep = all`, every step of every node. With `keep = one`, the step of least effort of each.
   std::vector<NodeStep> steps;
   std::vector<std::uint32_t> first_step;  // with `keep = all`
+  std::vector<float> writings;            // how many each node has, if the job is `heavy`
   std::vector<Cost> effort;               // with `keep = one`
   std::vector<Expansion> expansions;      // by node, if `is_cached`: the forest's user fills it
 

@@ -6,6 +6,7 @@
 #include "solver/engine.hpp"
 #include "solver/general/expander.hpp"
 #include "solver/phrasing.hpp"
+#include "solver/size.hpp"
 #include "support/workers.hpp"
 #include "table/layout.hpp"
 
@@ -40,7 +41,7 @@ int append_node(const Nodes& nodes, std::uint32_t node, Expression& expression) 
 class Worker {
  public:
   Worker(const Job& job, const Forest& forest)
-      : job_(job), forest_(forest), expander_(job), phraser_(job.rules) {}
+      : job_(job), forest_(forest), expander_(job), phraser_(job.game) {}
 
   void cache(Nodes& nodes, MemoryBudget& budget) {
     // A writing comes with a full form, and now and then a core.
@@ -74,6 +75,18 @@ class Worker {
         for (std::size_t target = 0; target < targets; ++target) solutions += write(hand, target, solved);
     }
     return solutions;
+  }
+
+  // For a job that is `heavy`.
+  double count_writings(Group hand) {
+    double writings = 0;
+    job_.groups.list_usable(hand, usable_);
+    for (const SizedGroup part : usable_) {
+      for (std::size_t target = 0; target < job_.targets.size(); ++target)
+        if (const std::uint32_t node = forest_.roots(part)[target]; node != Forest::kNoNode)
+          writings += forest_.nodes_of_target(part.cards, target).writings[node];
+    }
+    return writings;
   }
 
  private:
@@ -215,6 +228,8 @@ class GeneralEngine final : public Engine {
     MemoryBudget budget(hands.size() == 1 ? std::numeric_limits<double>::infinity() : memory_);
     forest_.emplace(job_, *plan_, hands, budget);
     for (int worker = 0; worker < job_.threads; ++worker) workers_.emplace_back(job_, *forest_);
+    if (job_.heavy)
+      for (const Group hand : hands) check_writings(job_.rules, workers_[0].count_writings(hand));
     for (int cards = 1; is_cached(job_, cards); ++cards) {
       for (const std::span<Goal* const> wave : plan_->waves(cards)) {
         const auto cache = [&](std::size_t worker, std::size_t i) {

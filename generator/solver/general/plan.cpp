@@ -37,7 +37,7 @@ Plan::Plan(const Job& job)
       rules_(job.rules),
       numbers_(job.rules, job.groups),
       schedule_(job.rules, job.groups),
-      magnitudes_only_(plans_magnitudes_only(job.rules)) {
+      magnitudes_only_(plans_magnitudes_only(job.game)) {
   for (const OperatorRow& row : kOperatorTable)
     if (rules_.allows(row.op) && row.op != Operator::join)
       (is_unary(row.op) ? unary_ : binary_).push_back(row.op);

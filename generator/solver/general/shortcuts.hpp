@@ -1,6 +1,7 @@
 // What the general engine may leave out, and the rules for which that is right.
 #pragma once
 
+#include "table/rules/deck.hpp"
 #include "table/rules/operators.hpp"
 
 namespace make24 {
@@ -13,7 +14,7 @@ inline bool plans_magnitudes_only(const Rules& rules) {
       kFourOperators | bit(Operator::factorial) | bit(Operator::root) | bit(Operator::join);
   return !rules.negatives ||
          (rules.allows(Operator::add) && (rules.allowed_operators() & ~kBlindToSign) == 0 &&
-          rules.order == Order::any && rules.deck.front().value >= 0 && rules.targets.front().first >= 0);
+          rules.order == Order::any && !has_signs(rules));
 }
 
 // A step such as 0*x or 1^x swallows x whatever it is worth, so every value of x's cards would have to be

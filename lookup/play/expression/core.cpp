@@ -140,6 +140,11 @@ const Form* FormBuilder::shrunk(const Form& chain) {
   const auto parts = chain.parts();
   if (parts.size() == 1) return &parts[0].form();
   const bool sum = chain.kind == FormKind::sum;
+  if (strikes_ones_ && !sum) {
+    const auto one = std::ranges::find_if(parts, [](Part part) { return part.form().is_card_one(); });
+    if (one != parts.end() && std::ranges::count(parts, false, &Part::inverse) > 1)
+      return shrunk(*make(chain.kind, chain.value, Parts(parts, ~(1U << (one - parts.begin())))));
+  }
   const std::uint64_t candidates = sum ? candidates_to_drop<true>(parts) : candidates_to_drop<false>(parts);
   if (candidates == 0) return &chain;
   SmallestGroup smallest{Parts(parts), chain.numbers};

@@ -80,7 +80,7 @@ Placement Placement::of(Operator op, Fraction left, Fraction right, Fraction res
               (right.is_negative() != is_inverse(op)) != result.is_negative()};
     case Operator::multiply:
     case Operator::divide:
-      return {FormKind::product, false, is_inverse(op)};
+      return {FormKind::product, false, is_inverse(op), left.abs() == 1 || right.abs() == 1};
     case Operator::power:
       return {FormKind::power, left.is_negative() && right.numerator() % 2 != 0, right.is_negative()};
     case Operator::factorial:
@@ -93,8 +93,18 @@ Placement Placement::of(Operator op, Fraction left, Fraction right, Fraction res
   return {FormKind::number};
 }
 
+const Canonical* FormBuilder::without_one(Placement placement, const Canonical& left,
+                                          const Canonical& right) const {
+  if (!strikes_ones_ || !placement.by_one) return nullptr;
+  if (right.full->is_card_one()) return &left;
+  const bool turned = placement.invert_right &&
+                      (right.full->value != 1 || right.within(FormKind::product).kind == FormKind::product);
+  return left.full->is_card_one() && !turned ? &right : nullptr;
+}
+
 Canonical FormBuilder::step(Placement placement, Fraction result, const Canonical& left,
                             const Canonical& right) {
+  if (const Canonical* kept = without_one(placement, left, right)) return *kept;
   const Form* full = full_form(placement, result, left, right);
   Canonical canonical{full, is_plain(placement, result, left, right) ? full : reduce(*full), {}};
   const std::array as_part{canonical.reduced->key_as_part(false), canonical.reduced->key_as_part(true)};
@@ -110,6 +120,7 @@ Canonical FormBuilder::step(Placement placement, Fraction result, const Canonica
 std::uint64_t FormBuilder::last_step(Placement placement, Fraction result, const Canonical& left,
                                      const Canonical& right) {
   if (is_plain(placement, result, left, right)) return placement.key(left, right);
+  if (const Canonical* kept = without_one(placement, left, right)) return kept->reduced->key();
   return reduce(*full_form(placement, result, left, right))->key();
 }
 

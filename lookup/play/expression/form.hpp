@@ -51,6 +51,7 @@ struct alignas(8) Form {
   std::uint64_t key_as_part(bool inverse) const {
     return mix(key() + (inverse ? kGamma : 0x3C6EF372FE94F82A));
   }
+  bool is_card_one() const { return kind == FormKind::number && value == 1; }
 };
 
 // An expression without its sign, as further steps see it.
@@ -72,11 +73,11 @@ struct Placement {
   FormKind kind = FormKind::number;
   bool invert_left = false;
   bool invert_right = false;
+  bool by_one = false;  // it multiplies or divides, and an operand is worth 1 or -1
 
   static Placement of(Operator op, Fraction left, Fraction right, Fraction result);
 
-  // Tells apart the `full` forms that have one value, without building them. But for a number, it is the
-  // form's key.
+  // The key of the form that holds both operands. For a number it is a constant.
   std::uint64_t key(const Canonical& left, const Canonical& right) const {
     const auto tag = static_cast<std::uint64_t>(kind);
     if (is_chain(kind)) [[likely]]
@@ -92,10 +93,19 @@ struct Placement {
 class FormBuilder {
  public:
   FormBuilder(Dedup dedup, int version, Arena& arena)
-      : cores_(dedup == Dedup::distinct), turns_ones_(cores_ && version >= 2), arena_(arena) {}
+      : cores_(dedup == Dedup::distinct),
+        turns_ones_(cores_ && version >= 2),
+        strikes_ones_(cores_ && version >= 3),
+        arena_(arena) {}
+
+  // Tells apart the `full` forms that steps to one value give, without building them.
+  std::uint64_t key(Placement placement, const Canonical& left, const Canonical& right) const {
+    const Canonical* kept = placement.by_one ? without_one(placement, left, right) : nullptr;
+    return kept != nullptr ? kept->full->key() : placement.key(left, right);
+  }
 
   Canonical step(Placement placement, Fraction result, const Canonical& left, const Canonical& right);
-  // For a step of a chain that the next step goes on with. Nothing is reduced.
+  // For a step of a chain that the next step goes on with, if neither is `by_one`. Nothing is reduced.
   Canonical inner_step(Placement placement, Fraction result, const Canonical& left, const Canonical& right) {
     const Form* full = full_form(placement, result, left, right);
     return {full, full, {full->keys, full->keys}};
@@ -110,6 +120,8 @@ class FormBuilder {
         form.value.is_zero() || (turns_ones_ && chain == FormKind::product && form.value == 1);
     return {form, inverse && !neutral};
   }
+  // For x*1, 1*x and x/1, the operand x. Otherwise null.
+  const Canonical* without_one(Placement placement, const Canonical& left, const Canonical& right) const;
   const Form* number(Fraction value);
   const Form* make(FormKind kind, Fraction value, std::span<const Part> parts);
   const Form* full_form(Placement placement, Fraction result, const Canonical& left, const Canonical& right);
@@ -124,7 +136,8 @@ class FormBuilder {
   const Form* with_one_root(const Form& product);
 
   bool cores_;
-  bool turns_ones_;  // as version 2 does: a factor worth 1 has no direction
+  bool turns_ones_;    // as version 2 does: a factor worth 1 has no direction
+  bool strikes_ones_;  // as version 3 does: a card 1 is no factor
   Arena& arena_;
 };
 

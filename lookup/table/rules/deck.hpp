@@ -41,4 +41,9 @@ inline bool has_negative_cards(const Rules& rules) {
   return !rules.deck.empty() && rules.deck.front().value < 0;
 }
 
+// Whether a card or a target is negative.
+inline bool has_signs(const Rules& rules) {
+  return has_negative_cards(rules) || (!rules.targets.empty() && rules.targets.front().first < 0);
+}
+
 }  // namespace make24

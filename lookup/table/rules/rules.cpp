@@ -57,10 +57,7 @@ std::vector<int> readings(const Rules& rules, int card) {
   return {values.begin(), values.end()};
 }
 
-bool strict_minus(const Rules& rules) {
-  return rules.order == Order::fixed || has_negative_cards(rules) ||
-         (!rules.targets.empty() && rules.targets.front().first < 0);
-}
+bool strict_minus(const Rules& rules) { return rules.order == Order::fixed || has_signs(rules); }
 
 Status admit(const Rules& rules, const Hand& hand, Language language) {
   using std::to_string;
