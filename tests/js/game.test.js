@@ -24,11 +24,40 @@ for (const [entry, { Game, Make24Error }] of Object.entries({ main, plain })) {
       const dealt = game.dealer({ seed: "二十四" }).dealMany(3);
       const puzzleOf = ({ hand, target, solutions }) => ({ name, hand, target, solutions });
       assert.deepEqual(dealt.map(puzzleOf), expected.map(puzzleOf));
-      for (const { hand, target } of dealt) {
-        const solution = followHints(game.round(hand, { target }));
-        assert.ok(game.check(hand, solution, { target }).correct, `${name}: ${solution}`);
+      for (const puzzle of dealt) {
+        const round = game.round(puzzle);
+        assert.deepEqual(values(round), puzzle.fall.map((card) => `${card.value}`));
+        const solution = followHints(round);
+        assert.ok(game.check(puzzle, solution).correct, `${name}: ${solution}`);
       }
     }
+  });
+
+  test(`${entry}: a puzzle brings its target, and no player is held to an assumed 24`, async () => {
+    const krypto = await Game.fromPreset("krypto");
+    const dealt = JSON.parse(JSON.stringify(krypto.deal({ seed: "2030-01-01" })));
+    const targets = [krypto.lookup(dealt).target, krypto.solve(dealt).target, krypto.nearest(dealt).value];
+    assert.deepEqual([...targets, ...krypto.reachableTargets(dealt, 10, 10)], [10, 10, 10, 10]);
+    assert.deepEqual(krypto.hint(dealt), krypto.hint(dealt.fall.map((card) => card.value), { target: 10 }));
+    assert.throws(() => krypto.lookup(dealt.hand), { message: /target/ });
+    assert.throws(() => krypto.check({ hand: dealt.hand }, "1"), failure("bad_input", /target/));
+
+    const game = await Game.fromRules({ target: "1-30" });
+    assert.equal(game.lookup("3388").target, 24);
+    for (const call of [() => game.check("3388", "3+8"), () => game.hint("3 8"), () => game.round("3388")])
+      assert.throws(call, { name: "Make24Error", message: /target/ });
+  });
+
+  test(`${entry}: the daily puzzle and a solution's key are the same with no table`, async () => {
+    const game = await Game.fromRules();
+    const [expected] = program("deal", "--day", "2027-07-20");
+    for (const dealing of [game, table])
+      assert.deepEqual(dealing.deal({ day: "2027-07-20" }).hand, expected.hand);
+    assert.throws(() => game.deal({ day: new Date() }), failure("bad_input", /day/));
+    const answers = ["10*(5-3)+4", "4+(5-3)*10", "3*10/5*4", "3"];
+    const keys = answers.map((answer) => game.check("3 4 5 10", answer).solutionKey);
+    assert.deepEqual([keys[0] === keys[1], keys[0] === keys[2], keys[3]], [true, false, null]);
+    assert.equal(table.check("3 4 5 10", answers[0]).solutionKey, keys[0]);
   });
 
   test(`${entry}: rules come from an object or a rule file, and bad ones are refused`, async () => {

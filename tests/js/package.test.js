@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { Game, Make24Error, Table, version } from "make24";
 import { cases, failure, node, program, source, tool } from "./support.js";
@@ -97,6 +97,19 @@ test("another table opens from bytes, and a damaged one does not", async () => {
   for (const bad of [new Uint8Array(), Buffer.from("text"), bytes.subarray(0, -1), damaged])
     await assert.rejects(Table.fromBytes(bad), failure("unreadable_table"));
   await assert.rejects(Table.fromBytes("o.db"), failure("bad_input", /bytes/));
+});
+
+test("a table opens with a game's own tables in it, though they use what this SQLite lacks", async () => {
+  copyFileSync(source("data/classic.db"), "own.db");
+  execFileSync("sqlite3", [
+    "own.db",
+    `CREATE TABLE scores(day TEXT CHECK (day = date(day)), name TEXT CHECK (name REGEXP '^[a-z]+$'),
+                         week TEXT AS (strftime('%W', day)), saved TEXT DEFAULT (date('now')));
+     CREATE INDEX by_day ON scores(date(day));
+     INSERT INTO scores(day, name) VALUES ('2030-01-01', 'ann');`,
+  ]);
+  const own = await Table.fromBytes(readFileSync("own.db"));
+  assert.deepEqual([own.digest, own.lookup("3388").solutions], [table.digest, ["8/(3-8/3)"]]);
 });
 
 test("bad arguments are refused by name", () => {

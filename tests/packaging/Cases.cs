@@ -63,6 +63,16 @@ static class Cases {
     using (Game division = Game.FromRules("operators = /")) Say("no nearest", division.Nearest(new[] { 2, 3 }));
     using (Game train = Game.FromPreset("train", "cards = 3"))
       Show("fixed order", train.Check(train.ParseHand("911"), "1+9*1"));
+    using (Game several = Game.FromRules("target = 1-30")) {
+      if (several.Lookup(hardest).Target != 24) Say("a lookup should take 24");
+      foreach (Action call in new Action[] {
+                   () => several.Check(hardest, "3"), () => several.Hint("3 8"), () => several.Round(hardest) }) {
+        try {
+          call();
+          Say("a target was assumed");
+        } catch (Make24Exception error) when (error.Message.Contains("target")) {}
+      }
+    }
     Refused("preset", "countdown", () => Game.FromPreset("countdwn"));
     Refused("card", "14", () => table.Lookup(new[] { 1, 2, 3, 14 }));
     Refused("file", "二十四.db.gone", () => new Table(path + ".gone"));
@@ -88,6 +98,23 @@ static class Cases {
         while (!round.Won) round.Follow(round.Hint());
         Say(preset, readings, game.Check(aces, round.Solution).Correct);
       }
+    }
+  }
+
+  static void DealtPuzzles(Table table) {
+    using (Game krypto = Game.FromPreset("krypto"))
+    using (Dealer dealer = krypto.Dealer("2030-01-01")) {
+      Puzzle dealt = dealer.Next();
+      Say("its own target", dealt.Target, krypto.Lookup(dealt).Target, krypto.Solve(dealt).Target,
+          krypto.Nearest(dealt).Value, krypto.ReachableTargets(dealt, 10, 10), krypto.Hint(dealt).Solvable,
+          krypto.Check(dealt, dealt.Solutions[0]).Correct);
+    }
+    using (Dealer dealer = table.Dealer("2030-01-01")) {
+      Puzzle dealt = dealer.Next();
+      using (Round round = table.Round(dealt)) Show("as they fell", round);
+      string key = table.Check(dealt, "10*(5-3)+4").SolutionKey;
+      Say("keys", key == table.Check(dealt, "4+(5-3)*10").SolutionKey,
+          key == table.Check(dealt, "3*10/5*4").SolutionKey, table.Check(dealt, "3").SolutionKey);
     }
   }
 
@@ -119,6 +146,7 @@ static class Cases {
       if (args[0] == "tour") {
         Games(table, args[1]);
         Rounds(table);
+        DealtPuzzles(table);
         Dealing(table);
         return;
       }

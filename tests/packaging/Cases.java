@@ -108,6 +108,24 @@ public class Cases {
     }
   }
 
+  static void dealtPuzzles(Table table) {
+    try (Game krypto = Game.fromPreset("krypto"); Dealer dealer = krypto.dealer("2030-01-01")) {
+      Puzzle dealt = dealer.deal();
+      say("its own target", dealt.target, krypto.lookup(dealt).target, krypto.solve(dealt).target,
+          krypto.nearest(dealt).value, krypto.reachableTargets(dealt, 10, 10),
+          krypto.hint(dealt, Notation.ASCII).solvable, krypto.check(dealt, dealt.solutions.get(0)).correct);
+    }
+    try (Dealer dealer = table.dealer("2030-01-01")) {
+      Puzzle dealt = dealer.deal();
+      try (Round round = table.round(dealt)) {
+        show("as they fell", round);
+      }
+      String key = table.check(dealt, "10*(5-3)+4").solutionKey;
+      say("keys", key.equals(table.check(dealt, "4+(5-3)*10").solutionKey),
+          key.equals(table.check(dealt, "3*10/5*4").solutionKey), table.check(dealt, "3").solutionKey);
+    }
+  }
+
   static void dealing(Table table) {
     try (Dealer dealer = table.dealer("2030-01-01");
          Dealer resumed = table.dealer("2030-01-01", Map.of("skip", "1", "sort", "difficulty"))) {
@@ -137,6 +155,7 @@ public class Cases {
       if (args[0].equals("tour")) {
         games(table, args[1]);
         rounds(table);
+        dealtPuzzles(table);
         dealing(table);
         return;
       }

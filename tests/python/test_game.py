@@ -6,6 +6,7 @@ import re
 import tempfile
 import unittest
 from dataclasses import asdict
+from datetime import date, datetime
 from fractions import Fraction
 from pathlib import Path
 
@@ -26,8 +27,8 @@ class GameTest(unittest.TestCase):
     def test_the_whole_c_api_is_declared(self):
         header = (SOURCE / "lookup" / "include" / "make24" / "make24.h").read_text(encoding="utf-8")
         names = set(re.findall(r"^MAKE24_API .*?make24_(\w+)\(", header, re.MULTILINE))
-        # These two are short for check_in and find_new_hint.
-        self.assertEqual(names - {"check", "find_hint"}, set(make24._native._FUNCTIONS))
+        # These are short for others.
+        self.assertEqual(names - {"check", "find_hint", "check_puzzle", "round_from_puzzle"}, set(make24._native._FUNCTIONS))
 
     def test_a_game_opens_from_a_preset_or_from_rules(self):
         self.assertEqual(
@@ -142,6 +143,39 @@ class GameTest(unittest.TestCase):
                 plain = json.loads(json.dumps(asdict(ours)))
                 self.assertEqual({key: plain[key] for key in theirs}, theirs)
         self.assertRaisesRegex(TypeError, "levle", Table().dealer, levle="easy")
+
+    def test_a_dealt_puzzle_brings_its_target(self):
+        krypto = Game.from_preset("krypto")
+        dealt = krypto.deal(seed="2030-01-01")
+        self.assertEqual((dealt.target, krypto.lookup(dealt), krypto.solve(dealt)), (10, dealt, dealt))
+        self.assertEqual((krypto.nearest(dealt).value, krypto.reachable_targets(dealt, 10, 10)), (10, [10]))
+        self.assertTrue(krypto.check(dealt, follow_hints(krypto, dealt)))
+        self.assertEqual(krypto.hint(dealt), krypto.hint([card.value for card in dealt.fall], target=10))
+        self.assertRaisesRegex(make24.Error, "target", krypto.lookup, dealt.hand)
+
+    def test_no_player_is_held_to_an_assumed_24(self):
+        game = Game.from_rules("target = 1-30")
+        self.assertEqual(game.lookup("3388").target, 24)
+        for call in lambda: game.check("3388", "3+8"), lambda: game.hint("3 8"), lambda: game.round("3388"):
+            self.assertRaisesRegex(make24.Error, "target", call)
+
+    def test_a_round_has_the_cards_as_they_fell(self):
+        table = Table()
+        dealt = table.deal(seed="2030-01-01")
+        self.assertEqual([slot.value for slot in table.round(dealt).slots], [4, 10, 5, 3])
+        self.assertEqual([slot.value for slot in table.round([4, 10, 5, 3]).slots], [3, 4, 5, 10])
+
+    def test_the_daily_puzzle_is_the_programs(self):
+        [expected] = program("deal", "--day=2027-07-20")
+        for day in "2027-07-20", date(2027, 7, 20):
+            self.assertEqual(list(Table().deal(day=day).hand), expected["hand"])
+        self.assertRaises(make24.BadInputError, Table().deal, day=datetime(2027, 7, 20, 12))
+
+    def test_a_solutions_key_needs_no_table(self):
+        answers = "10*(5-3)+4", "4+(5-3)*10", "3*10/5*4", "3"
+        keys = [Game.from_rules().check("3 4 5 10", answer).solution_key for answer in answers]
+        self.assertEqual((keys[0] == keys[1], keys[0] == keys[2], keys[3]), (True, False, None))
+        self.assertEqual(Table().check("3 4 5 10", answers[0]).solution_key, keys[0])
 
     def test_a_dealer_resumes(self):
         dealer = Table().dealer()

@@ -8,8 +8,9 @@ using static Make24.Native;
 
 namespace Make24 {
 
-// The puzzles of a table, or of rules alone. Threads may share it. A target is by default the game's only one,
-// else 24. The order of the cards matters only under the rule `order = fixed`. A language is "en" or "zh".
+// The puzzles of a table, or of rules alone. Threads may share it. A Puzzle stands for its cards and target. Other
+// cards have the game's only target by default; among several, Lookup, Solve and Nearest take DefaultTarget. The order
+// of the cards matters only under the rule `order = fixed`. A language is "en" or "zh".
 public class Game : IDisposable {
   const int MaxCards = 6;
   internal readonly Handle Handle;
@@ -47,9 +48,17 @@ public class Game : IDisposable {
       index => Handle.Copy(make24_table_rule_key(Handle, index)),
       index => Handle.Copy(make24_table_rule_value(Handle, index)));
 
+  // The only target, else 24 if that is one of them and no card, else a failure.
   public int DefaultTarget {
     get {
       Require(make24_default_target(Handle, out var target, out var error), error);
+      return target;
+    }
+  }
+
+  int OnlyTarget {
+    get {
+      Require(make24_only_target(Handle, out var target, out var error), error);
       return target;
     }
   }
@@ -87,25 +96,44 @@ public class Game : IDisposable {
 
   // A wrong answer is a verdict that says what is wrong.
   public Verdict Check(int[] cards, string answer, int? target = null, string language = "en") {
-    Require(make24_check_in(Handle, cards, Length(cards), target ?? DefaultTarget, Utf8(answer), Utf8(language),
+    Require(make24_check_in(Handle, cards, Length(cards), target ?? OnlyTarget, Utf8(answer), Utf8(language),
                             out var verdict, out var error), error);
     return Take(verdict, Verdict.Read, make24_verdict_free);
   }
 
   // From the values that remain, such as "8 1/3". For a whole hand, it passes over the ranks that are `found`.
   public Hint Hint(string values, int? target = null, Notation notation = Notation.Ascii, int[] found = null) {
-    Require(make24_find_new_hint(Handle, Utf8(values), target ?? DefaultTarget, found, Length(found), (int)notation,
+    Require(make24_find_new_hint(Handle, Utf8(values), target ?? OnlyTarget, found, Length(found), (int)notation,
                                  out var hint, out var error), error);
     return Take(hint, Make24.Hint.Read, make24_hint_free);
   }
 
   public Round Round(int[] cards, int? target = null, Notation notation = Notation.Ascii, string language = "en") {
-    Require(make24_round_new(Handle, cards, Length(cards), target ?? DefaultTarget, out var round, out var error),
+    Require(make24_round_new(Handle, cards, Length(cards), target ?? OnlyTarget, out var round, out var error), error);
+    return new Round(round, notation, language);
+  }
+
+  public Puzzle Lookup(Puzzle puzzle) => Lookup(puzzle.Cards, puzzle.Target);
+  public Puzzle Solve(Puzzle puzzle) => Solve(puzzle.Cards, puzzle.Target);
+  public Nearest Nearest(Puzzle puzzle) => Nearest(puzzle.Cards, puzzle.Target);
+  public int[] ReachableTargets(Puzzle puzzle, int first, int last) => ReachableTargets(puzzle.Cards, first, last);
+
+  public Verdict Check(Puzzle puzzle, string answer, string language = "en") =>
+      Check(puzzle.Cards, answer, puzzle.Target, language);
+
+  // For a dealt puzzle, the indexes are those of its Fall.
+  public Hint Hint(Puzzle puzzle, Notation notation = Notation.Ascii, int[] found = null) =>
+      Hint(string.Join(", ", puzzle.AsSeen.Select(card => card.ToString(InvariantCulture))), puzzle.Target, notation,
+           found);
+
+  public Round Round(Puzzle puzzle, Notation notation = Notation.Ascii, string language = "en") {
+    int[] cards = puzzle.AsSeen;
+    Require(make24_round_new_in_order(Handle, cards, Length(cards), puzzle.Target, out var round, out var error),
             error);
     return new Round(round, notation, language);
   }
 
-  // The options are those of make24_deal_options_set, such as ["level"] = "easy,medium".
+  // The options are those of make24_deal_options_set, such as ["level"] = "easy,medium" or ["day"] = "2030-01-01".
   public Dealer Dealer(string seed, IDictionary<string, string> options = null) => new Dealer(seed, options, this);
 
   // At most `count` of the puzzles that match the options, up to 1,000,000.
@@ -174,8 +202,9 @@ public sealed class Dealer : IDisposable {
   public void Dispose() => handle.Dispose();
 }
 
-// One puzzle, played a step at a time, by one thread at a time. Each card starts in a slot of its own, in the order
-// of Puzzle.Cards. A forbidden move changes nothing, and throws OutsideRules with a message for the player.
+// One puzzle, played a step at a time, by one thread at a time. Each card starts in a slot of its own: in the order
+// of a dealt puzzle's Fall, else of Puzzle.Cards. A forbidden move changes nothing, and throws OutsideRules with a
+// message for the player.
 public sealed class Round : IDisposable {
   readonly Handle handle;
   readonly int notation;

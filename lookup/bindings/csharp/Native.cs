@@ -32,6 +32,8 @@ static class Native {
       Handle table, UIntPtr index);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern int make24_default_target(
       Handle table, out int target, out IntPtr error);
+  [DllImport(Lib, CallingConvention = Cdecl)] public static extern int make24_only_target(
+      Handle table, out int target, out IntPtr error);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern int make24_parse_hand(
       Handle table, byte[] text, [Out] int[] cards, UIntPtr capacity, out UIntPtr count, out IntPtr error);
 
@@ -81,6 +83,7 @@ static class Native {
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern IntPtr make24_verdict_cards(IntPtr verdict);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern IntPtr make24_verdict_message(IntPtr verdict);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern int make24_verdict_rank(IntPtr verdict);
+  [DllImport(Lib, CallingConvention = Cdecl)] public static extern IntPtr make24_verdict_solution_key(IntPtr verdict);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern IntPtr make24_verdict_value(IntPtr verdict);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern IntPtr make24_verdict_distance(IntPtr verdict);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern int make24_verdict_position(IntPtr verdict);
@@ -111,6 +114,8 @@ static class Native {
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern void make24_text_free(IntPtr text);
 
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern int make24_round_new(
+      Handle table, int[] cards, UIntPtr count, int target, out IntPtr round, out IntPtr error);
+  [DllImport(Lib, CallingConvention = Cdecl)] public static extern int make24_round_new_in_order(
       Handle table, int[] cards, UIntPtr count, int target, out IntPtr round, out IntPtr error);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern void make24_round_free(IntPtr round);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern int make24_round_move(

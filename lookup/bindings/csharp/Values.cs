@@ -29,6 +29,8 @@ public sealed class Puzzle {
   public string Deals;            // the number of ways to draw the hand from the deck
   public Card[] Fall;             // a dealt puzzle's cards as they fall, shuffled; otherwise null
 
+  internal int[] AsSeen => Fall == null ? Cards : Array.ConvertAll(Fall, card => card.Value);
+
   internal static Puzzle Read(IntPtr puzzle) {
     UIntPtr count = make24_puzzle_card_count(puzzle);
     IntPtr cards = make24_puzzle_cards(puzzle), fall = make24_puzzle_fall(puzzle);
@@ -81,6 +83,8 @@ public sealed class Verdict {
   public string Value;     // what the answer is worth, or null
   public string Distance;  // from that to the target; null if the answer breaks a rule
   public int? Position;    // the character (code point) where the text stops making sense, from 1
+  // Of a right answer: opaque text, equal just for answers that are one solution. Save this, and not the rank.
+  public string SolutionKey;
 
   internal static Verdict Read(IntPtr verdict) => new Verdict {
     Correct = make24_verdict_correct(verdict) != 0,
@@ -92,6 +96,7 @@ public sealed class Verdict {
     Value = Text(make24_verdict_value(verdict)),
     Distance = Text(make24_verdict_distance(verdict)),
     Position = Known(make24_verdict_position(verdict)),
+    SolutionKey = Text(make24_verdict_solution_key(verdict)),
   };
 }
 

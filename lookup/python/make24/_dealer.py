@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from ctypes import c_void_p
+from datetime import date
 from fractions import Fraction
 from typing import Literal, TypedDict
 
@@ -42,6 +43,9 @@ class DealOptions(Filters, total=False):
 
     seed: str | None
     """The same seed gives the same deals from the same game on every platform. By default a random one."""
+    day: date | str | None
+    """Deals the daily puzzle of this date, "YYYY-MM-DD", and then the next days'. The seed is then empty
+    unless one is given."""
     unsolvable_share: float | Fraction | Literal["natural"] | None
     """The chance of an unsolvable puzzle, from 0 (the default) to 1, or "natural" for as they fall."""
     weighting: Literal["uniform", "deck"] | None

@@ -18,18 +18,23 @@ from ._values import Hint, Language, Nearest, Notation, Puzzle, Verdict
 if TYPE_CHECKING:
     from typing_extensions import Unpack  # in `typing` only since Python 3.11
 
-Hand = str | Iterable[int]
+Hand = Puzzle | str | Iterable[int]
 Rules = str | Mapping[str, str | int | bool | Iterable[int] | None]
 
 _MAX_CARDS = 6
 _MAX_LISTED = 1_000_000
 
 
+def _as_seen(puzzle: Puzzle) -> Iterable[int]:
+    return [card.value for card in puzzle.fall] if puzzle.fall else puzzle.hand
+
+
 class Game(Closable):
     """The puzzles of some rules. Open one with `from_preset`, `from_rules` or `Table`. Threads may share it.
 
-    A hand is card values, or text as people type it. Its order matters only under the rule `order = fixed`.
-    `target` is by default the game's only one, else 24.
+    A hand is a `Puzzle`, card values, or text as people type it. Its order matters only under the rule
+    `order = fixed`. `target` is by default the puzzle's, or the game's only one. Among several, `lookup`,
+    `solve` and `nearest` take 24, unless the target is a card.
     """
 
     def __init__(self, *_: object, _owner: Owner | None = None) -> None:
@@ -73,15 +78,15 @@ class Game(Closable):
 
     def lookup(self, hand: Hand, *, target: int | None = None) -> Puzzle:
         """What the table holds. With no table: if it is solvable, and a solution with the fewest cards."""
-        return consume("puzzle", self._ask("lookup", hand, target), read_puzzle)
+        return consume("puzzle", self._find("lookup", hand, target), read_puzzle)
 
     def solve(self, hand: Hand, *, target: int | None = None) -> Puzzle:
         """The same, but where the table keeps no solution, it searches for one."""
-        return consume("puzzle", self._ask("solve", hand, target), read_puzzle)
+        return consume("puzzle", self._find("solve", hand, target), read_puzzle)
 
     def nearest(self, hand: Hand, *, target: int | None = None) -> Nearest | None:
         """The nearest miss, or the target at distance 0. None if the cards make no whole number."""
-        return consume("nearest", self._ask("find_nearest", hand, target), read_nearest)
+        return consume("nearest", self._find("find_nearest", hand, target), read_nearest)
 
     def reachable_targets(self, hand: Hand, first: int, last: int) -> builtins.list[int]:
         """Every whole number from `first` to `last`, both included, that the cards can make, ascending."""
@@ -98,7 +103,7 @@ class Game(Closable):
 
     def hint(
         self,
-        values: str | Iterable[int | float | Fraction | str],
+        values: Puzzle | str | Iterable[int | float | Fraction | str],
         *,
         target: int | None = None,
         notation: Notation = "ascii",
@@ -106,11 +111,15 @@ class Game(Closable):
     ) -> Hint:
         """Whether the values that remain still reach the target, and by which step.
 
-        For a whole hand, it leads to the easiest solution whose rank is not among those `found`.
+        For a whole hand, it leads to the easiest solution whose rank is not among those `found`. For a
+        dealt puzzle, the indexes are those of its `fall`.
         """
         refuse_bytes("values", values)
+        target = self._target(values, target)
+        if isinstance(values, Puzzle):
+            values = _as_seen(values)
         listed = text("values", values if isinstance(values, str) else ", ".join(map(exact, values)))
-        question = listed, self._target(target), *integers("a rank", found), notation_code(notation)
+        question = listed, target, *integers("a rank", found), notation_code(notation)
         with self._owner.borrow() as game:
             return consume("hint", make("find_new_hint", game, *question), read_hint)
 
@@ -123,19 +132,21 @@ class Game(Closable):
         language: Language = "en",
     ) -> Round:
         """Starts to play a puzzle a step at a time."""
-        owner = Owner("round", self._ask("round_new", hand, target))
+        start = "round_new_in_order" if isinstance(hand, Puzzle) else "round_new"
+        owner = Owner("round", self._ask(start, hand, target))
         return Round(_owner=owner, _notation=notation_code(notation), _language=text("language", language))
 
     def dealer(self, **options: "Unpack[DealOptions]") -> Dealer:
         """Deals solvable puzzles of all targets, each as likely as any other, unless told otherwise."""
         refuse_strays(options, DealOptions.__optional_keys__)
-        chosen = {"seed": os.urandom(16).hex(), **settings(options)}
+        chosen = settings(options)
+        chosen.setdefault("seed", "" if "day" in chosen else os.urandom(16).hex())
         with self._owner.borrow() as game:
             owner = Owner("dealer", make_with_options("dealer_new", game, chosen))
         return Dealer(_owner=owner, _seed=chosen["seed"])
 
     def deal(self, **options: "Unpack[DealOptions]") -> Puzzle:
-        """The first puzzle of such a dealer. With a date as the seed, it is a daily puzzle."""
+        """The first puzzle of such a dealer. With `day`, it is the daily puzzle."""
         with self.dealer(**options) as dealer:
             return dealer.deal()
 
@@ -155,18 +166,27 @@ class Game(Closable):
 
     def _cards(self, hand: Hand) -> "tuple[Array[c_int], int]":
         refuse_bytes("a hand", hand)
+        if isinstance(hand, Puzzle):
+            hand = _as_seen(hand)
         return integers("a card", self.parse_hand(hand) if isinstance(hand, str) else hand)
 
-    def _target(self, target: int | None) -> int:
+    def _target(self, hand: object, target: int | None, unnamed: str = "only_target") -> int:
+        """The one named, else the puzzle's, else what the function `unnamed` gives."""
         if target is not None:
             return integer("a target", target)
+        if isinstance(hand, Puzzle):
+            return integer("a target", hand.target)
         default = c_int()
         with self._owner.borrow() as game:
-            call("default_target", game, byref(default))
+            call(unnamed, game, byref(default))
         return default.value
 
     def _ask(self, name: str, hand: Hand, target: int | None, *more: bytes) -> c_void_p:
         """Calls a function that takes a puzzle, and returns the handle that it makes."""
-        question = *self._cards(hand), self._target(target), *more
+        question = *self._cards(hand), self._target(hand, target), *more
         with self._owner.borrow() as game:
             return make(name, game, *question)
+
+    def _find(self, name: str, hand: Hand, target: int | None) -> c_void_p:
+        """The same for one that judges no player, and so may take 24 among several targets."""
+        return self._ask(name, hand, self._target(hand, target, "default_target"))

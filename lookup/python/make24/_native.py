@@ -31,7 +31,7 @@ _SIGNATURES = {
     "h:s": "error_message table_digest puzzle_deals puzzle_level puzzle_needed_operators nearest_value"
     " nearest_distance nearest_solution verdict_reason verdict_detail verdict_cards verdict_message"
     " verdict_value verdict_distance step_text step_equation step_left step_operator step_right step_result"
-    " round_solution",
+    " round_solution verdict_solution_key",
     "h:i": "puzzle_target puzzle_solvable puzzle_solution_count puzzle_needs_fractions puzzle_fewest_cards"
     " puzzle_difficulty verdict_correct verdict_rank verdict_position hint_solvable hint_left_index"
     " hint_right_index round_undo",
@@ -44,12 +44,12 @@ _SIGNATURES = {
     "hz:h": "steps_at puzzles_at",
     "hzi:s": "round_expression",
     "**:i": "open_builtin list_presets deal_options_new",
-    "h**:i": "default_target deal",
+    "h**:i": "default_target only_target deal",
     "si**:i": "open list_steps reprint",
     "sz**:i": "open_bytes",
     "ss**:i": "open_rules",
     "hsIz**:i": "parse_hand",
-    "hIzi**:i": "lookup solve find_nearest round_new round_hint",
+    "hIzi**:i": "lookup solve find_nearest round_new round_new_in_order round_hint",
     "hIzii**:i": "reachable_targets",
     "hIziss**:i": "check_in",
     "hsiIzi**:i": "find_new_hint",

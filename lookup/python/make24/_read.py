@@ -78,6 +78,7 @@ def read_verdict(verdict: c_void_p) -> Verdict:
         detail=get("verdict_detail", verdict),
         cards=tuple(map(int, get("verdict_cards", verdict).split())),
         distance=_fraction("verdict_distance", verdict),
+        solution_key=get("verdict_solution_key", verdict),
     )
 
 

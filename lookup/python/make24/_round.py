@@ -12,8 +12,9 @@ from ._values import Hint, Operator, Slot, Step
 
 
 class Round(Closable):
-    """`Game.round` makes one. Each card starts in a slot of its own, in the order of `Puzzle.hand`.
+    """`Game.round` makes one.
 
+    Each card starts in a slot of its own: in the order of a dealt puzzle's `fall`, else of `Puzzle.hand`.
     A move that the rules forbid changes nothing, and raises OutsideRulesError with a message for the player.
     """
 

@@ -76,6 +76,9 @@ class Verdict:
     """The numbers that the detail concerns."""
     distance: Fraction | None = None
     """From `value` to the target. None if the answer breaks a rule."""
+    solution_key: str | None = None
+    """Of a right answer: opaque text, equal for two answers to a puzzle just when they are one solution.
+    Unlike a rank it needs no table and outlasts a change of rules, so a game saves this."""
 
     def __bool__(self) -> bool:
         return self.correct

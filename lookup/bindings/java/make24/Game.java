@@ -16,10 +16,11 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * The puzzles of a {@link Table}, or of rules alone. make24.h says more of each call. The order of a hand matters
- * only under the rule `order = fixed`. A language is "en" or "zh".
+ * only under the rule `order = fixed`. A {@link Puzzle} stands for its hand and target. A language is "en" or "zh".
  */
 public class Game implements AutoCloseable {
   private static final int MAX_CARDS = 6;
@@ -59,7 +60,7 @@ public class Game implements AutoCloseable {
     return rules;
   }
 
-  /** The only target, else 24 if that is one of them, else a failure. */
+  /** The only target, else 24 if that is one of them and no card, else a failure. A dealt puzzle has its own. */
   public int getDefaultTarget() {
     IntByReference target = new IntByReference();
     handle.call((game, error) -> C.make24_default_target(game, target, error));
@@ -75,6 +76,8 @@ public class Game implements AutoCloseable {
     return Arrays.copyOf(cards, (int) Pointer.nativeValue(count));
   }
 
+  public Puzzle lookup(Puzzle puzzle) { return lookup(puzzle.hand, puzzle.target); }
+
   public Puzzle lookup(int[] hand, int target) {
     return Puzzle.take(
         handle.make((game, made, error) -> C.make24_lookup(game, hand, size(hand.length), target, made, error)));
@@ -86,17 +89,25 @@ public class Game implements AutoCloseable {
         handle.make((game, made, error) -> C.make24_solve(game, hand, size(hand.length), target, made, error)));
   }
 
+  public Puzzle solve(Puzzle puzzle) { return solve(puzzle.hand, puzzle.target); }
+
   /** The nearest miss, or the target at distance 0. Null if the cards make no whole number. */
   public Nearest nearest(int[] hand, int target) {
     return Nearest.take(
         handle.make((game, made, error) -> C.make24_find_nearest(game, hand, size(hand.length), target, made, error)));
   }
 
+  public Nearest nearest(Puzzle puzzle) { return nearest(puzzle.hand, puzzle.target); }
+
   /** Every whole number from first to last that the cards can make, ascending. */
   public int[] reachableTargets(int[] hand, int first, int last) {
     String targets = takeText(handle.make((game, made, error) ->
         C.make24_reachable_targets(game, hand, size(hand.length), first, last, made, error)));
     return Arrays.stream(words(targets)).mapToInt(Integer::parseInt).toArray();
+  }
+
+  public int[] reachableTargets(Puzzle puzzle, int first, int last) {
+    return reachableTargets(puzzle.hand, first, last);
   }
 
   /** A wrong answer is a verdict that says what is wrong. */
@@ -107,10 +118,22 @@ public class Game implements AutoCloseable {
         C.make24_check_in(game, hand, size(hand.length), target, text(answer), text(language), made, error)));
   }
 
+  public Verdict check(Puzzle puzzle, String answer) { return check(puzzle, answer, "en"); }
+
+  public Verdict check(Puzzle puzzle, String answer, String language) {
+    return check(puzzle.hand, answer, puzzle.target, language);
+  }
+
   /** From the values that remain, such as "8 1/3". For a whole hand, it passes over the ranks that are found. */
   public Hint hint(String values, int target, Notation notation, int... found) {
     return Hint.take(handle.make((game, made, error) -> C.make24_find_new_hint(
         game, text(values), target, found, size(found.length), notation.ordinal(), made, error)));
+  }
+
+  /** For a dealt puzzle, the indexes are those of its fall. */
+  public Hint hint(Puzzle puzzle, Notation notation, int... found) {
+    String values = Arrays.stream(puzzle.asSeen()).mapToObj(String::valueOf).collect(Collectors.joining(", "));
+    return hint(values, puzzle.target, notation, found);
   }
 
   public Round round(int[] hand, int target) { return round(hand, target, Notation.ASCII, "en"); }
@@ -121,9 +144,18 @@ public class Game implements AutoCloseable {
     return new Round(round, notation, language);
   }
 
+  public Round round(Puzzle puzzle) { return round(puzzle, Notation.ASCII, "en"); }
+
+  public Round round(Puzzle puzzle, Notation notation, String language) {
+    int[] cards = puzzle.asSeen();
+    Pointer round = handle.make((game, made, error) ->
+        C.make24_round_new_in_order(game, cards, size(cards.length), puzzle.target, made, error));
+    return new Round(round, notation, language);
+  }
+
   public Dealer dealer(String seed) { return dealer(seed, Collections.emptyMap()); }
 
-  /** The options are those of make24_deal_options_set, such as level=easy,medium. */
+  /** The options are those of make24_deal_options_set, such as level=easy,medium or day=2030-01-01. */
   public Dealer dealer(String seed, Map<String, String> options) {
     Map<String, String> seeded = new LinkedHashMap<>(options);
     seeded.put("seed", seed);

@@ -35,6 +35,7 @@ interface Native extends Library {
   String make24_table_rule_key(Pointer table, Size index);
   String make24_table_rule_value(Pointer table, Size index);
   int make24_default_target(Pointer table, IntByReference target, PointerByReference error);
+  int make24_only_target(Pointer table, IntByReference target, PointerByReference error);
   int make24_parse_hand(
       Pointer table, String text, int[] cards, Size capacity, PointerByReference count, PointerByReference error);
 
@@ -82,6 +83,7 @@ interface Native extends Library {
   String make24_verdict_cards(Pointer verdict);
   String make24_verdict_message(Pointer verdict);
   int make24_verdict_rank(Pointer verdict);
+  String make24_verdict_solution_key(Pointer verdict);
   String make24_verdict_value(Pointer verdict);
   String make24_verdict_distance(Pointer verdict);
   int make24_verdict_position(Pointer verdict);
@@ -110,6 +112,8 @@ interface Native extends Library {
   void make24_text_free(Pointer text);
 
   int make24_round_new(
+      Pointer table, int[] cards, Size count, int target, PointerByReference round, PointerByReference error);
+  int make24_round_new_in_order(
       Pointer table, int[] cards, Size count, int target, PointerByReference round, PointerByReference error);
   void make24_round_free(Pointer round);
   int make24_round_move(

@@ -47,6 +47,8 @@ public final class Puzzle {
         C.make24_puzzle_fall_rank(puzzle, index), C.make24_puzzle_fall_suit(puzzle, index)));
   }
 
+  int[] asSeen() { return fall == null ? hand : fall.stream().mapToInt(card -> card.value).toArray(); }
+
   static Puzzle take(Pointer puzzle) { return Calls.take(puzzle, Puzzle::new, C::make24_puzzle_free); }
 
   static List<Puzzle> takeAll(Pointer puzzles) {

@@ -9,9 +9,9 @@ import com.sun.jna.Pointer;
 import java.util.List;
 
 /**
- * One puzzle, played a step at a time. {@link Game#round} makes one. Each card starts in a slot of its own, in the
- * order of {@link Puzzle#hand}. A forbidden move changes nothing, and throws OUTSIDE_RULES with a message for the
- * player.
+ * One puzzle, played a step at a time. {@link Game#round} makes one. Each card starts in a slot of its own: in the
+ * order of a dealt puzzle's {@link Puzzle#fall}, else of {@link Puzzle#hand}. A forbidden move changes nothing, and
+ * throws OUTSIDE_RULES with a message for the player.
  */
 public final class Round implements AutoCloseable {
   private final Handle handle;

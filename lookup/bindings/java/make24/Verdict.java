@@ -20,6 +20,8 @@ public final class Verdict {
   public final String message;
   /** Which of the puzzle's solutions a right answer is, from 1. */
   public final Integer rank;
+  /** Of a right answer: opaque text, equal just for answers that are one solution. Save this, and not the rank. */
+  public final String solutionKey;
   /** Exact, such as "23" or "-1/3". There is no distance from the target if the answer breaks a rule. */
   public final String value, distance;
   /** The character (code point) where the text stops making sense, from 1. */
@@ -32,6 +34,7 @@ public final class Verdict {
     cards = Arrays.stream(words(C.make24_verdict_cards(verdict))).mapToLong(Long::parseLong).toArray();
     message = C.make24_verdict_message(verdict);
     rank = known(C.make24_verdict_rank(verdict));
+    solutionKey = C.make24_verdict_solution_key(verdict);
     value = C.make24_verdict_value(verdict);
     distance = C.make24_verdict_distance(verdict);
     position = known(C.make24_verdict_position(verdict));

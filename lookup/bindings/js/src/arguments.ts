@@ -1,5 +1,6 @@
 // WebAssembly would turn any value into some integer, so what JavaScript callers pass is checked here.
 import { Make24Error } from "./errors.js";
+import type { PuzzleLike } from "./types.js";
 
 const NOTATIONS: readonly unknown[] = ["ascii", "unicode", "latex"];
 
@@ -23,8 +24,18 @@ export function natural(name: string, value: unknown): number {
   return integer(name, value) >= 0 ? (value as number) : refuse(name, "0 or more", value);
 }
 
-export function array(name: string, value: unknown, wanted = "a string or an array"): unknown[] {
+export function array(name: string, value: unknown, wanted = "a puzzle, a string or an array"): unknown[] {
   return Array.isArray(value) ? Array.from(value) : refuse(name, wanted, value);
+}
+
+export function isPuzzle(value: unknown): value is PuzzleLike {
+  return typeof value === "object" && value !== null && "hand" in value;
+}
+
+/** A puzzle's cards as the player sees them. Any other value stays as it is. */
+export function cardsOf(value: unknown): unknown {
+  if (!isPuzzle(value)) return value;
+  return Array.isArray(value.fall) ? value.fall.map((card) => card.value) : value.hand;
 }
 
 /** The ranks that a hint is to avoid, as the C API takes them. */

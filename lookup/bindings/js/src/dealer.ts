@@ -25,7 +25,8 @@ export class Dealer implements Iterable<Puzzle> {
 
   /** @internal */
   constructor(c: Runtime, handles: Handles, game: number, options: DealOptions) {
-    const { seed = `${Math.random()} ${Math.random()}` } = argument.options(options);
+    const daily = argument.options(options).day !== undefined;
+    const { seed = daily ? "" : `${Math.random()} ${Math.random()}` } = options;
     this.seed = argument.text("seed", seed);
     const settings = argument.settings({ ...options, seed });
     const make = (): number => {

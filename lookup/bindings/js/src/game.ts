@@ -15,6 +15,7 @@ import type {
   Nearest,
   NotationOption,
   Puzzle,
+  PuzzleLike,
   RoundOptions,
   Rules,
   Step,
@@ -69,17 +70,17 @@ export class Game {
 
   /** What the table holds. With no table: whether it is solvable, and one solution with the fewest cards. */
   lookup(hand: Hand, options: TargetOption = {}): Puzzle {
-    return this.#runtime.consume("puzzle", this.#ask("lookup", hand, options), read.readPuzzle);
+    return this.#runtime.consume("puzzle", this.#find("lookup", hand, options), read.readPuzzle);
   }
 
   /** The same, but where the table keeps no solution, it searches for one. */
   solve(hand: Hand, options: TargetOption = {}): Puzzle {
-    return this.#runtime.consume("puzzle", this.#ask("solve", hand, options), read.readPuzzle);
+    return this.#runtime.consume("puzzle", this.#find("solve", hand, options), read.readPuzzle);
   }
 
   /** The nearest miss, or the target at distance 0. Null if the cards make no whole number. */
   nearest(hand: Hand, options: TargetOption = {}): Nearest | null {
-    return this.#runtime.consume("nearest", this.#ask("find_nearest", hand, options), read.readNearest);
+    return this.#runtime.consume("nearest", this.#find("find_nearest", hand, options), read.readNearest);
   }
 
   /** Every whole number from `first` to `last` that the cards can make, ascending. */
@@ -93,23 +94,25 @@ export class Game {
   check(hand: Hand, answer: string, options: TargetOption & LanguageOption = {}): Verdict {
     const { target, language } = argument.options(options, ["target", "language"]);
     const texts = [argument.text("an answer", answer), argument.language(language)];
-    const verdict = this.#ask("check_in", hand, { target }, ...texts);
+    const puzzle = [this.#handle, ...this.#cards(hand), this.#target(hand, target)];
+    const verdict = this.#runtime.make("check_in", ...puzzle, ...texts);
     return this.#runtime.consume("verdict", verdict, read.readVerdict);
   }
 
   /**
    * Whether the values that remain, such as `[8, "1/3"]`, still reach the target, and by which step. With
-   * `found`, they must be a whole hand.
+   * `found`, they must be a whole hand. For a dealt puzzle, the indexes are those of its `fall`.
    */
   hint(
-    values: string | readonly (number | string)[],
+    values: PuzzleLike | string | readonly (number | string)[],
     options: TargetOption & NotationOption & FoundOption = {},
   ): Hint {
     const { target, notation, found } = argument.options(options, ["target", "notation", "found"]);
+    const left = argument.cardsOf(values);
     const text =
-      typeof values === "string" ? values : argument.array("values", values).map(argument.exact).join(", ");
+      typeof left === "string" ? left : argument.array("values", left).map(argument.exact).join(", ");
     const c = this.#runtime;
-    const question = [this.#handle, text, this.#target(target)];
+    const question = [this.#handle, text, this.#target(values, target)];
     const hint =
       found === undefined
         ? c.make("find_hint", ...question, argument.notation(notation))
@@ -120,8 +123,9 @@ export class Game {
   /** Starts to play a puzzle a step at a time. */
   round(hand: Hand, options: RoundOptions = {}): Round {
     const { target } = argument.options(options, ["target", "notation", "language", "history"]);
-    const puzzle = [this.#handle, ...this.#cards(hand), this.#target(target)];
-    return new Round(this.#runtime, this.#handles, () => this.#runtime.make("round_new", ...puzzle), options);
+    const puzzle = [this.#handle, ...this.#cards(hand), this.#target(hand, target)];
+    const start = argument.isPuzzle(hand) ? "round_new_in_order" : "round_new";
+    return new Round(this.#runtime, this.#handles, () => this.#runtime.make(start, ...puzzle), options);
   }
 
   /** The steps that work out an expression, in order. */
@@ -139,7 +143,7 @@ export class Game {
     return new Dealer(this.#runtime, this.#handles, this.#handle, options);
   }
 
-  /** The first puzzle of such a dealer. With a date as the seed, it is a daily puzzle. */
+  /** The first puzzle of such a dealer. With `day`, it is the daily puzzle. */
   deal(options: DealOptions = {}): Puzzle {
     const dealer = this.dealer(options);
     try {
@@ -169,20 +173,23 @@ export class Game {
     this.#runtime.close();
   }
 
-  #target(target: number | undefined): number {
-    if (target === undefined) return this.#runtime.make("default_target", this.#handle);
-    return argument.integer("a target", target);
+  /** The one named, else the puzzle's, else what the function `unnamed` gives. */
+  #target(hand: unknown, target: number | undefined, unnamed = "only_target"): number {
+    if (target !== undefined) return argument.integer("a target", target);
+    if (argument.isPuzzle(hand)) return argument.integer("a puzzle's target", hand.target);
+    return this.#runtime.make(unnamed, this.#handle);
   }
 
   #cards(hand: Hand): [cards: Int32Array, count: number] {
-    const cards = typeof hand === "string" ? this.parseHand(hand) : argument.array("a hand", hand);
+    const given = argument.cardsOf(hand);
+    const cards = typeof given === "string" ? this.parseHand(given) : argument.array("a hand", given);
     return [Int32Array.from(cards, (card) => argument.integer("a card", card)), cards.length];
   }
 
-  /** Calls a function that takes a puzzle and gives a handle. */
-  #ask(name: string, hand: Hand, options: TargetOption, ...more: string[]): number {
-    const { target } = argument.options(options, ["target"]);
-    return this.#runtime.make(name, this.#handle, ...this.#cards(hand), this.#target(target), ...more);
+  /** Calls a function that takes a puzzle and judges no player, and so may take 24 among several targets. */
+  #find(name: string, hand: Hand, options: TargetOption): number {
+    const target = this.#target(hand, argument.options(options, ["target"]).target, "default_target");
+    return this.#runtime.make(name, this.#handle, ...this.#cards(hand), target);
   }
 
   #solution(solution: string, options: NotationOption): [text: string, notation: number] {

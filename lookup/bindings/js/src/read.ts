@@ -90,6 +90,7 @@ export function readVerdict(c: Runtime, verdict: number): Verdict {
     detail: c.text("verdict_detail", verdict) as Detail | null,
     cards: words(c.text("verdict_cards", verdict)).map(Number),
     distance: c.text("verdict_distance", verdict),
+    solutionKey: c.text("verdict_solution_key", verdict),
   };
 }
 

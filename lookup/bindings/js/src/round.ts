@@ -5,8 +5,9 @@ import type { Runtime } from "./runtime.js";
 import type { Action, FoundOption, Hint, Operator, RoundOptions, Slot, Step } from "./types.js";
 
 /**
- * One puzzle, played a step at a time. Each card starts in a slot of its own, in the order of `Puzzle.hand`.
- * A move that the rules forbid changes nothing, and throws `outside_rules` with a message for the player.
+ * One puzzle, played a step at a time. Each card starts in a slot of its own: in the order of a dealt
+ * puzzle's `fall`, else of `Puzzle.hand`. A move that the rules forbid changes nothing, and throws
+ * `outside_rules` with a message for the player.
  */
 export class Round {
   readonly #runtime: Runtime;

@@ -1,5 +1,10 @@
-/** Card values, or text such as "A 10 Q 2". Their order matters only under the rule `order = fixed`. */
-export type Hand = string | readonly number[];
+/**
+ * A puzzle, which brings its target; card values; or text such as "A 10 Q 2". Their order matters only under
+ * the rule `order = fixed`.
+ */
+export type Hand = PuzzleLike | string | readonly number[];
+/** A `Puzzle`, or as much of one as a game saves. */
+export type PuzzleLike = Pick<Puzzle, "hand" | "target"> & Partial<Pick<Puzzle, "fall">>;
 export type Level = "easy" | "medium" | "hard";
 export type Notation = "ascii" | "unicode" | "latex";
 export type Language = "en" | "zh";
@@ -91,6 +96,11 @@ export interface Verdict {
   cards: number[];
   /** From `value` to the target, exactly. Null if the answer breaks a rule. */
   distance: string | null;
+  /**
+   * Of a right answer: opaque text, equal for two answers to a puzzle just when they are one solution.
+   * Unlike a rank it needs no table and outlasts a change of rules, so a game saves this.
+   */
+  solutionKey: string | null;
 }
 
 /** One operator applied. Values are exact, such as "8" or "-1/3". */
@@ -132,7 +142,10 @@ export type Action =
   | [kind: "undo"];
 
 export interface TargetOption {
-  /** By default the game's only target, else 24. */
+  /**
+   * By default the puzzle's, or the game's only one. Among several, `lookup`, `solve` and `nearest` take 24,
+   * unless the target is a card.
+   */
   target?: number | undefined;
 }
 
@@ -192,6 +205,8 @@ export interface ListOptions extends Filters, OrderOptions {
 export interface DealOptions extends Filters, OrderOptions {
   /** The same seed gives the same deals from the same game on every platform. By default a random one. */
   seed?: string | undefined;
+  /** Deals the daily puzzle of this "YYYY-MM-DD", then the next days'. The seed is then "" by default. */
+  day?: string | undefined;
   /** The chance of an unsolvable puzzle, from 0 (the default) to 1, or "natural" for as they fall. */
   unsolvableShare?: number | "natural" | undefined;
   /** "deck" deals each hand as often as the real deck gives it. */
