@@ -24,7 +24,7 @@ Floats = NDArray[np.float64]
 Indexes = NDArray[np.intp]
 
 ROOT = Path(__file__).resolve().parent.parent
-WEIGHTS = ROOT / "generator" / "rating" / "weights.hpp"
+WEIGHTS = ROOT / "lookup" / "play" / "cost" / "weights.hpp"
 RIDGE = 0.01  # holds back the weights of features that few hands have
 FOLDS = 10
 SHUFFLES = 5
@@ -164,7 +164,7 @@ def header(model: Model, weights: Floats) -> str:
 
 #include <array>
 
-#include "rating/features.hpp"
+#include "play/cost/features.hpp"
 
 namespace make24 {{
 

@@ -2,24 +2,11 @@
 
 #include <algorithm>
 
-#include "rating/features.hpp"
-#include "rating/logarithm.hpp"
-#include "rating/weights.hpp"
+#include "play/cost/features.hpp"
+#include "play/cost/logarithm.hpp"
+#include "play/cost/weights.hpp"
 
 namespace make24 {
-namespace {
-
-Cost weight(Feature feature) { return kWeights[static_cast<std::size_t>(feature)]; }
-
-}  // namespace
-
-Cost step_cost(const RatedStep& step) {
-  Cost weighted = 0;
-  step_features(step, [&](Feature feature, Cost amount) { weighted += weight(feature) * amount; });
-  return unfitted_cost(step) + weighted / kCostUnit;
-}
-
-Cost number_cost(int cards) { return (cards - 1) * unfitted_cost(Operator::join); }
 
 Cost detail::soft_minimum_of_many(std::span<const Cost> costs) {
   Cost least = costs[0];
@@ -31,7 +18,9 @@ Cost detail::soft_minimum_of_many(std::span<const Cost> costs) {
 
 Rating rate(const Hand& hand, Cost soft) {
   Cost weighted = 0;
-  hand_features(hand, [&](Feature feature, Cost amount) { weighted += weight(feature) * amount; });
+  hand_features(hand, [&](Feature feature, Cost amount) {
+    weighted += kWeights[static_cast<std::size_t>(feature)] * amount;
+  });
   const int difficulty = std::max(soft + weighted / kCostUnit, 0) * kPointsPerBit / kCostUnit;
   if (difficulty < kMediumFrom) return {difficulty, Level::easy};
   return {difficulty, difficulty < kHardFrom ? Level::medium : Level::hard};

@@ -1,37 +1,16 @@
 // How hard a puzzle is for a person. README.md in this folder explains the model.
 #pragma once
 
-#include <cstdint>
 #include <span>
 
-#include "make24/fraction.hpp"
 #include "make24/hand.hpp"
 #include "make24/puzzle.hpp"
-#include "make24/rules.hpp"
+#include "play/cost/cost.hpp"
 
 namespace make24 {
 
 // Raise it whenever a released difficulty, level or rank would change.
 inline constexpr int kRatingVersion = 1;
-
-// In fixed point, so that every machine gives the same result. One bit more means half as likely to be seen.
-using Cost = std::int32_t;
-inline constexpr Cost kCostUnit = 256;  // one bit
-
-struct RatedStep {
-  Operator op;
-  Fraction left;
-  Fraction right;  // 0, of 0 cards, for a factorial or a root
-  Fraction result;
-  int left_cards;
-  int right_cards;
-  bool last;  // its result is the target
-};
-
-// The same for both orders of + and *. It is positive, and below 2^16.
-Cost step_cost(const RatedStep& step);
-// Of one card, which is nothing, or of several written side by side.
-Cost number_cost(int cards);
 
 namespace detail {
 Cost soft_minimum_of_many(std::span<const Cost> costs);

@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 
+#include "play/cost/cost.hpp"
 #include "play/expression/print.hpp"
 
 namespace make24 {

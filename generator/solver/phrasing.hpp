@@ -8,12 +8,6 @@
 
 namespace make24 {
 
-// How much a step's result counts against a writing. Where signs are part of the game, one fraction counts
-// for more than all the negative results of a solution.
-inline int awkwardness(const Rules& rules, Fraction value) {
-  return (value.is_whole() ? 0 : strict_minus(rules) ? kMaxCards : 1) + (value.is_negative() ? 1 : 0);
-}
-
 // For one thread.
 class Phraser {
  public:

@@ -7,7 +7,7 @@
 #include <random>
 #include <vector>
 
-#include "rating/logarithm.hpp"
+#include "play/cost/logarithm.hpp"
 #include "support/catch.hpp"
 #include "table/rules/operators.hpp"
 

@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include "rating/features.hpp"
+#include "play/cost/features.hpp"
 
 namespace make24 {
 namespace {

@@ -4,16 +4,10 @@
 #include <bit>
 
 #include "solver/general/shortcuts.hpp"
-#include "solver/phrasing.hpp"
 #include "support/workers.hpp"
 
 namespace make24 {
 namespace {
-
-// Each outweighs everything below it over a whole solution.
-constexpr Cost kSpecialStep = 1 << 25;  // a power, factorial, root or join, where one solution is kept
-constexpr Cost kAwkwardStep = 1 << 19;
-constexpr Cost kOneMoreCard = 1 << 16;
 
 template <typename T>
 std::size_t bytes_of(const std::vector<T>& items) {
@@ -174,10 +168,9 @@ PricedRecipe priced(const Job& job, const Nodes& made, Operator op, const Nodes&
     recipe.smaller_is_left = left.rank <= right.rank;
   }
   if (job.counting || job.rules.keep == Keep::none) return recipe;
-  const Cost special = job.rules.keep == Keep::one && row_of(op).chain == Chain::none ? kSpecialStep : 0;
   if (left.cards == 0) {
     recipe.cost.fill(static_cast<std::uint16_t>(number_cost(made.cards)));
-    recipe.penalty = (made.cards - 1) * (special + kOneMoreCard);
+    recipe.penalty = (made.cards - 1) * step_penalty(job.game, Operator::join, 0);
     return recipe;
   }
   const auto cost = [&](bool last) {
@@ -186,8 +179,7 @@ PricedRecipe priced(const Job& job, const Nodes& made, Operator op, const Nodes&
   };
   recipe.cost = {cost(false),
                  made.cards == job.rules.cards || job.rules.use == Use::any ? cost(true) : std::uint16_t{0}};
-  recipe.penalty =
-      special + (right.cards > 0 ? kOneMoreCard : 0) + awkwardness(job.game, made.value) * kAwkwardStep;
+  recipe.penalty = step_penalty(job.game, op, made.value);
   return recipe;
 }
 

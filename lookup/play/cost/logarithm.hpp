@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "rating/rating.hpp"
+#include "play/cost/cost.hpp"
 
 namespace make24 {
 

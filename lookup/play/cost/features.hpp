@@ -7,8 +7,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "rating/logarithm.hpp"
-#include "rating/rating.hpp"
+#include "play/cost/cost.hpp"
+#include "play/cost/logarithm.hpp"
 #include "table/rules/operators.hpp"
 
 namespace make24 {

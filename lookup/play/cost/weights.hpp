@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "rating/features.hpp"
+#include "play/cost/features.hpp"
 
 namespace make24 {
 
