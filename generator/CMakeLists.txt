@@ -26,7 +26,8 @@ make24_part(store make24_solver)
 make24_part(audit make24_store)
 make24_part(stats make24_support)
 make24_part(publish make24_stats nlohmann_json::nlohmann_json)
-make24_part(cli make24_audit make24_publish)
+make24_part(batch make24_publish Iconv::Iconv)
+make24_part(cli make24_audit make24_batch)
 
 # embed_all(TARGET PATTERN): views.sql becomes embedded::views_sql().
 function(embed_all target pattern)

@@ -27,7 +27,7 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   target_compile_options(make24_reference PRIVATE -fno-sanitize=all)
 endif()
 if(CMAKE_BUILD_TYPE STREQUAL "None")  # a build only for tests: these take longer to optimise than to run
-  foreach(part stats publish cli)
+  foreach(part stats publish batch cli)
     target_compile_options(make24_${part} PRIVATE -O0)
   endforeach()
 endif()

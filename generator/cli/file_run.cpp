@@ -4,7 +4,7 @@
 #include <iostream>
 #include <utility>
 
-#include "cli/input/cells.hpp"
+#include "batch/cells.hpp"
 #include "cli/reading.hpp"
 #include "support/figures.hpp"
 #include "table/base/text.hpp"
@@ -104,15 +104,6 @@ ExitStatus run_file(const ChosenGame& chosen, const FileRun& run) {
   std::cerr << name + ": " + with_commas(answered) + " answered, " + with_commas(refused) + " refused" +
                    (comments > 0 ? ", " + counted(comments, "comment line") + " skipped\n" : "\n");
   return status;
-}
-
-std::string name_puzzle(const std::string& cards, int target, const Rules& rules) {
-  const bool obvious = rules.target_count() == 1 && rules.has_target(target);
-  return cards + (obvious ? "" : " -> " + std::to_string(target));
-}
-
-std::string name_puzzle(const Hand& hand, int target, const Rules& rules) {
-  return name_puzzle(to_string(hand), target, rules);
 }
 
 }  // namespace make24::cli

@@ -4,9 +4,9 @@
 #include <functional>
 #include <vector>
 
+#include "batch/rows.hpp"
 #include "cli/command.hpp"
 #include "cli/game_flags.hpp"
-#include "cli/input/rows.hpp"
 
 namespace make24::cli {
 
@@ -33,8 +33,6 @@ struct FileRun {
 // Answers every row, reports the bad ones, and ends with a count of both.
 ExitStatus run_file(const ChosenGame& chosen, const FileRun& run);
 
-// "1 2 3 4", or "1 2 3 4 -> 10" where the rules leave a choice of targets.
-std::string name_puzzle(const std::string& cards, int target, const Rules& rules);
-std::string name_puzzle(const Hand& hand, int target, const Rules& rules);
+using input::name_puzzle;
 
 }  // namespace make24::cli

@@ -16,11 +16,6 @@ Json json_of(const Rules& rules) {
   return object;
 }
 
-Json json_number(const Fraction& value) {
-  if (value.denominator() == 1) return value.numerator();
-  return value.approximate();
-}
-
 void print_json(const Json& object) { std::cout << compact(object) << '\n'; }
 
 }  // namespace make24::cli

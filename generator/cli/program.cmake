@@ -6,7 +6,7 @@ if(static_variants AND NOT DEFINED Boost_USE_STATIC_LIBS)
 endif()
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 
-target_link_libraries(make24_cli PRIVATE Boost::program_options Iconv::Iconv)
+target_link_libraries(make24_cli PRIVATE Boost::program_options)
 
 function(make24_program target)
   add_executable(${target} ${ARGN} cli/main.cpp cli/default_table.cpp)

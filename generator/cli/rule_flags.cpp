@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iostream>
 
-#include "cli/text_reader.hpp"
+#include "batch/text_reader.hpp"
 #include "support/failure.hpp"
 #include "table/rules/cite.hpp"
 #include "table/rules/rule_table.hpp"

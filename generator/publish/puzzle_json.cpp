@@ -8,6 +8,11 @@ Json json_object(std::size_t keys) {
   return object;
 }
 
+Json json_number(const Fraction& value) {
+  if (value.denominator() == 1) return value.numerator();
+  return value.approximate();
+}
+
 Json json_of(const Hand& hand) { return Json::array_t(hand.begin(), hand.end()); }
 
 Json json_of(const Puzzle& puzzle) {

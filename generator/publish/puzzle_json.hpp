@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "make24/fraction.hpp"
 #include "make24/puzzle.hpp"
 
 namespace make24 {
@@ -19,6 +20,8 @@ Json or_null(const std::optional<T>& figure) {
 // With room for the keys to come: growing an object copies all that it holds.
 Json json_object(std::size_t keys);
 
+// Exact if it is whole.
+Json json_number(const Fraction& value);
 Json json_of(const Hand& hand);
 Json json_of(const Puzzle& puzzle);
 

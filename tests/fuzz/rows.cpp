@@ -1,4 +1,4 @@
-#include "cli/input/rows.hpp"
+#include "batch/rows.hpp"
 
 #include "fuzz.hpp"
 #include "support/failure.hpp"

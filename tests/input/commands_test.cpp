@@ -1,6 +1,4 @@
 // solve, check and hint on files and without a table, as a user runs them.
-#include <filesystem>
-#include <iostream>
 #include <nlohmann/json.hpp>
 
 #include "make24/check.hpp"
@@ -171,12 +169,8 @@ TEST_CASE("a fixed order is kept from the words and from a file, and messages co
   CHECK(run({"check", "--language", "zh", "1234", "1+2+3+4"}).out == "结果是 10，不是 24\n");
 }
 
-TEST_CASE("the outside sample files give their right results") {
-  const std::string folder = MAKE24_SOURCE_DIR "/../shared/cases/files/";
-  if (!std::filesystem::exists(folder)) {
-    std::cout << "SKIPPED: the outside sample files are absent\n";
-    return;
-  }
+TEST_CASE("files in the shapes of public ones give their right results, which are model-labelled") {
+  const std::string folder = MAKE24_SOURCE_DIR "/tests/cases/files/";
   for (const auto& [name, reasons] : std::vector<std::pair<std::string, std::string>>{
            {"hands-as-keys.json", "correct correct correct"},
            {"class-form.csv", "correct correct wrong_cards correct"},

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/input/rows.hpp"
+#include "batch/rows.hpp"
 
 namespace test {
 

@@ -2,9 +2,10 @@
 
 #include <iostream>
 
+#include "batch/marking.hpp"
 #include "cli/command.hpp"
 #include "cli/file_run.hpp"
-#include "cli/marking.hpp"
+#include "cli/json.hpp"
 #include "cli/reading.hpp"
 #include "table/base/text.hpp"
 
@@ -18,7 +19,14 @@ Result<Verdict> judge_in_game(const ChosenGame& chosen, const Hand& hand, int ta
 }
 
 ExitStatus check_file(const ChosenGame& chosen, Language language) {
-  MarkSheet sheet(chosen);
+  using Format = input::MarkSheet::Format;
+  const Arguments& arguments = chosen.arguments();
+  for (const char* flag : {"csv", "raw"}) arguments.exclude(flag, "json");
+  const Format format = arguments.has("json")  ? Format::json
+                        : arguments.has("raw") ? Format::raw
+                        : arguments.has("csv") ? Format::csv
+                                               : Format::text;
+  input::MarkSheet sheet(chosen.rules(), format, arguments.text("total-by"));
   const auto mark = [&](const input::Row& row, int target) -> Result<bool> {
     const Result<Verdict> verdict = judge_in_game(chosen, row.entry->hand, target, row.answer, language);
     if (!verdict) return verdict.error();
@@ -52,7 +60,7 @@ ExitStatus run_check(const Arguments& arguments) {
   const Verdict verdict =
       chosen.or_explain(judge_in_game(chosen, entry.hand, target, words.back(), language));
   if (arguments.has("json")) {
-    std::cout << '{' << verdict_members(entry.hand, target, verdict) << "}\n";
+    print_json(input::verdict_json(entry.hand, target, verdict));
   } else {
     std::cout << verdict.message << '\n';
   }

@@ -4,11 +4,11 @@
 
 #include <iostream>
 
+#include "batch/text_reader.hpp"
 #include "cli/command.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
 #include "cli/row_format.hpp"
-#include "cli/text_reader.hpp"
 #include "support/align.hpp"
 #include "support/escape.hpp"
 #include "table/base/text.hpp"

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "cli/input/cells.hpp"
+#include "batch/cells.hpp"
 
 namespace make24::input {
 

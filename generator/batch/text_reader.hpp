@@ -29,7 +29,7 @@ class TextConverter;
 // more input than the line that is asked for, so the result never depends on how the bytes arrive.
 class TextReader {
  public:
-  // The encoding is a name that iconv knows. input/README.md says what is read without one.
+  // The encoding is a name that iconv knows. README.md says what is read without one.
   TextReader(ByteSource source, const std::optional<std::string>& encoding);
   ~TextReader();
 

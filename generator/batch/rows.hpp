@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/text_reader.hpp"
+#include "batch/text_reader.hpp"
 #include "make24/fraction.hpp"
 #include "make24/rules.hpp"
 
@@ -84,5 +84,9 @@ struct RowListener {
 // Reads to the end in constant memory, and returns the number of comment lines. Throws Failure if the input
 // is not text or cannot be read, and before the first good row if its columns cannot be told apart.
 std::size_t read_rows(TextReader& text, const RowOptions& options, const RowListener& listener);
+
+// "1 2 3 4", or "1 2 3 4 -> 10" where the rules leave a choice of targets.
+std::string name_puzzle(const std::string& cards, int target, const Rules& rules);
+std::string name_puzzle(const Hand& hand, int target, const Rules& rules);
 
 }  // namespace make24::input

@@ -1,4 +1,4 @@
-#include "cli/input/cells.hpp"
+#include "batch/cells.hpp"
 
 #include <algorithm>
 

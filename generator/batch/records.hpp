@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "cli/input/columns.hpp"
+#include "batch/columns.hpp"
 
 namespace make24::input {
 

@@ -1,4 +1,4 @@
-#include "cli/text_reader.hpp"
+#include "batch/text_reader.hpp"
 
 #include <fcntl.h>
 #include <iconv.h>

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <array>
 
-#include "cli/input/records.hpp"
+#include "batch/records.hpp"
 #include "support/escape.hpp"
 #include "support/failure.hpp"
 #include "table/base/text.hpp"

@@ -1,8 +1,8 @@
-#include "cli/input/rows.hpp"
+#include "batch/rows.hpp"
 
 #include <algorithm>
 
-#include "cli/input/records.hpp"
+#include "batch/records.hpp"
 #include "play/reading/parse.hpp"
 #include "support/failure.hpp"
 #include "table/base/text.hpp"
@@ -120,6 +120,15 @@ std::size_t read_rows(TextReader& text, const RowOptions& options, const RowList
   if (rows.find_line() && !read_json_records(rows)) read_text_records(rows);
   rows.finish();
   return rows.comments;
+}
+
+std::string name_puzzle(const std::string& cards, int target, const Rules& rules) {
+  const bool obvious = rules.target_count() == 1 && rules.has_target(target);
+  return cards + (obvious ? "" : " -> " + std::to_string(target));
+}
+
+std::string name_puzzle(const Hand& hand, int target, const Rules& rules) {
+  return name_puzzle(to_string(hand), target, rules);
 }
 
 }  // namespace make24::input

@@ -1,7 +1,7 @@
 // What a cell, or a line with no columns, says.
 #pragma once
 
-#include "cli/input/rows.hpp"
+#include "batch/rows.hpp"
 #include "table/base/errors.hpp"
 
 namespace make24::input {

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "cli/input/records.hpp"
+#include "batch/records.hpp"
 #include "table/base/text.hpp"
 
 namespace make24::input {

@@ -1,4 +1,4 @@
-#include "cli/input/columns.hpp"
+#include "batch/columns.hpp"
 
 #include <algorithm>
 #include <map>

@@ -3,7 +3,7 @@
 #include <array>
 #include <numeric>
 
-#include "cli/input/columns.hpp"
+#include "batch/columns.hpp"
 #include "play/reading/words.hpp"
 #include "support/failure.hpp"
 #include "table/base/text.hpp"

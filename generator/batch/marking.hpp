@@ -1,0 +1,51 @@
+// What `check --file` prints: a verdict for each answer, with the row that it came from, and the totals.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "batch/rows.hpp"
+#include "make24/check.hpp"
+#include "publish/puzzle_json.hpp"
+
+namespace make24::input {
+
+Json verdict_json(const Hand& hand, int target, const Verdict& verdict);
+
+class MarkSheet {
+ public:
+  enum class Format { text, json, csv, raw };
+
+  MarkSheet(const Rules& rules, Format format, std::optional<std::string> total_by)
+      : rules_(rules), format_(format), total_by_(std::move(total_by)) {}
+
+  void add(const Row& row, int target, const Verdict& verdict);
+  void add_refused(const Row& row, const Error& error);
+  void print_totals() const;
+
+ private:
+  struct Total {
+    std::string name;
+    std::int64_t right = 0;
+    std::int64_t marked = 0;
+    std::int64_t refused = 0;
+  };
+
+  bool is_csv() const { return format_ >= Format::csv; }
+  Total* total_of(const Row& row);
+  void print_csv(const Row& row, const std::vector<std::string>& verdict);
+
+  const Rules& rules_;
+  Format format_;
+  std::optional<std::string> total_by_;
+  std::optional<Names> csv_names_;  // of the row's own cells, once the header is printed
+  bool lacked_column_ = false;
+  std::vector<Total> totals_;  // in the order of the file
+  std::map<std::string, std::size_t> total_places_;
+};
+
+}  // namespace make24::input
