@@ -4,9 +4,11 @@
 
 #include "play/expression/form.hpp"
 #include "play/expression/judge.hpp"
+#include "play/expression/print.hpp"
 #include "play/expression/search.hpp"
-#include "play/expression/stored_text.hpp"
+#include "play/reading/parse.hpp"
 #include "table/base/text.hpp"
+#include "table/rules/rule_values.hpp"
 
 namespace make24 {
 namespace {
@@ -21,7 +23,7 @@ std::optional<Fraction> value_in(sqlite3_value* cell) {
 
 // 0 if there is no solution.
 Result<int> search_fewest_cards(const Rules& rules, const Puzzle& puzzle) {
-  const std::vector<search::Piece> cards = search::card_pieces(rules, puzzle.hand);
+  const Position cards = as_cards(rules, puzzle.hand);
   if (rules.use == Use::all) {
     const Result<bool> reached = search::can_reach(rules, cards, puzzle.target);
     if (!reached) return reached.error();
@@ -30,7 +32,7 @@ Result<int> search_fewest_cards(const Rules& rules, const Puzzle& puzzle) {
   const Result<std::optional<search::Route>> found = search::easiest_route(rules, cards, puzzle.target);
   if (!found) return found.error();
   const std::optional<search::Route>& route = *found;
-  return route ? static_cast<int>(route->pieces.size()) : 0;
+  return route ? route->pieces : 0;
 }
 
 // A stored text may have a fraction that another writing of its solution avoids.
@@ -73,10 +75,12 @@ void ClaimChecker::check_solutions(const Puzzle& puzzle, std::span<const StoredS
   for (std::size_t index = 0; index < steps.size(); ++index) {
     const std::string& text = puzzle.solutions[index];
     const StoredSteps& stored = steps[index];
-    if (!read_stored_text(text, expression_))
-      return complain(puzzle, quote(text) + " is wrong: it is not written as a stored solution is");
+    if (const Status read = assign(expression_, parse_expression(text)); !read)
+      return complain(puzzle, read.error().message);
     if (const Verdict verdict = judge(expression_, rules_, puzzle.hand, puzzle.target); !verdict.correct)
       return complain(puzzle, quote(text) + " is wrong: " + verdict.message);
+    if (to_string(expression_) != text)
+      return complain(puzzle, quote(text) + " is wrong: it is not written as a stored solution is");
     if (steps.size() > 1) keys_.push_back(solution_key(expression_, rules_.dedup, canonical_));
     if (stored.rank != static_cast<std::int64_t>(index) + 1 || !last_step_matches(stored))
       complain(puzzle, "the rank or last step of " + quote(text) + " is wrong");
@@ -114,8 +118,8 @@ std::int64_t ClaimChecker::confirm(std::span<const Puzzle> puzzles) {
   // Listing every value of a hand costs about as much as searching for this many.
   constexpr std::size_t kWorthAList = 30;
   if (puzzles.size() >= kWorthAList) {
-    const auto made =
-        search::wholes_within(rules_, puzzles.front().hand, puzzles.front().target, puzzles.back().target);
+    const auto made = search::wholes_within(rules_, as_cards(rules_, puzzles.front().hand),
+                                            puzzles.front().target, puzzles.back().target);
     if (made) {
       for (const Puzzle& puzzle : puzzles) {
         const auto found = std::lower_bound(made->begin(), made->end(), std::pair(puzzle.target, 0));

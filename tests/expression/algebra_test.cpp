@@ -95,10 +95,16 @@ std::string random_writing(test::Random& structure, test::Random& writing, int n
   return regroup(writing, items, sum ? "+-" : "*/");
 }
 
+bool has_value(Expression& expression) {
+  Rules lax;
+  lax.power_limit = kMaxPowerLimit;
+  return evaluate(expression, lax).empty();
+}
+
 std::optional<std::uint64_t> key_of(const std::string& text, Dedup dedup = Dedup::distinct,
                                     int version = kCanonicalVersion) {
   Expression expression = or_throw(parse_expression(text));
-  return evaluate(expression) ? std::optional(solution_key(expression, dedup, version)) : std::nullopt;
+  return has_value(expression) ? std::optional(solution_key(expression, dedup, version)) : std::nullopt;
 }
 
 // Of numbers so small that many steps are worth 0 or 1.
@@ -220,7 +226,7 @@ TEST_CASE("turning over a step worth 1 or 0, or swapping * and / before a part w
       return step.kind == Term::Kind::step && !is_additive(step.op) &&
              ((is_one(step.left) && is_sum(step.right)) || (is_sum(step.left) && is_one(step.right)));
     };
-    if (!evaluate(tree) || std::any_of(tree.terms.begin(), tree.terms.end(), by_one)) continue;
+    if (!has_value(tree) || std::any_of(tree.terms.begin(), tree.terms.end(), by_one)) continue;
     for (int index = 0; index <= tree.root(); ++index) {
       if (tree[index].kind != Term::Kind::step) continue;
       Expression changed = tree;
@@ -284,7 +290,7 @@ TEST_CASE("four unrelated numbers have 1,170 inequivalent expressions") {
   std::set<std::pair<std::uint64_t, bool>> forms;
   reference::for_each_tree({7, 101, 389, 997}, {}, [&](const reference::Writing& writing) {
     Expression expression = or_throw(parse_expression(writing.text));
-    REQUIRE(evaluate(expression));
+    REQUIRE(has_value(expression));
     // A form has no sign, and an expression has.
     forms.emplace(solution_key(expression, Dedup::algebraic),
                   expression[expression.root()].value.is_negative());

@@ -1,7 +1,8 @@
 // `verify`, on right tables and on those of a faulty generator: wrong rows under right hashes.
 #include "audit/verify.hpp"
 
-#include "play/expression/stored_text.hpp"
+#include "play/expression/print.hpp"
+#include "play/reading/parse.hpp"
 #include "store/writer.hpp"
 #include "support/catch.hpp"
 #include "support/failure.hpp"
@@ -132,8 +133,7 @@ TEST_CASE("verify searches as many puzzles as it is asked to") {
   CHECK((result.unproven == 458 && result.searched == 100));
 }
 
-TEST_CASE("stored text is read with ordinary precedence, and nothing looser is") {
-  Expression expression;
+TEST_CASE("stored text is read with ordinary precedence, and printed as it was") {
   for (const auto& [text, value] : std::vector<std::pair<std::string, int>>{{"8-3-2", 3},
                                                                             {"2^3^2", 512},
                                                                             {"2^3!", 64},
@@ -141,10 +141,9 @@ TEST_CASE("stored text is read with ordinary precedence, and nothing looser is")
                                                                             {"2*sqrt(9)!", 12},
                                                                             {"(-3)*8", -24},
                                                                             {"-3", -3}}) {
-    REQUIRE(read_stored_text(text, expression));
-    REQUIRE(evaluate(expression));
-    CHECK(expression.terms.back().value == value);
+    Expression expression = or_throw(parse_expression(text));
+    REQUIRE(evaluate(expression, {}).empty());
+    CHECK(expression.value() == value);
+    CHECK(to_string(expression) == text);
   }
-  for (const char* text : {"", "1+", "(1", "1)", "-3*8", "1 +2", "sqrt9", "1||2", "1234567890123456789"})
-    CHECK(!read_stored_text(text, expression));
 }

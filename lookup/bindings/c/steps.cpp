@@ -65,9 +65,8 @@ Result<Notation> notation_of(int notation) {
 
 Result<Operator> operator_of(const char* sign) {
   if (sign == nullptr) return missing("sign");
-  for (const OperatorRow& row : kOperatorTable)
-    for (const std::string_view spelling : row.spellings)
-      if (spelling == sign) return row.op;
+  std::string_view rest = sign;
+  if (const std::optional<Operator> op = take_sign(rest); op && rest.empty()) return *op;
   return bad_input(quote(sign) + " is not an operator");
 }
 

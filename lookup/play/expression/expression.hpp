@@ -17,6 +17,9 @@ struct Term {
   int left = -1;                // index of a step's left operand, or of the only one
   int right = -1;               // index of a step's right operand
   Fraction value;               // a number's own; the others get theirs from `evaluate`
+
+  bool is_number() const { return kind == Kind::number; }
+  bool is_join() const { return op == Operator::join; }
 };
 
 // Operands stand before the term that uses them, left before right, and the last term is the root. So the
@@ -44,6 +47,7 @@ struct Expression {
 
   const Term& operator[](int index) const { return terms[static_cast<std::size_t>(index)]; }
   int root() const { return static_cast<int>(terms.size()) - 1; }
+  Fraction value() const { return terms.back().value; }
 };
 
 // For a term of the expression that is a step, unary or not.
@@ -52,13 +56,13 @@ inline Step step_of(const Expression& expression, const Term& term) {
           term.value};
 }
 
-struct Evaluation {
-  Fault fault = Fault::none;
-  int term = -1;  // where the fault arose
-  explicit operator bool() const { return fault == Fault::none; }
+struct Faulty {
+  const Term* step;
+  Fault fault;
 };
 
-// Fills in the value of every term, and stops at the first fault.
-Evaluation evaluate(Expression& expression, std::int64_t power_limit = kMaxPowerLimit);
+// Fills in the value of every term, within the rules' limits, and lists the steps that have none. It goes on
+// after a fault, since a later one may be the better reason to give.
+std::vector<Faulty> evaluate(Expression& expression, const Rules& rules);
 
 }  // namespace make24

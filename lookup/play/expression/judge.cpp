@@ -13,8 +13,22 @@
 namespace make24 {
 namespace {
 
-bool is_number(const Term& term) { return term.kind == Term::Kind::number; }
-bool is_join(const Term& term) { return term.kind == Term::Kind::step && term.op == Operator::join; }
+struct FaultRow {
+  Fault fault;
+  Detail detail;
+  const Message& message;
+};
+
+// Those that are a `forbidden_step`.
+constexpr FaultRow kForbidden[] = {
+    {Fault::fractional_exponent, Detail::undefined_step, messages::kFractionalExponent},
+    {Fault::past_power_limit, Detail::past_limit, messages::kPastPowerLimit},
+    {Fault::no_factorial, Detail::undefined_step, messages::kBadFactorial},
+    {Fault::past_factorial_limit, Detail::past_limit, messages::kBadFactorial},
+    {Fault::no_root, Detail::undefined_step, messages::kBadRoot},
+    {Fault::no_join, Detail::undefined_step, messages::kJoinNotAllowed},
+    {Fault::past_step_limit, Detail::past_limit, messages::kPastStepLimit},
+};
 
 // Replaces each term for which `as_number` gives a value, with its operands, by that number. The operands
 // must be numbers, or have become so.
@@ -45,8 +59,8 @@ class Judge {
 
   Verdict verdict() {
     collapse(expression_, [this](const Term& term) { return negative_card(term); });
-    evaluate_all();
-    const Fraction value = expression_.terms.back().value;
+    faults_ = evaluate(expression_, rules_);
+    const Fraction value = expression_.value();
     std::optional<Verdict> verdict;
     for (const auto test : {&Judge::size, &Judge::operators, &Judge::cards, &Judge::zeros, &Judge::steps})
       if (!verdict) verdict = (this->*test)();
@@ -54,60 +68,21 @@ class Judge {
     if (faults_.empty()) verdict->value = value;
     if (verdict->correct)
       collapse(expression_,
-               [](const Term& term) { return is_join(term) ? std::optional(term.value) : std::nullopt; });
+               [](const Term& term) { return term.is_join() ? std::optional(term.value) : std::nullopt; });
     return *std::move(verdict);
   }
 
  private:
-  struct Faulty {
-    const Term* step;
-    Fault fault;
-  };
-
   bool holds_negative() const {
     return std::any_of(hand_.begin(), hand_.end(), [](int card) { return card < 0; });
   }
 
   std::optional<Fraction> negative_card(const Term& term) const {
-    if (term.kind != Term::Kind::negation || !is_number(expression_[term.left])) return std::nullopt;
+    if (term.kind != Term::Kind::negation || !expression_[term.left].is_number()) return std::nullopt;
     const Fraction value = -expression_[term.left].value;
     const bool held =
         std::any_of(hand_.begin(), hand_.end(), [&](int card) { return card < 0 && value == card; });
     return held ? std::optional(value) : std::nullopt;
-  }
-
-  // Unlike `evaluate`, this goes on after a fault, since a later one may have the earlier reason.
-  void evaluate_all() {
-    std::vector<char> unknown;  // for each term, once there is a fault
-    const auto known = [&](int index) {
-      return index < 0 || unknown.empty() || unknown[static_cast<std::size_t>(index)] == 0;
-    };
-    for (std::size_t index = 0; index < expression_.terms.size(); ++index) {
-      Term& term = expression_.terms[index];
-      if (is_number(term)) continue;
-      const Fraction right = term.right < 0 ? 0 : expression_[term.right].value;
-      bool valued =
-          known(term.right) && (known(term.left) || (term.op == Operator::divide && right.is_zero()));
-      if (term.kind == Term::Kind::negation) {
-        term.value = -expression_[term.left].value;
-      } else if (valued) {
-        const Outcome outcome = result_of(term, right);
-        term.value = outcome.value;
-        valued = static_cast<bool>(outcome);
-        if (!valued) faults_.push_back({&term, outcome.fault});
-      }
-      if (valued) continue;
-      unknown.resize(expression_.terms.size());
-      unknown[index] = 1;
-    }
-  }
-
-  Outcome result_of(const Term& step, Fraction right) const {
-    const auto is_cards = [&](int index) {
-      return is_number(expression_[index]) || is_join(expression_[index]);
-    };
-    if (is_join(step) && !(is_cards(step.left) && is_cards(step.right))) return {0, Fault::no_join};
-    return apply(rules_, step.op, expression_[step.left].value, right);
   }
 
   const Term* step_with(Fault fault) const {
@@ -132,7 +107,7 @@ class Judge {
 
   std::optional<Verdict> size() const {
     for (const Term& term : expression_.terms)
-      if (is_number(term) && term.value >= kMaxStep)
+      if (term.is_number() && term.value >= kMaxStep)
         return wrong(Reason::too_long, {}, messages::kNumberTooLong, {std::to_string(kMaxDigits)});
     if (step_with(Fault::overflow) == nullptr) return std::nullopt;
     return wrong(Reason::too_long, {}, messages::kOverflow);
@@ -145,7 +120,7 @@ class Judge {
           return wrong(Reason::forbidden_operator, Detail::leading_minus, messages::kMinusWithoutCard);
         if (strict_minus(rules_) || target_ < 0 || !rules_.allows(Operator::subtract))
           return wrong(Reason::forbidden_operator, Detail::leading_minus, messages::kLeadingMinus);
-      } else if (!is_number(term) && !rules_.allows(term.op)) {
+      } else if (!term.is_number() && !rules_.allows(term.op)) {
         std::string allowed;
         for (const OperatorRow& row : kOperatorTable)
           if (rules_.allows(row.op)) allowed.append(allowed.empty() ? "" : " ").append(to_string(row.op));
@@ -183,7 +158,12 @@ class Judge {
   }
 
   std::optional<Verdict> steps() const {
-    if (!faults_.empty()) return forbidden(*faults_.front().step, faults_.front().fault);
+    for (const auto& [fault, detail, message] : kForbidden) {
+      if (faults_.empty() || fault != faults_.front().fault) continue;
+      const std::int64_t limit = fault == Fault::past_power_limit ? rules_.power_limit : rules_.factorial;
+      return wrong(Reason::forbidden_step, detail, message,
+                   {part(*faults_.front().step), std::to_string(limit)});
+    }
     for (const Term& term : expression_.terms) {
       if (term.kind == Term::Kind::negation && !rules_.negatives)
         return wrong(Reason::forbidden_step, Detail::leading_minus, messages::kMinusBelowZero);
@@ -194,28 +174,6 @@ class Judge {
                    {part(term), to_string(term.value)});
     }
     return std::nullopt;
-  }
-
-  Verdict forbidden(const Term& step, Fault fault) const {
-    const auto because = [&](Detail detail, const Message& message, std::int64_t limit = 0) {
-      return wrong(Reason::forbidden_step, detail, message, {part(step), std::to_string(limit)});
-    };
-    switch (fault) {
-      case Fault::fractional_exponent:
-        return because(Detail::undefined_step, messages::kFractionalExponent);
-      case Fault::past_power_limit:
-        return because(Detail::past_limit, messages::kPastPowerLimit, rules_.power_limit);
-      case Fault::no_factorial:
-        return because(Detail::undefined_step, messages::kBadFactorial, rules_.factorial);
-      case Fault::past_factorial_limit:
-        return because(Detail::past_limit, messages::kBadFactorial, rules_.factorial);
-      case Fault::no_root:
-        return because(Detail::undefined_step, messages::kBadRoot);
-      case Fault::no_join:
-        return because(Detail::undefined_step, messages::kJoinNotAllowed);
-      default:
-        return because(Detail::past_limit, messages::kPastStepLimit);
-    }
   }
 
   // For an expression that breaks no rule.

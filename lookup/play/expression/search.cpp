@@ -9,7 +9,7 @@
 #include <unordered_map>
 
 #include "make24/hint.hpp"
-#include "play/expression/print.hpp"
+#include "play/expression/ways.hpp"
 #include "table/base/errors.hpp"
 
 namespace make24::search {
@@ -26,11 +26,8 @@ bool is_tiny(Fraction value) { return value.is_zero() || value.abs() == 1; }
 
 class Search {
  public:
-  Search(const Rules& rules, std::span<const Piece> pieces, std::int64_t patience, unsigned operators = ~0U)
-      : rules_(rules),
-        ways_(rules, pieces, operators),
-        count_(static_cast<int>(pieces.size())),
-        patience_(patience) {}
+  Search(const Rules& rules, const Position& position, std::int64_t patience, unsigned operators = ~0U)
+      : rules_(rules), ways_(rules, position, operators), count_(ways_.piece_count()), patience_(patience) {}
 
   // The easiest way to the goal among those with the fewest pieces, if that is fewer than `too_many`.
   int shortest(Fraction goal, int too_many = kMaxCards + 1) {
@@ -67,8 +64,8 @@ class Search {
 
   std::optional<Route> route(int way) const {
     if (way == kNoWay) return std::nullopt;
-    Route route;
-    write(ways_[way], route);
+    Route route{{}, std::popcount(ways_[way].group)};
+    ways_.write(ways_[way], route.expression);
     return route;
   }
 
@@ -160,16 +157,6 @@ class Search {
         with_unary_steps(next.value, visit);
   }
 
-  int write(const Way& way, Route& route) const {
-    if (way.left == kNoWay) {
-      route.pieces.push_back(static_cast<std::size_t>(std::countr_zero(way.group)));
-      return route.expression.number(way.value);
-    }
-    const int left = write(ways_[way.left], route);
-    if (way.right == kNoWay) return route.expression.unary(way.op, left, way.value);
-    return route.expression.step(way.op, left, write(ways_[way.right], route), way.value);
-  }
-
   const Rules& rules_;
   Ways ways_;
   int count_;
@@ -178,21 +165,19 @@ class Search {
   bool doubtful_ = false;
 };
 
-Result<std::optional<Route>> find_route(const Rules& rules, std::span<const Piece> pieces, Fraction goal,
+Result<std::optional<Route>> find_route(const Rules& rules, const Position& position, Fraction goal,
                                         std::int64_t patience) {
-  if (pieces.empty() || pieces.size() > kMaxCards) {
-    return bad_input(std::to_string(pieces.size()) + " values given, but from 1 to " +
-                     std::to_string(kMaxCards) + " are needed");
-  }
+  if (const int count = count_pieces(position); count == 0 || count > kMaxCards)
+    return bad_input(std::to_string(count) + " values given, but from 1 to " + std::to_string(kMaxCards) +
+                     " are needed");
   // A route with just + - * / is the plainer, so the other operators serve only to save cards.
   std::optional<Route> plain;
   if (!has_only_four_operators(rules)) {
-    Search search(rules, pieces, patience, kFourOperators);
+    Search search(rules, position, patience, kFourOperators);
     plain = search.route(search.shortest(goal));
   }
-  Search search(rules, pieces, patience);
-  const int way =
-      plain ? search.shortest(goal, static_cast<int>(plain->pieces.size())) : search.shortest(goal);
+  Search search(rules, position, patience);
+  const int way = search.shortest(goal, plain ? plain->pieces : kMaxCards + 1);
   if (way != kNoWay) return search.route(way);
   if (plain) return plain;
   const Status sure = search.certainty("whether " + to_string(goal) + " can be reached");
@@ -202,51 +187,24 @@ Result<std::optional<Route>> find_route(const Rules& rules, std::span<const Piec
 
 }  // namespace
 
-Piece card_piece(const Rules& rules, Fraction value) {
-  if (value == 1) return {{rules.aces.begin(), rules.aces.end()}, true};
-  return {{value}, value.is_whole()};
-}
-
-std::vector<Piece> card_pieces(const Rules& rules, const Hand& hand) {
-  std::vector<Piece> pieces;
-  for (const int card : hand) pieces.push_back(card_piece(rules, card));
-  return pieces;
-}
-
-int append_written(const Expression& from, int term, Expression& to) {
-  const Term& last = from[term];
-  if (last.kind == Term::Kind::number || last.op == Operator::join) return to.number(last.value);
-  const int left = append_written(from, last.left, to);
-  if (last.kind == Term::Kind::step)
-    return to.step(last.op, left, append_written(from, last.right, to), last.value);
-  return to.unary(last.op, left, last.value);
-}
-
-std::string to_string(const Route& route) {
-  Expression written;
-  append_written(route.expression, route.expression.root(), written);
-  return to_string(written);
-}
-
-Result<bool> can_reach(const Rules& rules, std::span<const Piece> pieces, Fraction goal) {
-  const auto route = find_route(rules, pieces, goal, 0);
+Result<bool> can_reach(const Rules& rules, const Position& position, Fraction goal) {
+  const auto route = find_route(rules, position, goal, 0);
   if (!route) return route.error();
   return route->has_value();
 }
 
-Result<std::optional<Route>> easiest_route(const Rules& rules, std::span<const Piece> pieces, Fraction goal) {
-  return find_route(rules, pieces, goal, kPatience);
+Result<std::optional<Route>> easiest_route(const Rules& rules, const Position& position, Fraction goal) {
+  return find_route(rules, position, goal, kPatience);
 }
 
-Result<std::optional<Route>> nearest_route(const Rules& rules, const Hand& hand, int target) {
+Result<std::optional<Route>> nearest_route(const Rules& rules, const Position& position, int target) {
   // Most misses are near, and a search for one value costs a small part of a pass over all of them.
   constexpr std::int64_t kNear = 3;
-  const std::vector<Piece> pieces = card_pieces(rules, hand);
-  Search search(rules, pieces, kPatience);
+  Search search(rules, position, kPatience);
   const auto route_by = [&](int found) -> Result<std::optional<Route>> {
     const std::optional<Route> route = search.route(found);
     if (!route || has_only_four_operators(rules)) return route;
-    return easiest_route(rules, pieces, route->value());
+    return easiest_route(rules, position, route->expression.value());
   };
   int way = search.shortest(target);
   if (way != kNoWay) return route_by(way);
@@ -268,10 +226,9 @@ Result<std::optional<Route>> nearest_route(const Rules& rules, const Hand& hand,
   return route_by(way);
 }
 
-Result<std::vector<std::pair<int, int>>> wholes_within(const Rules& rules, const Hand& hand, int first,
-                                                       int last) {
-  const std::vector<Piece> pieces = card_pieces(rules, hand);
-  Search search(rules, pieces, 0);
+Result<std::vector<std::pair<int, int>>> wholes_within(const Rules& rules, const Position& position,
+                                                       int first, int last) {
+  Search search(rules, position, 0);
   std::unordered_map<int, int> fewest;
   search.each_value([&](Fraction value, int cards) {
     if (!value.is_whole() || value.numerator() < first || value.numerator() > last) return;
@@ -289,9 +246,7 @@ Result<std::vector<std::pair<int, int>>> wholes_within(const Rules& rules, const
 namespace make24 {
 
 Result<bool> reachable(const Rules& rules, std::span<const Fraction> values, int target) {
-  std::vector<search::Piece> pieces;
-  for (const Fraction value : values) pieces.push_back(search::card_piece(rules, value));
-  return search::can_reach(rules, pieces, target);
+  return search::can_reach(rules, as_cards(rules, values), target);
 }
 
 }  // namespace make24

@@ -16,18 +16,23 @@ int effort_of(Operator op, Fraction left, Fraction right, Fraction result) {
          (result.is_negative() ? kNegative : 0);
 }
 
-Ways::Ways(const Rules& rules, std::span<const Piece> pieces, unsigned operators)
-    : rules_(rules), pieces_(pieces), places_(256, kNoWay) {
+Ways::Ways(const Rules& rules, const Position& position, unsigned operators)
+    : rules_(rules), joins_(rules.join && (operators & bit(Operator::join)) != 0), places_(256, kNoWay) {
   ways_.reserve(places_.size() / 2);
-  for (const OperatorRow& row : kOperatorTable) {
-    if ((rules.allowed_operators() & operators & bit(row.op)) == 0) continue;
-    // A join takes numbers only, so `numbers` makes those.
-    if (row.op == Operator::join) {
-      joins_ = true;
-    } else {
+  for (const Piece& piece : position)
+    if (!piece.empty()) pieces_.push_back(&piece);
+  // A join takes numbers only, so `numbers` makes those.
+  for (const OperatorRow& row : kOperatorTable)
+    if (rules.allows(row.op) && (operators & bit(row.op)) != 0 && row.op != Operator::join)
       (is_unary(row.op) ? unary_ : binary_).push_back(row.op);
-    }
-  }
+}
+
+int Ways::write(const Way& way, Expression& out) const {
+  if (way.left == kNoWay) return first_of(way.group).write(way.value, out);
+  if (way.op == Operator::join) return out.number(way.value);
+  const int left = write((*this)[way.left], out);
+  if (way.right == kNoWay) return out.unary(way.op, left, way.value);
+  return out.step(way.op, left, write((*this)[way.right], out), way.value);
 }
 
 int Ways::keep(const Way& way) {
@@ -65,13 +70,12 @@ Ways::Range Ways::numbers(Group group) {
   if (std::exchange(lists.numbered, true)) return lists.numbers;
   std::vector<Way> made;
   if (std::has_single_bit(group)) {
-    for (const Fraction value : pieces_[static_cast<std::size_t>(std::countr_zero(group))].readings)
+    for (const Fraction value : first_of(group).readings)
       made.push_back({value, 0, kNoWay, kNoWay, Operator::add, static_cast<std::uint8_t>(group)});
   } else if (joins_) {
-    for (std::size_t piece = 0; piece < pieces_.size(); ++piece)
-      if ((group >> piece & 1) != 0 && !pieces_[piece].joinable) return lists.numbers;
     for (Group last = 1; last < group; last *= 2) {
       if ((group & last) == 0 || (rules_.order == Order::fixed && last != std::bit_floor(group))) continue;
+      if (!first_of(last).joinable || !first_of(group ^ last).joinable) continue;
       const Range heads = numbers(group ^ last);
       const Range tails = numbers(last);
       Way joined;

@@ -5,18 +5,11 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <vector>
 
-#include "table/rules/operators.hpp"
+#include "play/expression/piece.hpp"
 
 namespace make24::search {
-
-// A card, or a result that has taken the place of some.
-struct Piece {
-  std::vector<Fraction> readings;  // what it may be played as
-  bool joinable = false;
-};
 
 // A bit for each piece in it.
 using Group = unsigned;
@@ -46,7 +39,11 @@ class Ways {
   };
 
   // Both must outlive it. It takes steps with those of the rules' operators that are in the mask.
-  Ways(const Rules& rules, std::span<const Piece> pieces, unsigned operators);
+  Ways(const Rules& rules, const Position& position, unsigned operators);
+
+  int piece_count() const { return static_cast<int>(pieces_.size()); }
+  // Appends the way's expression, and gives the index of its last term.
+  int write(const Way& way, Expression& out) const;
 
   const Way& operator[](int index) const { return ways_[static_cast<std::size_t>(index)]; }
   // Stores a way that belongs to no group's list.
@@ -112,14 +109,17 @@ class Ways {
     bool numbered = false;
   };
 
+  const Piece& first_of(Group group) const {
+    return *pieces_[static_cast<std::size_t>(std::countr_zero(group))];
+  }
   int count() const { return static_cast<int>(ways_.size()); }
   bool is_surely_banned(Operator op, Fraction left, Fraction right) const;
   std::size_t place_of(Group group, Fraction value) const;
   void offer(const Way& way);
 
   const Rules& rules_;
-  std::span<const Piece> pieces_;
-  bool joins_ = false;
+  std::vector<const Piece*> pieces_;
+  bool joins_;
   std::vector<Operator> unary_;
   std::vector<Operator> binary_;
   std::array<Lists, 1U << kMaxCards> groups_{};

@@ -2,8 +2,10 @@
 #include <algorithm>
 #include <limits>
 
+#include "play/expression/judge.hpp"
 #include "play/expression/print.hpp"
-#include "play/game/fitting.hpp"
+#include "play/expression/search.hpp"
+#include "play/expression/ways.hpp"
 #include "play/game/position.hpp"
 #include "play/reading/parse.hpp"
 #include "table/base/errors.hpp"
@@ -15,9 +17,8 @@ namespace {
 // to the end of 12+(12+12)/2.
 bool wins_early(const Rules& rules, const Expression& solution) {
   return rules.use == Use::any &&
-         std::any_of(solution.terms.begin(), solution.terms.end() - 1, [&](const Term& term) {
-           return term.kind != Term::Kind::number && term.value == solution.terms.back().value;
-         });
+         std::any_of(solution.terms.begin(), solution.terms.end() - 1,
+                     [&](const Term& term) { return !term.is_number() && term.value == solution.value(); });
 }
 
 bool is_found(std::span<const int> found, int rank) {
@@ -35,13 +36,13 @@ class Explorer {
     const Rules& rules = game_.rules();
     if (gave_up()) return Done{};
     ++visited_;
-    const Result<bool> open = search::can_reach(rules, pieces_of(position), puzzle_.target);
+    const Result<bool> open = search::can_reach(rules, position, puzzle_.target);
     if (!open) return open.error();
     if (!*open) return Done{};
     for (const Move& move : moves_from(rules, position)) {
       const Position next = after(rules, position, move);
       const bool wins =
-          move.step.result == puzzle_.target && (rules.use == Use::any || pieces_of(next).size() == 1);
+          move.step.result == puzzle_.target && (rules.use == Use::any || count_pieces(next) == 1);
       if (Status status = wins ? consider(next[move.right].expression) : explore(next); !status)
         return status;
     }
@@ -53,7 +54,7 @@ class Explorer {
     if (!verdict) return verdict.error();
     std::pair score(verdict->rank.value_or(std::numeric_limits<int>::max()), 0);
     for (const Term& term : winner.terms) {
-      if (term.kind == Term::Kind::number) continue;
+      if (term.is_number()) continue;
       const Step step = step_of(winner, term);
       score.second += search::effort_of(step.op, step.left, step.right, step.result);
     }
@@ -80,10 +81,10 @@ class Explorer {
 }  // namespace
 
 Result<Hint> searched_hint(const Rules& rules, const Position& position, int target) {
-  const auto found = search::easiest_route(rules, pieces_of(position), target);
+  const auto found = search::easiest_route(rules, position, target);
   if (!found) return found.error();
   const std::optional<search::Route>& route = *found;
-  return route ? next_step(rules, position, written_out(position, *route)).value_or(Hint{}) : Hint{};
+  return route ? hint_along(rules, position, route->expression) : Hint{};
 }
 
 Result<Hint> ranked_hint(const Game& game, const Hand& hand, int target, const Position& position,
@@ -96,8 +97,8 @@ Result<Hint> ranked_hint(const Game& game, const Hand& hand, int target, const P
 
   // A win that is not yet found needs no further step.
   Explorer explorer(game, *puzzle, found);
-  for (const Expression& winner : winners(rules, position, target))
-    if (const Status status = explorer.consider(winner); !status) return status.error();
+  if (const std::optional<Expression> won = winner(rules, position, target))
+    if (const Status status = explorer.consider(*won); !status) return status.error();
   if (explorer.best()) return Hint{true, std::nullopt, 0, 0};
 
   int rank = 0;
@@ -106,16 +107,15 @@ Result<Hint> ranked_hint(const Game& game, const Hand& hand, int target, const P
     if (is_found(found, ++rank)) continue;
     all_found = false;
     Result<Expression> stored = parse_expression(text);
-    if (!stored || !evaluate(*stored) || wins_early(rules, *stored)) continue;
-    if (const std::optional<Hint> hint = next_step(rules, position, *stored)) return *hint;
+    if (!stored || !judge(*stored, rules, hand, target).correct || wins_early(rules, *stored)) continue;
+    if (const Hint hint = hint_along(rules, position, *stored); hint.solvable) return hint;
     break;
   }
   if (rules.keep == Keep::all && all_found) return Hint{};
   if (rules.keep != Keep::all && (!all_found || rank == 0)) return searched_hint(rules, position, target);
 
   if (const Status status = explorer.explore(position); !status) return status.error();
-  if (const std::optional<Expression>& best = explorer.best())
-    return next_step(rules, position, *best).value_or(Hint{});
+  if (const std::optional<Expression>& best = explorer.best()) return hint_along(rules, position, *best);
   if (!explorer.gave_up()) return Hint{};
   if (found.empty()) return searched_hint(rules, position, target);
   return too_large("cannot tell whether a solution that is not yet found can be reached from here");

@@ -6,7 +6,6 @@
 #include "play/expression/form.hpp"
 #include "play/expression/judge.hpp"
 #include "play/expression/print.hpp"
-#include "play/expression/stored_text.hpp"
 #include "play/game/source.hpp"
 #include "play/reading/judge_answer.hpp"
 #include "table/base/messages.hpp"
@@ -35,14 +34,13 @@ std::uint64_t key_of(const Expression& judged, const Table& table) {
 
 Result<std::optional<int>> rank_of(std::uint64_t key, Checked& checked, const Table& table) {
   const Puzzle& puzzle = checked.puzzle;
-  Expression stored;
   for (std::size_t index = 0; index < puzzle.solutions.size(); ++index) {
     if (index == checked.keys.size()) {
       // A large table is not read in full when it is opened, so its text may be anything.
-      if (!read_stored_text(puzzle.solutions[index], stored) ||
-          !judge(stored, table.rules(), puzzle.hand, puzzle.target).correct)
+      Result<Expression> stored = parse_expression(puzzle.solutions[index]);
+      if (!stored || !judge(*stored, table.rules(), puzzle.hand, puzzle.target).correct)
         return table.source().damaged("a stored solution of " + to_string(puzzle.hand) + " is wrong");
-      checked.keys.push_back(key_of(stored, table));
+      checked.keys.push_back(key_of(*stored, table));
     }
     if (checked.keys[index] == key) return std::optional(static_cast<int>(index) + 1);
   }

@@ -1,9 +1,10 @@
-#include "play/game/fitting.hpp"
-
+// Finding what lies before a player in a written solution.
 #include <algorithm>
 #include <span>
 #include <string>
 #include <vector>
+
+#include "play/game/position.hpp"
 
 namespace make24::play {
 namespace {
@@ -25,12 +26,11 @@ class Fitting {
     if (rest.empty())
       return rules_.use == Use::any || chosen_.size() == slots_.size() ? std::optional(next) : std::nullopt;
     const Term& term = rest.front();
-    if (term.kind == Term::Kind::negation) return std::nullopt;
-    if (term.kind != Term::Kind::number) {
+    if (!term.is_number()) {
       if (!next.step) next = hint_at(step_of(solution_, term));
       return fit(rest.subspan(1), next);
     }
-    const auto whole = with_a_slot([&](const Slot& slot, Fraction reading) -> std::optional<Hint> {
+    const auto whole = with_a_slot([&](const Piece& slot, Fraction reading) -> std::optional<Hint> {
       const std::vector<Term> part = slot.played_as(reading).terms;
       const auto same = [](const Term& a, const Term& b) {
         return a.kind == b.kind && a.op == b.op && a.value == b.value;
@@ -44,11 +44,10 @@ class Fitting {
  private:
   // Writes the number that starts `rest` by joining cards. `head` is its digits so far.
   std::optional<Hint> spell(std::span<const Term> rest, const Hint& next, std::optional<Fraction> head) {
-    return with_a_slot([&](const Slot& slot, Fraction reading) -> std::optional<Hint> {
+    return with_a_slot([&](const Piece& slot, Fraction reading) -> std::optional<Hint> {
       const Outcome digits = head ? apply(Operator::join, *head, reading) : Outcome{reading};
       const Fraction number = rest.front().value;
-      if (!slot.piece.joinable || !digits || !to_string(number).starts_with(to_string(digits.value)))
-        return {};
+      if (!slot.joinable || !digits || !to_string(number).starts_with(to_string(digits.value))) return {};
       if (!head) return spell(rest, next, reading);
       // Joins come first, while everything is still a card.
       const bool joins = next.step && next.step->op == Operator::join;
@@ -64,7 +63,7 @@ class Fitting {
       const bool passed = rules_.order == Order::fixed && !chosen_.empty() && slot < chosen_.back();
       if (passed || std::find(chosen_.begin(), chosen_.end(), slot) != chosen_.end()) continue;
       chosen_.push_back(slot);
-      for (const Fraction reading : position_[slot].piece.readings)
+      for (const Fraction reading : position_[slot].readings)
         if (const std::optional<Hint> hint = go_on(position_[slot], reading)) return hint;
       chosen_.pop_back();
     }
@@ -85,8 +84,8 @@ class Fitting {
 
 }  // namespace
 
-std::optional<Hint> next_step(const Rules& rules, const Position& position, const Expression& solution) {
-  return Fitting(rules, position, solution).fit(solution.terms, {true, std::nullopt, 0, 0});
+Hint hint_along(const Rules& rules, const Position& position, const Expression& solution) {
+  return Fitting(rules, position, solution).fit(solution.terms, {true, std::nullopt, 0, 0}).value_or(Hint{});
 }
 
 }  // namespace make24::play

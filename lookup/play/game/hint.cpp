@@ -14,12 +14,6 @@
 namespace make24 {
 namespace {
 
-play::Position as_cards(const Rules& rules, std::span<const Fraction> values) {
-  play::Position position;
-  for (const Fraction value : values) position.push_back(play::Slot::of(search::card_piece(rules, value)));
-  return position;
-}
-
 // Whether cards of the deck, side by side, give these digits.
 bool deck_can_write(const Rules& rules, std::string_view digits) {
   return digits.empty() || std::any_of(rules.deck.begin(), rules.deck.end(), [&](const DeckCard& card) {
@@ -34,23 +28,22 @@ bool deck_can_write(const Rules& rules, std::string_view digits) {
 // After a step, any value may be a result, which is no ace and cannot be joined. So a route that needs
 // neither is the safer one. `dealt` says that the cards were a hand of the rules' deck.
 Result<Hint> hint_after_steps(const Rules& rules, std::span<const Fraction> values, int target, bool dealt) {
-  play::Position position;
-  for (const Fraction value : values) position.push_back(play::Slot::of({{value}, false}));
+  Position position;
+  for (const Fraction value : values) position.push_back(Piece::number(value, false));
   Result<Hint> next = play::searched_hint(rules, position, target);
   if (!next || next->solvable || (!rules.join && rules.aces == std::vector{1})) return next;
 
-  for (play::Slot& slot : position) {
+  for (Piece& slot : position) {
     const Fraction value = slot.value();
     if (value == 1 && (!dealt || rules.copies_of(1) > 0))
-      slot.piece.readings.insert(slot.piece.readings.end(), rules.aces.begin(), rules.aces.end());
-    slot.piece.joinable =
-        value.is_whole() && (!dealt || value == 1 || deck_can_write(rules, to_string(value)));
+      slot.readings.insert(slot.readings.end(), rules.aces.begin(), rules.aces.end());
+    slot.joinable = value.is_whole() && (!dealt || value == 1 || deck_can_write(rules, to_string(value)));
   }
   if (!dealt || rules.use == Use::any) return play::searched_hint(rules, position, target);
   // One value at least came from a step. It can be joined only if that step was a join.
   for (std::size_t made = 0; made < position.size() && next && !next->solvable; ++made) {
-    play::Position guess = position;
-    guess[made].piece = {{values[made]}, position[made].piece.joinable && values[made] >= 10};
+    Position guess = position;
+    guess[made] = Piece::number(values[made], position[made].joinable && values[made] >= 10);
     next = play::searched_hint(rules, guess, target);
   }
   return next;

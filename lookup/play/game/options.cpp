@@ -7,7 +7,6 @@
 #include "play/game/pool.hpp"
 #include "table/base/suggestion.hpp"
 #include "table/base/text.hpp"
-#include "table/rules/operators.hpp"
 #include "table/rules/rule_values.hpp"
 
 namespace make24 {
@@ -57,20 +56,6 @@ Status read_levels(std::string_view text, PuzzleFilter& filter) {
   filter.level = levels.size() == 1 ? std::optional(levels.front()) : std::nullopt;
   filter.levels = levels.size() == 1 ? std::vector<Level>() : levels;
   return Done{};
-}
-
-Result<unsigned> read_signs(std::string_view text) {
-  std::string rest = normalise_value(text);
-  std::replace(rest.begin(), rest.end(), 'x', '*');
-  unsigned operators = 0;
-  for (const OperatorRow& row : kOperatorTable) {
-    const std::size_t place = rest.find(to_string(row.op));
-    if (place == std::string::npos) continue;
-    operators |= bit(row.op);
-    rest.erase(place, to_string(row.op).size());
-  }
-  if (operators != 0 && rest.find_first_not_of(", ") == std::string::npos) return operators;
-  return bad_input(quote(text) + " is not one or more of the signs + - * / ^ ! sqrt and ||");
 }
 
 Result<std::string> read_day(std::string_view text) {

@@ -1,20 +1,8 @@
 #include "play/game/position.hpp"
 
-#include <algorithm>
+#include <utility>
 
 namespace make24::play {
-
-Slot Slot::of(search::Piece piece) {
-  Slot slot{std::move(piece), {}};
-  slot.expression.number(slot.piece.readings.front());
-  return slot;
-}
-
-Expression Slot::played_as(Fraction reading) const {
-  Expression played = expression;
-  played.terms.back().value = reading;
-  return played;
-}
 
 bool may_merge(const Rules& rules, const Position& position, std::size_t left, std::size_t right) {
   if (rules.order == Order::any) return left != right;
@@ -23,34 +11,31 @@ bool may_merge(const Rules& rules, const Position& position, std::size_t left, s
   return left < right;
 }
 
-std::optional<Fraction> result_of(const Rules& rules, const Position& position, const Move& move) {
-  const Step& step = move.step;
-  const bool joinable = position[move.left].piece.joinable && position[move.right].piece.joinable;
-  if (!rules.allows(step.op) || (step.op == Operator::join && !joinable)) return std::nullopt;
+bool work_out(const Rules& rules, const Position& position, Move& move) {
+  Step& step = move.step;
+  const bool joinable = position[move.left].joinable && position[move.right].joinable;
+  if (!rules.allows(step.op) || (step.op == Operator::join && !joinable)) return false;
   const Outcome outcome = apply(rules, step.op, step.left, step.right);
-  if (!outcome || !allows_value(rules, outcome.value)) return std::nullopt;
-  return outcome.value;
+  step.result = outcome.value;
+  return outcome && allows_value(rules, step.result);
 }
 
 std::vector<Move> moves_from(const Rules& rules, const Position& position) {
   std::vector<Move> moves;
   const auto add = [&](Move move) {
-    const std::optional<Fraction> result = result_of(rules, position, move);
-    if (!result || (move.left == move.right && result == move.step.left)) return;
-    move.step.result = *result;
-    moves.push_back(move);
+    if (work_out(rules, position, move) && (move.left != move.right || move.step.result != move.step.left))
+      moves.push_back(move);
   };
   for (const OperatorRow& row : kOperatorTable) {
-    if (!rules.allows(row.op)) continue;
     for (std::size_t left = 0; left < position.size(); ++left) {
-      for (const Fraction a : position[left].piece.readings) {
+      for (const Fraction a : position[left].readings) {
         if (is_unary(row.op)) {
           add({left, left, {a, row.op, 0, 0}});
           continue;
         }
         for (std::size_t right = commutes(row.op) ? left : 0; right < position.size(); ++right)
           if (may_merge(rules, position, left, right))
-            for (const Fraction b : position[right].piece.readings) add({left, right, {a, row.op, b, 0}});
+            for (const Fraction b : position[right].readings) add({left, right, {a, row.op, b, 0}});
       }
     }
   }
@@ -59,18 +44,12 @@ std::vector<Move> moves_from(const Rules& rules, const Position& position) {
 
 Position after(const Rules& rules, Position position, const Move& move) {
   const Step& step = move.step;
-  Slot made{{{step.result}, step.op == Operator::join}, {}};
-  const auto operand = [&](std::size_t slot, Fraction reading) {
-    const Expression played = position[slot].played_as(reading);
-    return search::append_written(played, played.root(), made.expression);
-  };
-  if (step.op == Operator::join) {
-    made.expression.number(step.result);
-  } else if (is_unary(step.op)) {
-    made.expression.unary(step.op, operand(move.left, step.left), step.result);
-  } else {
-    const int left = operand(move.left, step.left);
-    made.expression.step(step.op, left, operand(move.right, step.right), step.result);
+  Piece made = Piece::number(step.result, step.op == Operator::join);
+  if (step.op != Operator::join) {
+    Expression& out = made.expression = position[move.left].played_as(step.left);
+    const int left = out.root();
+    is_unary(step.op) ? out.unary(step.op, left, step.result)
+                      : out.step(step.op, left, position[move.right].write(step.right, out), step.result);
   }
   position[move.left] = {};
   for (std::size_t between = move.left; between < move.right && rules.order == Order::fixed; ++between)
@@ -79,44 +58,14 @@ Position after(const Rules& rules, Position position, const Move& move) {
   return position;
 }
 
-std::vector<Expression> winners(const Rules& rules, const Position& position, int target) {
-  std::vector<Expression> expressions;
-  const auto filled =
-      std::count_if(position.begin(), position.end(), [](const Slot& slot) { return !slot.empty(); });
-  if (filled > 1 && rules.use == Use::all) return expressions;
-  for (const Slot& slot : position)
-    for (const Fraction reading : slot.piece.readings)
-      if (reading == target) expressions.push_back(slot.played_as(reading));
-  return expressions;
-}
-
-std::vector<search::Piece> pieces_of(const Position& position) {
-  std::vector<search::Piece> pieces;
-  for (const Slot& slot : position)
-    if (!slot.empty()) pieces.push_back(slot.piece);
-  return pieces;
-}
-
-Expression written_out(const Position& position, const search::Route& route) {
-  std::vector<const Slot*> slots;
-  for (const Slot& slot : position)
-    if (!slot.empty()) slots.push_back(&slot);
-  Expression whole;
-  std::vector<int> moved;  // where each of the route's terms now is
-  const auto place = [&](int term) { return term < 0 ? term : moved[static_cast<std::size_t>(term)]; };
-  auto piece = route.pieces.begin();
-  for (const Term& term : route.expression.terms) {
-    if (term.kind == Term::Kind::number) {
-      const Expression part = slots[*piece++]->played_as(term.value);
-      search::append_written(part, part.root(), whole);
-    } else {
-      whole.terms.push_back({term.kind, term.op, place(term.left), place(term.right), term.value});
-    }
-    moved.push_back(whole.root());
-  }
-  Expression written;
-  search::append_written(whole, whole.root(), written);
-  return written;
+std::optional<Expression> winner(const Rules& rules, const Position& position, int target) {
+  if (count_pieces(position) > 1 && rules.use == Use::all) return std::nullopt;
+  std::optional<Expression> longest;
+  for (const Piece& piece : position)
+    for (const Fraction reading : piece.readings)
+      if (reading == target && (!longest || piece.expression.root() > longest->root()))
+        longest = piece.played_as(reading);
+  return longest;
 }
 
 }  // namespace make24::play

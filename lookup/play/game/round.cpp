@@ -4,6 +4,7 @@
 
 #include "play/expression/judge.hpp"
 #include "play/expression/print.hpp"
+#include "play/expression/search.hpp"
 #include "play/game/position.hpp"
 #include "table/base/errors.hpp"
 #include "table/base/messages.hpp"
@@ -14,11 +15,11 @@ struct Round::State {
   Game game;
   Hand hand;
   int target;
-  std::vector<play::Position> history;  // the last is the present one
+  std::vector<Position> history;  // the last is the present one
 
-  const play::Position& position() const { return history.back(); }
+  const Position& position() const { return history.back(); }
 
-  const play::Slot* filled(std::size_t slot) const {
+  const Piece* filled(std::size_t slot) const {
     return slot < position().size() && !position()[slot].empty() ? &position()[slot] : nullptr;
   }
 
@@ -28,7 +29,7 @@ struct Round::State {
     if (filled(left) == nullptr || filled(right) == nullptr) return say(messages::kEmptySlot, language);
     if (is_unary(op) != (left == right))
       return say(is_unary(op) ? messages::kOneSlot : messages::kSameSlot, language, {to_string(op)});
-    if (is_unary(op) || may_merge(game.rules(), position(), left, right)) return std::nullopt;
+    if (is_unary(op) || play::may_merge(game.rules(), position(), left, right)) return std::nullopt;
     return say(left > right ? messages::kKeepOrder : messages::kNotNeighbours, language);
   }
 
@@ -43,7 +44,7 @@ struct Round::State {
       return judge(typed, rules, hand, target, language).message;
     }
     if (!rules.join) return say(messages::kNoJoining, language);
-    if (!position()[move.left].piece.joinable || !position()[move.right].piece.joinable)
+    if (!position()[move.left].joinable || !position()[move.right].joinable)
       return say(messages::kJoinResult, language);
     return say(messages::kBadJoin, language, {to_string(step.left), to_string(step.right)});
   }
@@ -56,41 +57,37 @@ Round::~Round() = default;
 
 Result<Round> Round::start(const Game& game, const Hand& hand, int target) {
   if (const Status status = game.admit(hand, target); !status) return status.error();
-  play::Position position;
-  for (const search::Piece& piece : search::card_pieces(game.rules(), hand))
-    position.push_back(play::Slot::of(piece));
-  return Round(
-      std::make_unique<State>(State{game, arrange(game.rules(), hand), target, {std::move(position)}}));
+  return Round(std::make_unique<State>(
+      State{game, arrange(game.rules(), hand), target, {as_cards(game.rules(), hand)}}));
 }
 
 std::size_t Round::slot_count() const { return state_->position().size(); }
 
 std::optional<Fraction> Round::value(std::size_t slot) const {
-  const play::Slot* const held = state_->filled(slot);
+  const Piece* const held = state_->filled(slot);
   return held != nullptr ? std::optional(held->value()) : std::nullopt;
 }
 
 std::string Round::expression(std::size_t slot, Notation notation) const {
-  const play::Slot* const held = state_->filled(slot);
+  const Piece* const held = state_->filled(slot);
   return held != nullptr ? to_string(held->expression, notation) : std::string();
 }
 
 std::vector<Fraction> Round::readings(std::size_t slot) const {
-  const play::Slot* const held = state_->filled(slot);
-  return held != nullptr ? held->piece.readings : std::vector<Fraction>();
+  const Piece* const held = state_->filled(slot);
+  return held != nullptr ? held->readings : std::vector<Fraction>();
 }
 
 Result<Step> Round::merge(std::size_t left, Operator op, std::size_t right, Language language) {
   if (const auto problem = state_->slot_problem(left, op, right, language)) return outside_rules(*problem);
   const Rules& rules = state_->game.rules();
-  const play::Position& position = state_->position();
+  const Position& position = state_->position();
   play::Move move{left, right, {position[left].value(), op, is_unary(op) ? 0 : position[right].value(), 0}};
-  const std::optional<Fraction> result = result_of(rules, position, move);
-  if (!result) return outside_rules(state_->step_problem(move, language));
-  move.step.result = *result;
+  if (!work_out(rules, position, move)) return outside_rules(state_->step_problem(move, language));
   // A step that changes nothing, such as 1!, is allowed but not written, so tapping cannot nest it without
   // end.
-  if (!is_unary(op) || *result != move.step.left) state_->history.push_back(after(rules, position, move));
+  if (!is_unary(op) || move.step.result != move.step.left)
+    state_->history.push_back(after(rules, position, move));
   return move.step;
 }
 
@@ -102,7 +99,7 @@ Status Round::play_as(std::size_t slot, Fraction reading) {
   const std::vector<Fraction> allowed = readings(slot);
   if (std::find(allowed.begin(), allowed.end(), reading) == allowed.end())
     return outside_rules("slot " + std::to_string(slot) + " cannot be played as " + to_string(reading));
-  play::Slot& held = state_->history.back()[slot];
+  Piece& held = state_->history.back()[slot];
   held.expression = held.played_as(reading);
   return Done{};
 }
@@ -127,23 +124,19 @@ bool Round::undo() {
 bool Round::won() const { return !solution().empty(); }
 
 Result<bool> Round::stuck() const {
-  const Result<bool> open =
-      search::can_reach(state_->game.rules(), pieces_of(state_->position()), state_->target);
+  const Result<bool> open = search::can_reach(state_->game.rules(), state_->position(), state_->target);
   if (!open) return open.error();
   return !*open;
 }
 
 std::string Round::solution(Notation notation) const {
-  const std::vector<Expression> all = winners(state_->game.rules(), state_->position(), state_->target);
-  // Where cards may be left over, a card that is worth the target does not hide what the player has made.
-  const auto longest = std::max_element(all.begin(), all.end(), [](const Expression& a, const Expression& b) {
-    return a.terms.size() < b.terms.size();
-  });
-  return longest != all.end() ? to_string(*longest, notation) : std::string();
+  const std::optional<Expression> won =
+      play::winner(state_->game.rules(), state_->position(), state_->target);
+  return won ? to_string(*won, notation) : std::string();
 }
 
 Result<Hint> Round::hint(std::span<const int> found) const {
-  return ranked_hint(state_->game, state_->hand, state_->target, state_->position(), found);
+  return play::ranked_hint(state_->game, state_->hand, state_->target, state_->position(), found);
 }
 
 }  // namespace make24

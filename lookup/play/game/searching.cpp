@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "play/expression/print.hpp"
 #include "play/expression/search.hpp"
 #include "play/game/source.hpp"
 #include "table/base/errors.hpp"
@@ -24,13 +25,13 @@ Status admit_any(const Rules& rules, const Hand& hand, int target, Language lang
 }
 
 Status search_solution(const Rules& rules, Puzzle& puzzle) {
-  const auto found = search::easiest_route(rules, search::card_pieces(rules, puzzle.hand), puzzle.target);
+  const auto found = search::easiest_route(rules, as_cards(rules, puzzle.hand), puzzle.target);
   if (!found) return found.error();
   const std::optional<search::Route>& route = *found;
   puzzle.solvable = route.has_value();
   if (route) {
-    puzzle.solutions = {to_string(*route)};
-    puzzle.fewest_cards = static_cast<int>(route->pieces.size());
+    puzzle.solutions = {to_string(route->expression)};
+    puzzle.fewest_cards = route->pieces;
   } else {
     puzzle.solution_count = 0;
   }
@@ -52,18 +53,18 @@ Result<std::optional<Nearest>> Game::nearest(const Hand& hand, int target) const
       return std::optional(Nearest{target, 0, puzzle->solutions.front()});
   }
   if (const Status status = admit(hand, target); !status) return status.error();
-  const auto found = search::nearest_route(rules(), arrange(rules(), hand), target);
+  const auto found = search::nearest_route(rules(), as_cards(rules(), arrange(rules(), hand)), target);
   if (!found) return found.error();
   const std::optional<search::Route>& route = *found;
   if (!route) return std::optional<Nearest>();
-  return std::optional(
-      Nearest{route->value(), std::abs(route->value().numerator() - target), to_string(*route)});
+  const Fraction value = route->expression.value();
+  return std::optional(Nearest{value, std::abs(value.numerator() - target), to_string(route->expression)});
 }
 
 Result<std::vector<int>> Game::reachable_targets(const Hand& hand, int first, int last) const {
   if (const Status status = admit_any(rules(), hand, 0, Language::en); !status) return status.error();
   if (first > last) return bad_input("the range of targets runs backwards");
-  const auto wholes = search::wholes_within(rules(), hand, first, last);
+  const auto wholes = search::wholes_within(rules(), as_cards(rules(), hand), first, last);
   if (!wholes) return wholes.error();
   std::vector<int> targets;
   for (const auto& [target, cards] : *wholes) targets.push_back(target);

@@ -55,29 +55,21 @@ class Parser {
   int group() {
     take(Operator::add);
     const int above = sum();
-    return take(Kind::over) ? step(Operator::divide, above, sum()) : above;
+    return take(Kind::over) ? step(Operator::divide, above, &Parser::sum) : above;
   }
 
   int sum() {
     int left = product();
-    while (take(Precedence::sum)) {
-      const Operator op = previous().op;
-      left = step(op, left, product());
-    }
+    while (take(Precedence::sum)) left = step(previous().op, left, &Parser::product);
     return left;
   }
 
   int product() {
-    int left = signed_operand();
-    for (;;) {
-      Operator op = Operator::multiply;
-      if (take(Precedence::product)) {
-        op = previous().op;
-      } else if (!sees(Kind::open) && !sees(Kind::frac) && !sees(Kind::prefix) &&
-                 !(sees(Kind::number) && previous().kind == Kind::close)) {
-        return left;
-      }
-      left = step(op, left, signed_operand());
+    for (int left = signed_operand();;) {
+      const bool implied = sees(Kind::open) || sees(Kind::frac) || sees(Kind::prefix) ||
+                           (sees(Kind::number) && previous().kind == Kind::close);
+      if (!implied && !take(Precedence::product)) return left;
+      left = step(implied ? Operator::multiply : previous().op, left, &Parser::signed_operand);
     }
   }
 
@@ -86,16 +78,13 @@ class Parser {
     const int left = base();
     if (!take(Precedence::power)) return left;
     const Operator op = previous().op;
-    return step(op, left, nested(&Parser::signed_operand));
+    return side_.expression.step(op, left, nested(&Parser::signed_operand));
   }
 
   // One suffix at most, since to some "4!!" is 4*2, and to others (4!)!.
   int base() {
     int left = operand();
-    while (take(Precedence::suffix)) {
-      const Operator op = previous().op;
-      left = step(op, left, operand());
-    }
+    while (take(Precedence::suffix)) left = step(previous().op, left, &Parser::operand);
     return take(Kind::suffix) ? side_.expression.unary(previous().op, left) : left;
   }
 
@@ -107,7 +96,7 @@ class Parser {
     }
     if (take(Kind::frac)) {
       const int above = nested(&Parser::operand);
-      return step(Operator::divide, above, nested(&Parser::operand));
+      return side_.expression.step(Operator::divide, above, nested(&Parser::operand));
     }
     if (take(Kind::prefix)) {
       const Operator op = previous().op;
@@ -177,7 +166,9 @@ class Parser {
     return -1;
   }
 
-  int step(Operator op, int left, int right) { return side_.expression.step(op, left, right); }
+  int step(Operator op, int left, int (Parser::*right)()) {
+    return side_.expression.step(op, left, (this->*right)());
+  }
   const Token& previous() const { return tokens_[at_ - 1]; }
   bool sees(Kind kind) const { return at_ < tokens_.size() && tokens_[at_].kind == kind; }
   bool take(Operator op) { return sees(Kind::sign) && tokens_[at_].op == op && take(Kind::sign); }

@@ -21,32 +21,30 @@ std::string to_string(const Step& step, Notation notation) {
 }
 
 std::string to_equation(const Step& step, Notation notation) {
-  std::string text = to_string(step, notation) + " = ";
   Expression result;
   result.number(step.result);
-  print(result, notation, text);
-  return text;
+  return to_string(step, notation) + " = " + to_string(result, notation);
 }
 
 Result<std::vector<Step>> steps(std::string_view solution) {
   auto parsed = parse_expression(solution);
   if (!parsed) return parsed.error();
   Expression& expression = *parsed;
-  const Fault fault = evaluate(expression).fault;
+  Rules lax;
+  lax.power_limit = kMaxPowerLimit;
+  const std::vector<Faulty> faults = evaluate(expression, lax);
+  const Fault fault = faults.empty() ? Fault::none : faults.front().fault;
   if (fault == Fault::division_by_zero) return bad_input(quote(solution) + " divides by zero");
-  if (fault == Fault::fractional_exponent)
-    return bad_input(quote(solution) + " has an exponent that is not a whole number");
-  if (fault == Fault::no_factorial || fault == Fault::no_root)
-    return bad_input(quote(solution) + " has a factorial or square root with no exact value");
+  if (fault == Fault::fractional_exponent || fault == Fault::no_factorial || fault == Fault::no_root ||
+      fault == Fault::no_join)
+    return bad_input(quote(solution) + " has a power, factorial, square root or join with no exact value");
   if (fault != Fault::none) return too_large(quote(solution) + " gives too large a number");
 
   std::vector<Step> list;
   for (const Term& term : expression.terms) {
-    if (term.kind == Term::Kind::step) {
-      list.push_back({expression[term.left].value, term.op, expression[term.right].value, term.value});
-    } else if (term.kind == Term::Kind::unary) {
-      list.push_back({expression[term.left].value, term.op, 0, term.value});
-    } else if (term.kind == Term::Kind::negation && expression[term.left].kind != Term::Kind::number) {
+    if (term.kind == Term::Kind::step || term.kind == Term::Kind::unary) {
+      list.push_back(step_of(expression, term));
+    } else if (term.kind == Term::Kind::negation && !expression[term.left].is_number()) {
       list.push_back({0, Operator::subtract, expression[term.left].value, term.value});
     }
   }

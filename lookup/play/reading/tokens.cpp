@@ -111,23 +111,16 @@ class Lexer {
   }
 
   bool spelling() {
-    const std::string_view text = rest();
-    for (const OperatorRow& row : kOperatorTable) {
-      for (const std::string_view spelt : row.spellings) {
-        if (spelt.front() != text.front() || !text.starts_with(spelt)) continue;
-        if (is_letter(spelt.back()) && is_letter(peek(spelt.size()))) continue;
-        const bool latex_prefix = row.placing == Placing::before && spelt.front() == '\\';
-        if (latex_prefix && peek(spelt.size()) == '[') return false;  // \sqrt[3]{8} is another root
-        push(row.placing == Placing::between  ? Kind::sign
-             : row.placing == Placing::before ? Kind::prefix
-                                              : Kind::suffix,
-             spelt.size())
-            .op = row.op;
-        if (latex_prefix) bare_arguments(1);
-        return true;
-      }
-    }
-    return false;
+    std::string_view after = rest();
+    const std::optional<Operator> op = take_sign(after);
+    const std::size_t length = rest().size() - after.size();
+    if (!op || (is_letter(peek(length - 1)) && is_letter(peek(length)))) return false;
+    const bool prefix = row_of(*op).placing == Placing::before;
+    const bool latex_prefix = prefix && peek(0) == '\\';
+    if (latex_prefix && after.starts_with('[')) return false;  // \sqrt[3]{8} is another root
+    push(prefix ? Kind::prefix : is_unary(*op) ? Kind::suffix : Kind::sign, length).op = *op;
+    if (latex_prefix) bare_arguments(1);
+    return true;
   }
 
   void equals(std::size_t length) {

@@ -128,6 +128,17 @@ std::string_view to_string(Operator op) { return row_of(op).spellings[0]; }
 
 bool is_unary(Operator op) { return row_of(op).placing != Placing::between; }
 
+std::optional<Operator> take_sign(std::string_view& text) {
+  for (const OperatorRow& row : kOperatorTable) {
+    for (const std::string_view spelt : row.spellings) {
+      if (text.empty() || text.front() != spelt.front() || !text.starts_with(spelt)) continue;
+      text.remove_prefix(spelt.size());
+      return row.op;
+    }
+  }
+  return std::nullopt;
+}
+
 Outcome apply(const Rules& rules, Operator op, Fraction left, Fraction right) {
   const Outcome outcome = apply(op, left, right, rules.power_limit);
   if (rules.factorial == 0 && !rules.roots) return outcome;

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "make24/fraction.hpp"
@@ -69,6 +70,9 @@ inline const OperatorRow& row_of(Operator op) { return kOperatorTable[static_cas
 inline bool is_additive(Operator op) { return row_of(op).chain == Chain::sum; }
 inline bool is_inverse(Operator op) { return row_of(op).inverse; }
 inline bool commutes(Operator op) { return row_of(op).chain != Chain::none && !is_inverse(op); }
+
+// Takes the sign that starts the text, in any of its spellings.
+std::optional<Operator> take_sign(std::string_view& text);
 
 inline Outcome apply(Operator op, Fraction left, Fraction right, std::int64_t power_limit = kMaxPowerLimit) {
   return row_of(op).apply(left, right, power_limit);

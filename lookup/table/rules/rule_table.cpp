@@ -98,23 +98,12 @@ std::string targets_text(const Rules& rules) {
 }
 
 Status read_operators(Rules& rules, std::string_view text) {
-  unsigned operators = 0;
-  for (const char typed : text) {
-    if (typed == ' ' || typed == ',') continue;
-    const auto* const op = std::find_if(kOperators.begin(), kOperators.end(), [&](Operator known) {
-      return symbol(known) == (typed == 'x' ? '*' : typed);
-    });
-    if (op == kOperators.end())
-      return bad_input(
-          quote(text) +
-          " holds something other than + - * / and ^ (factorial, roots and join are rules of their own)");
-    if ((operators & bit(*op)) != 0)
-      return bad_input(quote(text) + " names an operator twice (a power is written ^)");
-    operators |= bit(*op);
-  }
-  if (operators == 0) return bad_input("name at least one of + - * / and ^");
-  rules.operators = operators;
-  return Done{};
+  const Result<unsigned> signs = read_signs(text);
+  if (!signs || (*signs & ~(kFourOperators | bit(Operator::power))) != 0)
+    return bad_input(quote(text) +
+                     " is not one or more of + - * / and ^, each once (a power is written ^, and factorial, "
+                     "roots and join are rules of their own)");
+  return assign(rules.operators, signs);
 }
 
 std::string operators_text(const Rules& rules) {

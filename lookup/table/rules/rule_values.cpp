@@ -1,7 +1,10 @@
 #include "table/rules/rule_values.hpp"
 
+#include <algorithm>
+
 #include "table/base/text.hpp"
 #include "table/base/unicode.hpp"
+#include "table/rules/operators.hpp"
 
 namespace make24 {
 
@@ -87,6 +90,20 @@ Result<TargetRange> read_range(std::string_view text, int most) {
   if (range.last < range.first)
     return bad_input("the range " + quote(range_text(range.first, range.last)) + " runs backwards");
   return range;
+}
+
+Result<unsigned> read_signs(std::string_view text) {
+  std::string signs = normalise_value(text);
+  std::erase_if(signs, [](char c) { return c == ' ' || c == ','; });
+  std::replace(signs.begin(), signs.end(), 'x', '*');
+  unsigned operators = 0;
+  std::string_view rest = signs;
+  while (const std::optional<Operator> op = take_sign(rest)) {
+    if ((operators & bit(*op)) != 0) return bad_input(quote(text) + " names an operator twice");
+    operators |= bit(*op);
+  }
+  if (operators != 0 && rest.empty()) return operators;
+  return bad_input(quote(text) + " is not one or more of the signs + - * / ^ ! sqrt and ||");
 }
 
 Result<std::size_t> read_choice(std::string_view text, std::string_view choices) {

@@ -23,6 +23,8 @@ Result<std::vector<std::string>> read_list(std::string_view text);
 Result<std::vector<int>> read_numbers(std::string_view text, int least, int most);
 // One number, or two with a dash between them. Neither is further from 0 than `most`.
 Result<TargetRange> read_range(std::string_view text, int most);
+// Signs such as "+ - x", as a mask of bit(op).
+Result<unsigned> read_signs(std::string_view text);
 // Its place among choices such as "all|one|none".
 Result<std::size_t> read_choice(std::string_view text, std::string_view choices);
 
