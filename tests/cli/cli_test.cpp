@@ -78,6 +78,8 @@ TEST_CASE("check and hint take words that start with a minus sign, or are empty"
   CHECK(empty.at("rank").is_null());
   CHECK(json_of({"check", "1 2 3 4", "\xFF\"\n"}, 1).at("message").is_string());
   CHECK(json_of({"hint", "8", "1/3"}).at("step") == "8/(1/3)");
+  CHECK(json_of({"hint", "--live", "3 4 5 10"}).at("step") == "5-3");
+  CHECK(json_of({"hint", "--live", "--preset", "train", "6 0 1 5"}).at("step") == "6-0");
   CHECK(json_of({"hint", "3388"}).at("step") == "8/3");
 
   CHECK(run({"check", "--", "1234", "-h"}).status == 1);

@@ -156,3 +156,17 @@ TEST_CASE("a large step is judged alike in steps and in an expression") {
   CHECK(check(game, hand, 90, "10^18 = 1000000000000000000, 1000000000000000000*10 = 10000000000000000000")
             ->reason == Reason::too_long);
 }
+
+TEST_CASE("without a table, a hint starts on the solution that a table lists first") {
+  const Game stored(*builtin_table());
+  const Game live = *Game::from_preset("classic");
+  int others = 0;
+  for (const Puzzle& puzzle : *list_puzzles(stored, {})) {
+    if (!puzzle.solvable) continue;
+    Round round = *Round::start(stored, puzzle);
+    REQUIRE(round.follow(*hint(live, puzzle)));
+    others += check(stored, puzzle, play_to_win(round))->rank == 1 ? 0 : 1;
+  }
+  CHECK(others == 0);
+  CHECK(hinted(live, {3, 4, 5, 10}, 24) == "5-3");
+}

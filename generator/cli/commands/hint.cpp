@@ -7,6 +7,9 @@
 #include "cli/file_run.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
+#include "play/game/position.hpp"
+#include "play/reading/parse.hpp"
+#include "solver/solve.hpp"
 #include "table/base/messages.hpp"
 #include "table/rules/rule_values.hpp"
 
@@ -21,6 +24,26 @@ std::vector<int> found_ranks(const ChosenGame& chosen) {
   const auto ranks = read_numbers(normalise_value(*text), 1, std::numeric_limits<int>::max());
   if (!ranks) throw Failure("--found needs ranks such as 1,3: " + ranks.error().message);
   return *ranks;
+}
+
+// With --live, a hand starts on the solution that `solve` lists first, just as that writes it. The solver may
+// take long over six cards with powers, factorials, roots or joins, so there the search's own route serves.
+Result<Hint> find_hint(const Game& game, std::span<const Fraction> values, int target,
+                       std::span<const int> found) {
+  const Rules& rules = game.rules();
+  Result<Hint> searched = hint(game, values, target, found);
+  const Result<Hand> hand = play::as_hand(rules, values);
+  const int most_cards = (rules.allowed_operators() & ~kFourOperators) == 0 ? kMaxCards : kMaxCards - 1;
+  if (game.table() != nullptr || rules.keep == Keep::none || !searched || !searched->step || !hand ||
+      std::ssize(values) > most_cards || !play::may_play_as_cards(rules, values))
+    return searched;
+  try {
+    Expression first = or_throw(parse_expression(solve_live(rules, *hand, target).solutions.at(0)));
+    evaluate(first, rules);
+    return play::hint_along(rules, as_cards(rules, values), first);
+  } catch (const Failure&) {
+    return searched;  // the solver refuses what is past its limits
+  }
 }
 
 void print_hint(const Hint& next, int target, const ChosenGame& chosen, std::optional<std::size_t> line) {
@@ -47,7 +70,7 @@ void print_hint(const Hint& next, int target, const ChosenGame& chosen, std::opt
 ExitStatus hint_file(const ChosenGame& chosen) {
   const std::vector<int> found = found_ranks(chosen);
   const auto answer = [&](const input::Row& row, int target) -> Result<bool> {
-    const Result<Hint> next = hint(chosen.game(), row.entry->values, target, found);
+    const Result<Hint> next = find_hint(chosen.game(), row.entry->values, target, found);
     if (!next) return next.error();
     std::string values;
     for (const Fraction& value : row.entry->values) values += (values.empty() ? "" : " ") + to_string(value);
@@ -67,7 +90,7 @@ ExitStatus run_hint(const Arguments& arguments) {
   const input::Entry entry = read_words(arguments.sentence(), chosen, input::Content::values);
   const int target = entry.target ? *entry.target : or_throw(chosen.usual_target());
   const std::vector<Fraction>& values = entry.values;
-  const Result<Hint> found = hint(chosen.game(), values, target, found_ranks(chosen));
+  const Result<Hint> found = find_hint(chosen.game(), values, target, found_ranks(chosen));
   // Too many values are too many with --live as well.
   const Hint next = values.size() > kMaxCards ? or_throw(found) : chosen.or_explain(found);
   print_hint(next, target, chosen, std::nullopt);
@@ -79,7 +102,7 @@ ExitStatus run_hint(const Arguments& arguments) {
 Command hint_command() {
   return {"VALUES... | --file FILE",
           "Say whether the values that remain can still make the target, and give a next step",
-          "For a whole hand of a table, the step is the first of its easiest solution.",
+          "For a whole hand, the step is the first of the solution that 'solve' lists first.",
           flags({{target_flag(),
                   {"found", "RANKS", "lead to a solution other than these, such as 1,3; for a whole hand"},
                   notation_flag(),

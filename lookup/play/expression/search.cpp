@@ -18,23 +18,22 @@ namespace {
 // Once it has a route, the search looks for an easier one for this many tries.
 constexpr std::int64_t kPatience = 10'000;
 
-bool has_only_four_operators(const Rules& rules) {
-  return (rules.allowed_operators() & ~kFourOperators) == 0;
-}
-
 bool is_tiny(Fraction value) { return value.is_zero() || value.abs() == 1; }
 
 class Search {
  public:
   Search(const Rules& rules, const Position& position, std::int64_t patience, unsigned operators = ~0U)
-      : rules_(rules), ways_(rules, position, operators), count_(ways_.piece_count()), patience_(patience) {}
+      : rules_(rules),
+        ways_(rules, position, operators, patience > 0),
+        count_(ways_.piece_count()),
+        patience_(patience) {}
 
   // The easiest way to the goal among those with the fewest pieces, if that is fewer than `too_many`.
   int shortest(Fraction goal, int too_many = kMaxCards + 1) {
     for (int size = fewest(); size <= count_ && size < too_many; ++size) {
       int best = kNoWay;
       for (Group group = 1; group <= all() && !may_stop(best); ++group)
-        if (std::popcount(group) == size) keep_easier(best, way_to(group, goal));
+        if (std::popcount(group) == size) keep_easier(best, way_to(group, goal, true));
       if (best != kNoWay) return best;
     }
     return kNoWay;
@@ -79,10 +78,10 @@ class Search {
   }
 
   // An inverse only proposes an operand: the step itself decides.
-  void try_step(int& best, Operator op, int left, int right, Fraction goal) {
+  void try_step(int& best, Operator op, int left, int right, Fraction goal, bool last) {
     Way made;
     ++tries_;
-    if (ways_.step(op, left, right, made) && made.value == goal &&
+    if (ways_.step(op, left, right, made, last) && made.value == goal &&
         (best == kNoWay || made.effort < ways_[best].effort))
       best = ways_.keep(made);
   }
@@ -93,30 +92,33 @@ class Search {
     return way;
   }
 
-  int way_to(Group group, Fraction goal) {
+  // The last step of a solution has a cost of its own, so it is never taken from a list.
+  int way_to(Group group, Fraction goal, bool last = false) {
     ++tries_;
     if (std::has_single_bit(group)) return ways_.find(group, goal);
     if (!allows_value(rules_, goal)) return kNoWay;
-    if (std::popcount(group) <= count_ - 2 || ways_.is_built(group)) return listed_way_to(group, goal);
+    if (!last && (std::popcount(group) <= count_ - 2 || ways_.is_built(group)))
+      return listed_way_to(group, goal);
 
     int best = kNoWay;
     const Ways::Range numbers = ways_.numbers(group);
     for (int index = numbers.begin; index < numbers.end; ++index)
       if (ways_[index].value == goal) keep_easier(best, index);
     ways_.each_split(group, [&](Operator op, Group left, Group right) {
-      if (!may_stop(best)) end_with(op, left, right, goal, best);
+      if (!may_stop(best)) end_with(op, left, right, goal, last, best);
     });
     for (const Operator op : ways_.unary_operators()) {
       const Inverse operand = row_of(op).left_operand(goal, 0);
       if (operand.count == Inverse::Count::unknown) return listed_way_to(group, goal);
       if (operand.count == Inverse::Count::none || operand.value == goal || may_stop(best)) continue;
-      if (const int way = way_to(group, operand.value); way != kNoWay) try_step(best, op, way, kNoWay, goal);
+      if (const int way = way_to(group, operand.value); way != kNoWay)
+        try_step(best, op, way, kNoWay, goal, last);
     }
     return best;
   }
 
   // Tries each value of the smaller group as one operand, and looks for the other in the larger.
-  void end_with(Operator op, Group left, Group right, Fraction goal, int& best) {
+  void end_with(Operator op, Group left, Group right, Fraction goal, bool last, int& best) {
     const bool left_known = std::popcount(left) < std::popcount(right);
     const Group small = left_known ? left : right;
     const Group large = left_known ? right : left;
@@ -126,7 +128,7 @@ class Search {
     for (int known = knowns.begin; known < knowns.end && !may_stop(best); ++known) {
       const Fraction value = ways_[known].value;
       const auto try_with = [&](int other) {
-        try_step(best, op, left_known ? known : other, left_known ? other : known, goal);
+        try_step(best, op, left_known ? known : other, left_known ? other : known, goal, last);
       };
       const Inverse wanted = (left_known ? row_of(op).right_operand : row_of(op).left_operand)(goal, value);
       if (wanted.count == Inverse::Count::one) {
@@ -172,7 +174,7 @@ Result<std::optional<Route>> find_route(const Rules& rules, const Position& posi
                      " are needed");
   // A route with just + - * / is the plainer, so the other operators serve only to save cards.
   std::optional<Route> plain;
-  if (!has_only_four_operators(rules)) {
+  if ((rules.allowed_operators() & ~kFourOperators) != 0) {
     Search search(rules, position, patience, kFourOperators);
     plain = search.route(search.shortest(goal));
   }
@@ -198,32 +200,25 @@ Result<std::optional<Route>> easiest_route(const Rules& rules, const Position& p
 }
 
 Result<std::optional<Route>> nearest_route(const Rules& rules, const Position& position, int target) {
+  Result<std::optional<Route>> exact = easiest_route(rules, position, target);
+  if (!exact || exact->has_value()) return exact;
   // Most misses are near, and a search for one value costs a small part of a pass over all of them.
-  constexpr std::int64_t kNear = 3;
-  Search search(rules, position, kPatience);
-  const auto route_by = [&](int found) -> Result<std::optional<Route>> {
-    const std::optional<Route> route = search.route(found);
-    if (!route || has_only_four_operators(rules)) return route;
-    return easiest_route(rules, position, route->expression.value());
-  };
-  int way = search.shortest(target);
-  if (way != kNoWay) return route_by(way);
-  for (std::int64_t distance = 1; distance <= kNear && way == kNoWay; ++distance) {
-    way = search.shortest(target - distance);
-    if (way == kNoWay) way = search.shortest(target + distance);
-  }
-  if (way == kNoWay) {
+  Search search(rules, position, 0);
+  std::optional<Fraction> nearest;
+  for (const std::int64_t miss : {-1, 1, -2, 2, -3, 3})
+    if (!nearest && search.shortest(target + miss) != kNoWay) nearest = target + miss;
+  if (!nearest) {
     std::optional<std::pair<Fraction, Fraction>> best;  // the distance and the value
     search.each_value([&](Fraction value, int /*cards*/) {
       const std::optional<Fraction> gap = value.is_whole() ? subtract(value, target) : std::nullopt;
       if (gap && (!best || gap->abs() < best->first || (gap->abs() == best->first && value < best->second)))
         best = {gap->abs(), value};
     });
-    if (best) way = search.shortest(best->second);
+    if (best) nearest = best->second;
   }
   if (const Status sure = search.certainty("what is nearest to " + std::to_string(target)); !sure)
     return sure.error();
-  return route_by(way);
+  return nearest ? easiest_route(rules, position, *nearest) : exact;
 }
 
 Result<std::vector<std::pair<int, int>>> wholes_within(const Rules& rules, const Position& position,

@@ -6,18 +6,11 @@
 
 namespace make24::search {
 
-int effort_of(Operator op, Fraction left, Fraction right, Fraction result) {
-  constexpr int kFraction = 100'000;
-  constexpr int kNegative = 5'000;
-  constexpr int kStep = 8;
-  if (left == right && is_inverse(op)) return 1;  // x-x and x/x are seen at a glance
-  const auto bits = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(result.abs().numerator())));
-  return kStep + 4 * bits + static_cast<int>(op) + (result.is_whole() ? 0 : kFraction) +
-         (result.is_negative() ? kNegative : 0);
-}
-
-Ways::Ways(const Rules& rules, const Position& position, unsigned operators)
-    : rules_(rules), joins_(rules.join && (operators & bit(Operator::join)) != 0), places_(256, kNoWay) {
+Ways::Ways(const Rules& rules, const Position& position, unsigned operators, bool rated)
+    : rules_(rules),
+      rated_(rated),
+      joins_(rules.join && (operators & bit(Operator::join)) != 0),
+      places_(256, kNoWay) {
   ways_.reserve(places_.size() / 2);
   for (const Piece& piece : position)
     if (!piece.empty()) pieces_.push_back(&piece);
@@ -49,7 +42,7 @@ bool Ways::is_surely_banned(Operator op, Fraction left, Fraction right) const {
          (right.is_zero() || left.numerator() % right.numerator() != 0);
 }
 
-bool Ways::step(Operator op, int left, int right, Way& made) {
+bool Ways::step(Operator op, int left, int right, Way& made, bool last) {
   static constexpr Way kNothing;
   const Way& a = (*this)[left];
   const Way& b = right == kNoWay ? kNothing : (*this)[right];
@@ -60,8 +53,14 @@ bool Ways::step(Operator op, int left, int right, Way& made) {
   if (outcome.fault == Fault::overflow) overflowing_ |= std::uint64_t{1} << group;
   if (!outcome || !allows_value(rules_, outcome.value) || (right == kNoWay && outcome.value == a.value))
     return false;
-  const int effort = a.effort + b.effort + effort_of(op, a.value, b.value, outcome.value);
-  made = {outcome.value, effort, left, right, op, group};
+  made = {outcome.value,
+          a.effort + b.effort,
+          left,
+          right,
+          op,
+          group,
+          static_cast<std::uint8_t>(a.cards + b.cards)};
+  if (rated_) made.effort += step_effort(rules_, {op, a.value, b.value, made.value, a.cards, b.cards, last});
   return true;
 }
 
@@ -71,7 +70,8 @@ Ways::Range Ways::numbers(Group group) {
   std::vector<Way> made;
   if (std::has_single_bit(group)) {
     for (const Fraction value : first_of(group).readings)
-      made.push_back({value, 0, kNoWay, kNoWay, Operator::add, static_cast<std::uint8_t>(group)});
+      made.push_back({value, 0, kNoWay, kNoWay, Operator::add, static_cast<std::uint8_t>(group),
+                      static_cast<std::uint8_t>(first_of(group).worked() ? 2 : 1)});
   } else if (joins_) {
     for (Group last = 1; last < group; last *= 2) {
       if ((group & last) == 0 || (rules_.order == Order::fixed && last != std::bit_floor(group))) continue;

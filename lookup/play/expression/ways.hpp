@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "play/cost/cost.hpp"
 #include "play/expression/piece.hpp"
 
 namespace make24::search {
@@ -19,16 +20,13 @@ inline constexpr int kNoWay = -1;
 // A value and the last step that makes it.
 struct Way {
   Fraction value;
-  int effort = 0;     // of all its steps
+  Cost effort = 0;    // of all its steps
   int left = kNoWay;  // the ways to its operands; a piece has none
   int right = kNoWay;
   Operator op = Operator::add;
   std::uint8_t group = 0;
+  std::uint8_t cards = 0;  // as far as the cost tells them apart: a piece that holds a step counts as two
 };
-
-// Roughly how hard a person finds one step. A route without fractions always beats one with them, and then a
-// route without negatives.
-int effort_of(Operator op, Fraction left, Fraction right, Fraction result);
 
 // A group's values are worked out when they are first asked for. Ways are named by their index.
 class Ways {
@@ -38,8 +36,9 @@ class Ways {
     int end = 0;
   };
 
-  // Both must outlive it. It takes steps with those of the rules' operators that are in the mask.
-  Ways(const Rules& rules, const Position& position, unsigned operators);
+  // Both must outlive it. It takes steps with those of the rules' operators that are in the mask. Unless it
+  // is `rated`, every effort is 0.
+  Ways(const Rules& rules, const Position& position, unsigned operators, bool rated);
 
   int piece_count() const { return static_cast<int>(pieces_.size()); }
   // Appends the way's expression, and gives the index of its last term.
@@ -65,8 +64,9 @@ class Ways {
 
   const std::vector<Operator>& unary_operators() const { return unary_; }
 
-  // Takes one step, if the rules allow it and it changes something. `right` is kNoWay for a unary operator.
-  bool step(Operator op, int left, int right, Way& made);
+  // Takes one step, if the rules allow it and it changes something. `right` is kNoWay for a unary operator,
+  // and `last` says that it ends a solution.
+  bool step(Operator op, int left, int right, Way& made, bool last = false);
 
   // Calls visit(op, left, right) for each way to end the group with a binary step between two smaller groups.
   template <typename Visit>
@@ -119,6 +119,7 @@ class Ways {
 
   const Rules& rules_;
   std::vector<const Piece*> pieces_;
+  bool rated_;
   bool joins_;
   std::vector<Operator> unary_;
   std::vector<Operator> binary_;

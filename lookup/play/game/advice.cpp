@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <limits>
 
+#include "play/cost/cost.hpp"
 #include "play/expression/judge.hpp"
 #include "play/expression/print.hpp"
 #include "play/expression/search.hpp"
-#include "play/expression/ways.hpp"
 #include "play/game/position.hpp"
 #include "play/reading/parse.hpp"
 #include "table/base/errors.hpp"
@@ -19,6 +19,19 @@ bool wins_early(const Rules& rules, const Expression& solution) {
   return rules.use == Use::any &&
          std::any_of(solution.terms.begin(), solution.terms.end() - 1,
                      [&](const Term& term) { return !term.is_number() && term.value == solution.value(); });
+}
+
+Cost effort_of(const Rules& rules, const Expression& solution) {
+  // The cost tells only one card from several.
+  const auto cards = [&](int index) { return index < 0 ? 0 : solution[index].is_number() ? 1 : 2; };
+  Cost effort = 0;
+  for (const Term& term : solution.terms) {
+    if (term.is_number()) continue;
+    const auto [left, op, right, result] = step_of(solution, term);
+    effort += step_effort(rules, {op, left, right, result, cards(term.left), cards(term.right),
+                                  &term == &solution.terms.back()});
+  }
+  return effort;
 }
 
 bool is_found(std::span<const int> found, int rank) {
@@ -52,12 +65,8 @@ class Explorer {
   Status consider(const Expression& winner) {
     const Result<Verdict> verdict = check(game_, puzzle_.hand, puzzle_.target, to_string(winner));
     if (!verdict) return verdict.error();
-    std::pair score(verdict->rank.value_or(std::numeric_limits<int>::max()), 0);
-    for (const Term& term : winner.terms) {
-      if (term.is_number()) continue;
-      const Step step = step_of(winner, term);
-      score.second += search::effort_of(step.op, step.left, step.right, step.result);
-    }
+    const std::pair score(verdict->rank.value_or(std::numeric_limits<int>::max()),
+                          effort_of(game_.rules(), winner));
     if (is_found(found_, score.first) || (best_ && score >= best_score_)) return Done{};
     best_ = winner;
     best_score_ = score;
@@ -74,7 +83,7 @@ class Explorer {
   const Puzzle& puzzle_;
   std::span<const int> found_;
   std::optional<Expression> best_;
-  std::pair<int, int> best_score_;  // its rank and effort
+  std::pair<int, Cost> best_score_;  // its rank and effort
   int visited_ = 0;
 };
 

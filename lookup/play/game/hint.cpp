@@ -51,13 +51,7 @@ Result<Hint> hint_after_steps(const Rules& rules, std::span<const Fraction> valu
 
 // The values as a hand that the rules deal, if they are one.
 std::optional<Hand> whole_hand(const Rules& rules, std::span<const Fraction> values) {
-  if (std::ssize(values) != rules.cards) return std::nullopt;
-  std::vector<int> cards;
-  for (const Fraction value : values) {
-    if (!value.is_whole() || value.abs() > kMaxCardValue) return std::nullopt;
-    cards.push_back(static_cast<int>(value.numerator()));
-  }
-  const Result<Hand> hand = arrange(rules, cards);
+  const Result<Hand> hand = play::as_hand(rules, values);
   return hand && admit(rules, *hand) ? std::optional(*hand) : std::nullopt;
 }
 
@@ -78,12 +72,26 @@ Status admit_values(const Game& game, std::span<const Fraction> values, int targ
 
 }  // namespace
 
-Result<Hint> hint(const Rules& rules, std::span<const Fraction> values, int target) {
+Result<Hand> play::as_hand(const Rules& rules, std::span<const Fraction> values) {
+  std::vector<int> cards;
+  for (const Fraction value : values) {
+    if (!value.is_whole() || value.abs() > kMaxCardValue)
+      return bad_input(to_string(value) + " is not a card");
+    cards.push_back(static_cast<int>(value.numerator()));
+  }
+  return arrange(rules, cards);
+}
+
+bool play::may_play_as_cards(const Rules& rules, std::span<const Fraction> values) {
+  if (!rules.join && rules.aces == std::vector{1}) return true;
   // Only a factorial or a root leaves as many values as there were cards.
-  const bool untouched = std::ssize(values) >= rules.cards &&
-                         ((rules.factorial == 0 && !rules.roots) || whole_hand(rules, values));
-  return untouched ? play::searched_hint(rules, as_cards(rules, values), target)
-                   : hint_after_steps(rules, values, target, false);
+  return std::ssize(values) >= rules.cards &&
+         ((rules.factorial == 0 && !rules.roots) || whole_hand(rules, values));
+}
+
+Result<Hint> hint(const Rules& rules, std::span<const Fraction> values, int target) {
+  return play::may_play_as_cards(rules, values) ? play::searched_hint(rules, as_cards(rules, values), target)
+                                                : hint_after_steps(rules, values, target, false);
 }
 
 Result<Hint> hint(const Game& game, std::span<const Fraction> values, int target,

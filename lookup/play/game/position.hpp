@@ -31,6 +31,11 @@ Position after(const Rules& rules, Position position, const Move& move);
 // target does not hide what the player has made.
 std::optional<Expression> winner(const Rules& rules, const Position& position, int target);
 
+// Bare values as a hand of any size, if each could be a card.
+Result<Hand> as_hand(const Rules& rules, std::span<const Fraction> values);
+// Whether no result can be among them, or it makes no difference.
+bool may_play_as_cards(const Rules& rules, std::span<const Fraction> values);
+
 // The first step of an evaluated solution that is still to be made, with slots as its indexes. It is not
 // `solvable` unless the steps that the player has made are written in the solution just so.
 Hint hint_along(const Rules& rules, const Position& position, const Expression& solution);
