@@ -16,11 +16,12 @@
 namespace make24 {
 namespace {
 
-// Writes an array's numbers, a few to a line.
-Markup number_list(std::vector<int> numbers) {
-  return [numbers = std::move(numbers)](std::ostream& out) {
-    for (std::size_t i = 0; i < numbers.size(); ++i) out << (i % 16 == 0 ? "\n" : "") << numbers[i] << ',';
-  };
+// An array's numbers, a few to a line.
+std::string number_list(const std::vector<int>& numbers) {
+  std::string text;
+  for (std::size_t i = 0; i < numbers.size(); ++i)
+    text += (i % 16 == 0 ? "\n" : "") + std::to_string(numbers[i]) + ',';
+  return text;
 }
 
 std::vector<int> places_in_deck(const Rules& rules) {
@@ -52,7 +53,7 @@ Rows deck_rows(const Rules& rules) {
     const auto copies = static_cast<std::size_t>(copies_in_hand(rules, card));
     Rows counts(static_cast<std::size_t>(rules.cards));
     for (std::size_t size = counts.size(); size > 0; --size) {
-      counts[size - 1] = {{"count", below[size]}};
+      counts[size - 1] = below[size];
       for (std::size_t held = 1; held <= std::min(size, copies); ++held) below[size] += below[size - held];
     }
     rows.push_back({{"value", card.value}, {"copies", copies_in_hand(rules, card)}, {"below", counts}});
@@ -78,7 +79,7 @@ Fields rule_fields(const Rules& rules, std::optional<int> target) {
   Rows positions;
   Rows pairs;
   for (int card = 0; card < rules.cards; ++card) {
-    positions.push_back({{"i", card}});
+    positions.emplace_back(card);
     for (int j = card; j > 0; --j) pairs.push_back({{"i", j - 1}, {"j", j}});
   }
   return {{"rules", described},
@@ -107,102 +108,84 @@ int packed_facts(const Puzzle& puzzle, const Rules& rules) {
   return (puzzle.solvable ? 1 : 0) | level << 2 | fractions << 4 | drawable << 6;
 }
 
-// Reads the table once to size the arrays and once for each of them, and so holds no puzzle.
-class HeaderWriter {
- public:
-  HeaderWriter(const Table& table, const PuzzleFilter& filter)
-      : table_(table), filter_(filter), hands_(hands_in_numeric_order(table)) {
-    if (table.rules().order == Order::fixed) return;
-    std::sort(hands_.begin(), hands_.end(), [](const Hand& a, const Hand& b) {
-      using Reversed = std::reverse_iterator<const int*>;
-      return std::lexicographical_compare(Reversed(a.end()), Reversed(a.begin()), Reversed(b.end()),
-                                          Reversed(b.begin()));
-    });
+[[noreturn]] void refuse(const std::string& noun, const std::string& advice) {
+  throw Failure("a C header may hold at most " + counted(kMostHeaderRows, noun) + ", and this one " + advice);
+}
+
+// The arrays of puzzles and of solutions, as C text.
+struct HeaderArrays {
+  std::string puzzles;
+  std::string solutions;
+  std::int64_t entries = 0;
+  std::int64_t matches = 0;
+  std::int64_t solution_count = 0;
+  std::size_t longest = 0;
+  int hardest = 0;
+
+  void add_entry(int difficulty, int facts, int fewest_cards) {
+    puzzles += (entries++ % 6 == 0 ? "\n{" : "{") + std::to_string(solution_count);
+    for (const int figure : {difficulty, facts, fewest_cards}) puzzles += ',' + std::to_string(figure);
+    puzzles += "},";
+    hardest = std::max(hardest, difficulty);
   }
 
-  std::int64_t write(std::ostream& out) {
-    const Rules& rules = table_.rules();
-    const std::int64_t targets = filter_.target ? 1 : rules.target_count();
-    if (std::ssize(hands_) > kMostHeaderPuzzles / targets)
-      refuse(kMostHeaderPuzzles, "puzzle",
-             "would have " + counted(std::ssize(hands_), "hand") + " for " + counted(targets, "target") +
-                 ": choose one with --target, or generate a smaller table");
-    for_each_puzzle(table_, hands_, filter_, [&](const Puzzle& puzzle) { return measure(puzzle); });
-    if (solutions_ > kMostHeaderSolutions)
-      refuse(kMostHeaderSolutions, "solution", "would have more: add a filter, or generate with --keep one");
+  void add_filtered_out() { add_entry(-1, 2, -1); }  // 2 is M24_FILTERED_OUT
 
-    Fields fields = rule_fields(rules, filter_.target);
-    fields.insert(fields.end(), {{"digest", table_.digest()},
-                                 {"hands", std::ssize(hands_)},
-                                 {"codes", number_list(hand_codes(rules, hands_))},
-                                 {"target_count", targets},
-                                 {"solution_count", solutions_},
-                                 {"first_bits", bits_for(solutions_)},
-                                 {"difficulty_bits", bits_for(hardest_)},
-                                 {"longest", longest_},
-                                 {"puzzles", [&](std::ostream& into) { write_puzzles(into); }},
-                                 {"solutions", [&](std::ostream& into) { write_solutions(into); }}});
-    fill(embedded::header_h_in(), std::move(fields))(out);
-    return matches_;
-  }
-
- private:
-  [[noreturn]] static void refuse(std::int64_t limit, const std::string& noun, const std::string& advice) {
-    throw Failure("a C header may hold at most " + counted(limit, noun) + ", and this one " + advice);
-  }
-
-  bool measure(const Puzzle& puzzle) {
-    if (!filter_.matches(puzzle)) return true;
-    ++matches_;
-    solutions_ += std::ssize(puzzle.solutions);
-    hardest_ = std::max(hardest_, puzzle.difficulty.value_or(0));
+  void add(const Puzzle& puzzle, const Rules& rules) {
+    ++matches;
+    add_entry(puzzle.difficulty.value_or(-1), packed_facts(puzzle, rules), puzzle.fewest_cards.value_or(-1));
     for (const std::string& text : puzzle.solutions) {
       // A table from elsewhere must not be able to put code into the header.
       if (text.find_first_not_of("0123456789+-*/^!()sqrt") != std::string::npos)
         throw Failure("the table is damaged: a stored solution of " + to_string(puzzle.hand) + " is wrong");
-      longest_ = std::max<std::int64_t>(longest_, std::ssize(text));
+      if (++solution_count > kMostHeaderRows)
+        refuse("solution", "would have more: add a filter, or generate with --keep one");
+      longest = std::max(longest, text.size());
+      solutions += '"' + text + "\",\n";
     }
-    return solutions_ <= kMostHeaderSolutions;
   }
-
-  void write_puzzles(std::ostream& out) const {
-    std::int64_t first = 0;
-    std::int64_t place = 0;
-    for_each_puzzle(table_, hands_, filter_, [&](const Puzzle& puzzle) {
-      out << (place++ % 6 == 0 ? "\n{" : "{") << first << ',';
-      if (filter_.matches(puzzle)) {
-        out << puzzle.difficulty.value_or(-1) << ',' << packed_facts(puzzle, table_.rules()) << ','
-            << puzzle.fewest_cards.value_or(-1) << "},";
-        first += std::ssize(puzzle.solutions);
-      } else {
-        out << "-1,2,-1},";  // 2 is M24_FILTERED_OUT
-      }
-      return out.good();
-    });
-  }
-
-  void write_solutions(std::ostream& out) const {
-    if (solutions_ == 0) return;
-    for_each_puzzle(table_, hands_, filter_, [&](const Puzzle& puzzle) {
-      if (filter_.matches(puzzle))
-        for (const std::string& text : puzzle.solutions) out << '"' << text << "\",\n";
-      return out.good();
-    });
-  }
-
-  const Table& table_;
-  const PuzzleFilter& filter_;
-  std::vector<Hand> hands_;  // by rank
-  std::int64_t matches_ = 0;
-  std::int64_t solutions_ = 0;
-  std::int64_t longest_ = 0;
-  int hardest_ = 0;
 };
+
+// As m24_rank counts them.
+std::vector<Hand> hands_by_rank(const Table& table) {
+  std::vector<Hand> hands = hands_in_numeric_order(table);
+  if (table.rules().order == Order::fixed) return hands;
+  std::sort(hands.begin(), hands.end(), [](const Hand& a, const Hand& b) {
+    using Reversed = std::reverse_iterator<const int*>;
+    return std::lexicographical_compare(Reversed(a.end()), Reversed(a.begin()), Reversed(b.end()),
+                                        Reversed(b.begin()));
+  });
+  return hands;
+}
 
 }  // namespace
 
 std::int64_t export_c_header(const Table& table, const PuzzleFilter& filter, std::ostream& out) {
-  return HeaderWriter(table, filter).write(out);
+  const Rules& rules = table.rules();
+  const std::vector<Hand> hands = hands_by_rank(table);
+  const std::int64_t targets = filter.target ? 1 : rules.target_count();
+  if (std::ssize(hands) > kMostHeaderRows / targets)
+    refuse("puzzle", "would have " + counted(std::ssize(hands), "hand") + " for " +
+                         counted(targets, "target") +
+                         ": choose one with --target, or generate a smaller table");
+  HeaderArrays arrays;
+  for_each_puzzle(table, hands, filter, [&](const Puzzle& puzzle) {
+    filter.matches(puzzle) ? arrays.add(puzzle, rules) : arrays.add_filtered_out();
+    return true;
+  });
+  Fields fields = rule_fields(rules, filter.target);
+  fields.update({{"digest", table.digest()},
+                 {"hands", hands.size()},
+                 {"codes", number_list(hand_codes(rules, hands))},
+                 {"target_count", targets},
+                 {"solution_count", arrays.solution_count},
+                 {"first_bits", bits_for(arrays.solution_count)},
+                 {"difficulty_bits", bits_for(arrays.hardest)},
+                 {"longest", arrays.longest}});
+  fields["puzzles"] = std::move(arrays.puzzles);
+  fields["solutions"] = std::move(arrays.solutions);
+  out << fill(embedded::header_h_in(), fields);
+  return arrays.matches;
 }
 
 }  // namespace make24

@@ -8,6 +8,7 @@
 #include "bars_html.hpp"
 #include "columns_svg.hpp"
 #include "heat_html.hpp"
+#include "publish/template.hpp"
 
 namespace make24 {
 namespace {
@@ -57,7 +58,7 @@ std::string tally_details(const Tally& tally, const Units& units) {
          count_text(tally.deals) + " " + units.deals + " (" + percent_text(tally.deals, 2) + ")";
 }
 
-Markup bar_chart(const Breakdown& breakdown, const Units& units, std::optional<int> marked) {
+std::string bar_chart(const Breakdown& breakdown, const Units& units, std::optional<int> marked) {
   const double scale = full_scale(breakdown);
   Rows rows;
   for (const Tally& row : breakdown.rows)
@@ -74,8 +75,8 @@ Markup bar_chart(const Breakdown& breakdown, const Units& units, std::optional<i
   return fill(embedded::bars_html(), {{"key", key}, {"unit", units.puzzles}, {"rows", rows}});
 }
 
-Markup column_chart(const Breakdown& breakdown, const Units& units, const std::string& axis,
-                    std::optional<int> marked) {
+std::string column_chart(const Breakdown& breakdown, const Units& units, const std::string& axis,
+                         std::optional<int> marked) {
   const std::vector<Tally>& rows = breakdown.rows;
   double highest = 1;
   for (const Tally& row : rows) highest = std::max({highest, row.puzzles.percent(), row.deals.percent()});
@@ -116,25 +117,21 @@ Markup column_chart(const Breakdown& breakdown, const Units& units, const std::s
                                         {"mark", mark}});
 }
 
-Markup heat_map(const std::vector<int>& cards, const std::vector<CardPair>& pairs, const Units& units) {
+std::string heat_map(const std::vector<int>& cards, const CardPairs& pairs, const Units& units) {
   if (pairs.empty()) return {};
   const auto [low, high] =
-      std::minmax_element(pairs.begin(), pairs.end(), [](const CardPair& a, const CardPair& b) {
-        return a.tally.puzzles.percent() < b.tally.puzzles.percent();
-      });
-  const Share lowest = low->tally.puzzles;
-  const Share highest = high->tally.puzzles;
+      std::ranges::minmax_element(pairs, {}, [](const auto& pair) { return pair.second.puzzles.percent(); });
+  const Share lowest = low->second.puzzles;
+  const Share highest = high->second.puzzles;
   Rows rows;
   for (const int card : cards) {
     Rows cells;
     for (const int other : cards) {
-      const auto pair = std::find_if(pairs.begin(), pairs.end(), [&](const CardPair& known) {
-        return known.low == std::min(card, other) && known.high == std::max(card, other);
-      });
+      const auto pair = pairs.find(std::minmax(card, other));
       cells.push_back(pair == pairs.end()
-                          ? Fields{{"percent", ""}}
-                          : heat_cell(pair->tally, units, lowest.percent(), highest.percent()));
-      cells.back().push_back({"other", other});
+                          ? Fields()
+                          : heat_cell(pair->second, units, lowest.percent(), highest.percent()));
+      cells.back()["other"] = other;
     }
     rows.push_back({{"card", card}, {"cells", cells}});
   }

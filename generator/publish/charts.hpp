@@ -5,17 +5,16 @@
 #include <string>
 #include <vector>
 
-#include "publish/template.hpp"
 #include "stats/display.hpp"
 
 namespace make24 {
 
 // A pair of labelled bars for each row.
-Markup bar_chart(const Breakdown& breakdown, const Units& units, std::optional<int> marked = {});
+std::string bar_chart(const Breakdown& breakdown, const Units& units, std::optional<int> marked = {});
 // For many numeric rows: an SVG with a horizontal axis, which `axis` names.
-Markup column_chart(const Breakdown& breakdown, const Units& units, const std::string& axis,
-                    std::optional<int> marked = {});
-Markup heat_map(const std::vector<int>& cards, const std::vector<CardPair>& pairs, const Units& units);
+std::string column_chart(const Breakdown& breakdown, const Units& units, const std::string& axis,
+                         std::optional<int> marked = {});
+std::string heat_map(const std::vector<int>& cards, const CardPairs& pairs, const Units& units);
 
 // A length or a position, to two decimals.
 std::string coordinate(double number);

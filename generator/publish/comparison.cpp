@@ -6,6 +6,7 @@
 #include "publish/charts.hpp"
 #include "publish/page.hpp"
 #include "publish/report.hpp"
+#include "publish/template.hpp"
 #include "support/figures.hpp"
 
 namespace make24 {
@@ -27,9 +28,9 @@ std::vector<RuleText> shared_rules(const Comparison& comparison) {
 
 Rows level_shares(const ComparedRules& row) {
   Rows shares;
-  if (!row.levels || row.puzzles.part == 0) return shares;
-  for (const Share share : *row.levels)
-    shares.push_back({{"level", std::string(to_string(static_cast<Level>(shares.size())))},
+  if (!row.rated()) return shares;
+  for (const Share share : row.levels)
+    shares.push_back({{"level", to_string(static_cast<Level>(shares.size()))},
                       {"length", coordinate(share.percent())},
                       {"percent", percent_text(share, 1)},
                       {"count", count_text(share)}});
@@ -38,13 +39,13 @@ Rows level_shares(const ComparedRules& row) {
 
 }  // namespace
 
-void write_comparison(const Comparison& comparison, std::ostream& out) {
+std::string comparison_page(const Comparison& comparison) {
   double most_solutions = 0;
   for (const ComparedRules& row : comparison.rows)
-    most_solutions = std::max(most_solutions, row.mean_solutions.value_or(0));
+    most_solutions = std::max(most_solutions, row.mean_solutions);
   Rows rows;
   for (const ComparedRules& row : comparison.rows) {
-    const double mean = row.mean_solutions.value_or(0);
+    const double mean = row.mean_solutions;
     rows.push_back({{"name", row.name},
                     {"refusal", row.refusal},
                     {"details", tally_details({{}, {}, row.puzzles, row.deals}, {"puzzles", "deals"})},
@@ -56,8 +57,8 @@ void write_comparison(const Comparison& comparison, std::ostream& out) {
                     {"mean_length", coordinate(mean > 0 ? 100 * mean / most_solutions : 0)},
                     {"levels", level_shares(row)}});
   }
-  chart_page(counted(std::ssize(rows), "rule set") + " compared", shared_rules(comparison),
-             fill(embedded::comparison_html(), {{"rows", rows}, {"rated", most_solutions > 0}}))(out);
+  return chart_page(counted(std::ssize(rows), "rule set") + " compared", shared_rules(comparison),
+                    fill(embedded::comparison_html(), {{"rows", rows}, {"rated", most_solutions > 0}}));
 }
 
 }  // namespace make24

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "hands_html.hpp"
-#include "publish/puzzles.hpp"
+#include "publish/template.hpp"
 #include "search_js.hpp"
 #include "stats/display.hpp"
 #include "support/failure.hpp"
@@ -28,9 +28,8 @@ Fields solutions_row(const Table& table, const Hand& hand, int target) {
   const std::int64_t ways = deals(table.rules(), hand, target);
   std::string result = puzzle.solvable ? "solvable" : "unsolvable";
   if (puzzle.level) result = to_string(*puzzle.level);
-  Rows solutions;
-  for (const std::string& text : puzzle.solutions)
-    if (std::ssize(solutions) < kMostSolutions) solutions.push_back({{"text", text}});
+  std::vector<std::string> solutions = puzzle.solutions;
+  solutions.resize(std::min<std::size_t>(solutions.size(), kMostSolutions));
   const std::int64_t more = std::ssize(puzzle.solutions) - kMostSolutions;
   return {{"hand", to_string(hand)}, {"deals", with_commas(ways)},
           {"drawable", ways > 0},    {"solvable", puzzle.solvable},
@@ -50,7 +49,7 @@ Fields reach_row(const Table& table, const Hand& hand) {
 
 }  // namespace
 
-Markup hand_list(const Table& table, const Statistics& statistics) {
+std::string hand_list(const Table& table, const Statistics& statistics) {
   const Rules& rules = table.rules();
   const std::vector<Hand> hands = evenly_spaced(hands_in_numeric_order(table));
   if (hands.empty()) return {};
@@ -61,8 +60,6 @@ Markup hand_list(const Table& table, const Statistics& statistics) {
   Rows deck;
   for (const DeckCard& card : rules.deck)
     deck.push_back({{"value", card.value}, {"copies", copies_in_hand(rules, card)}});
-  Rows faces;
-  for (const int face : rules.faces) faces.push_back({{"value", face}});
   const Share listed{std::ssize(hands), statistics.hands};
   return fill(embedded::hands_html(), {{"rows", rows},
                                        {"capped", listed.part < listed.whole ? count_text(listed) : ""},
@@ -71,10 +68,10 @@ Markup hand_list(const Table& table, const Statistics& statistics) {
                                        {"stored", rules.keep != Keep::none},
                                        {"example", to_string(hands[hands.size() / 2])},
                                        {"deck", deck},
-                                       {"faces", faces},
+                                       {"faces", rules.faces},
                                        {"cards", rules.cards},
                                        {"fixed_order", rules.order == Order::fixed},
-                                       {"script", fill(embedded::search_js())}});
+                                       {"script", embedded::search_js()}});
 }
 
 }  // namespace make24

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "publish/template.hpp"
+#include <string>
+
 #include "stats/statistics.hpp"
 
 namespace make24 {
 
 // The report's searchable list: each hand's solutions for one target, or how many of several it reaches.
-Markup hand_list(const Table& table, const Statistics& statistics);
+std::string hand_list(const Table& table, const Statistics& statistics);
 
 }  // namespace make24

@@ -6,6 +6,7 @@
 #include "publish/charts.hpp"
 #include "publish/hand_list.hpp"
 #include "publish/page.hpp"
+#include "publish/template.hpp"
 #include "report_html.hpp"
 #include "support/figures.hpp"
 
@@ -18,10 +19,8 @@ constexpr std::size_t kMostHeatCards = 25;
 constexpr int kMostBands = 40;
 
 Fields section(const std::string& id, const std::string& title, const std::string& note,
-               const std::vector<Markup>& charts) {
-  Rows rows;
-  for (const Markup& chart : charts) rows.push_back({{"chart", chart}});
-  return {{"id", id}, {"title", title}, {"note", note}, {"charts", rows}};
+               const std::string& chart) {
+  return {{"id", id}, {"title", title}, {"note", note}, {"chart", chart}};
 }
 
 std::string extremes(const Breakdown& breakdown, std::optional<int> marked) {
@@ -38,14 +37,14 @@ std::string extremes(const Breakdown& breakdown, std::optional<int> marked) {
   return text + " Target " + name(*own) + " ranks " + count_text({higher + 1, std::ssize(rows)}) + ".";
 }
 
-Markup grouped_columns(const Breakdown& breakdown, const Units& units, std::optional<int> marked) {
+std::string grouped_columns(const Breakdown& breakdown, const Units& units, std::optional<int> marked) {
   return column_chart(
       group_neighbours(breakdown, kMostColumns), units,
       breakdown.key + (breakdown.rows.size() > kMostColumns ? ", with neighbours taken together" : ""),
       marked);
 }
 
-Markup numeric_chart(const Breakdown& breakdown, const Units& units, std::optional<int> marked) {
+std::string numeric_chart(const Breakdown& breakdown, const Units& units, std::optional<int> marked) {
   return breakdown.rows.size() <= kMostBars ? bar_chart(breakdown, units, marked)
                                             : grouped_columns(breakdown, units, marked);
 }
@@ -61,7 +60,7 @@ Fields target_section(const Statistics& statistics, const Rules& rules) {
                  targets.rows.size() == 1
                      ? "This table has one target. To compare many, generate one with --target 1-100."
                      : extremes(targets, marked),
-                 {numeric_chart(targets, {"hands", "deals"}, marked)});
+                 numeric_chart(targets, {"hands", "deals"}, marked));
 }
 
 Fields pair_section(const Table& table, const Statistics& statistics, const Units& units) {
@@ -75,7 +74,7 @@ Fields pair_section(const Table& table, const Statistics& statistics, const Unit
   if (count < deck.size())
     note += " It shows " + count_text({std::ssize(cards), std::ssize(deck)}) + " values, evenly spaced.";
   return section("pairs", "Solvable, by pair of cards", note,
-                 {heat_map(cards, read_pairs(table, statistics.target, cards), units)});
+                 heat_map(cards, read_pairs(table, statistics.target, cards), units));
 }
 
 Rows spread_sections(const Statistics& statistics, const Rules& rules, const Units& units) {
@@ -87,12 +86,12 @@ Rows spread_sections(const Statistics& statistics, const Rules& rules, const Uni
   const std::string note = "Shares of the solvable " + units.puzzles + ".";
   const Breakdown bands = group_difficulties(spreads.by_difficulty, kMostBands);
   return {section("counts", spreads.by_solution_count.title, note,
-                  {bar_chart(group_solution_counts(spreads.by_solution_count), units)}),
+                  bar_chart(group_solution_counts(spreads.by_solution_count), units)),
           section("difficulty", bands.title, note + " The score is calibrated on the classic rules only.",
-                  {bands.rows.size() <= 4 ? bar_chart(bands, units)
-                                          : column_chart(bands, units, "difficulty (higher is harder)"),
-                   bar_chart(spreads.by_level, units)}),
-          section("needs", spreads.by_need.title, note, {bar_chart(name_needs(spreads.by_need), units)})};
+                  (bands.rows.size() <= 4 ? bar_chart(bands, units)
+                                          : column_chart(bands, units, "difficulty (higher is harder)")) +
+                      bar_chart(spreads.by_level, units)),
+          section("needs", spreads.by_need.title, note, bar_chart(name_needs(spreads.by_need), units))};
 }
 
 Fields further_section(const Statistics& statistics, const Breakdown& breakdown) {
@@ -100,7 +99,7 @@ Fields further_section(const Statistics& statistics, const Breakdown& breakdown)
   std::string note;
   if (breakdown.kind == Breakdown::Kind::spread) note = "Shares of the solvable " + units.puzzles + ".";
   if (breakdown.kind == Breakdown::Kind::solutions) note = "Shares of the stored solutions.";
-  return section(breakdown.key, breakdown.title, note, {bar_chart(breakdown, units)});
+  return section(breakdown.key, breakdown.title, note, bar_chart(breakdown, units));
 }
 
 Rows report_sections(const Table& table, const Statistics& statistics) {
@@ -109,10 +108,10 @@ Rows report_sections(const Table& table, const Statistics& statistics) {
       target_section(statistics, table.rules()),
       section("cards", statistics.by_card.title,
               "Among the hands that hold the card at least once. " + extremes(statistics.by_card, {}),
-              {numeric_chart(statistics.by_card, units, {})}),
+              numeric_chart(statistics.by_card, units, {})),
       pair_section(table, statistics, units),
       section("patterns", statistics.by_pattern.title, "The most often dealt pattern comes first.",
-              {bar_chart(statistics.by_pattern, units)})};
+              bar_chart(statistics.by_pattern, units))};
   for (const Fields& spread : spread_sections(statistics, table.rules(), units)) sections.push_back(spread);
   for (const Breakdown& breakdown : further_breakdowns(statistics, kMostBars))
     sections.push_back(further_section(statistics, breakdown));
@@ -125,12 +124,12 @@ std::string report_title(const Statistics& statistics, const Rules& rules) {
 
 }  // namespace
 
-void write_report(const Table& table, std::optional<int> target, std::ostream& out) {
+std::string report_page(const Table& table, std::optional<int> target) {
   const Statistics statistics = read_statistics(table, target);
   const Units units = units_of(statistics);
   const Tally& total = statistics.total;
   const Share with_every_target{statistics.hands_with_every_target, statistics.hands};
-  chart_page(
+  return chart_page(
       report_title(statistics, table.rules()), describe(table.rules()),
       fill(embedded::report_html(), {{"hand_percent", percent_text(total.puzzles, 2)},
                                      {"hand_count", count_text(total.puzzles) + " " + units.puzzles},
@@ -141,18 +140,18 @@ void write_report(const Table& table, std::optional<int> target, std::ostream& o
                                      {"every_target", statistics.target ? "" : count_text(with_every_target)},
                                      {"sections", report_sections(table, statistics)},
                                      {"hand_list", hand_list(table, statistics)},
-                                     {"digest", table.digest()}}))(out);
+                                     {"digest", table.digest()}}));
 }
 
-void write_report_picture(const Table& table, std::optional<int> target, std::ostream& out) {
+std::string report_picture(const Table& table, std::optional<int> target) {
   const Rules& rules = table.rules();
   const Statistics statistics = read_statistics(table, target);
   const bool by_target = rules.target_count() > 1;
   const Breakdown& breakdown = by_target ? statistics.by_target : statistics.by_card;
   const std::string scope = by_target ? counted(rules.cards, "card") : report_title(statistics, rules);
-  const Markup chart = grouped_columns(breakdown, {"hands", "deals"},
-                                       by_target ? marked_target(statistics, rules) : std::nullopt);
-  fill(embedded::picture_svg(), {{"title", breakdown.title + " (" + scope + ")"}, {"chart", chart}})(out);
+  const std::string chart = grouped_columns(breakdown, {"hands", "deals"},
+                                            by_target ? marked_target(statistics, rules) : std::nullopt);
+  return fill(embedded::picture_svg(), {{"title", breakdown.title + " (" + scope + ")"}, {"chart", chart}});
 }
 
 }  // namespace make24

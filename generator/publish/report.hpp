@@ -2,7 +2,7 @@
 #pragma once
 
 #include <optional>
-#include <ostream>
+#include <string>
 
 #include "make24/table.hpp"
 #include "stats/comparison.hpp"
@@ -10,10 +10,10 @@
 namespace make24 {
 
 // For a target that the table has, or across all.
-void write_report(const Table& table, std::optional<int> target, std::ostream& out);
+std::string report_page(const Table& table, std::optional<int> target);
 // The report's chart of solvability by target, as an SVG file; by card if the table has only one target.
-void write_report_picture(const Table& table, std::optional<int> target, std::ostream& out);
+std::string report_picture(const Table& table, std::optional<int> target);
 
-void write_comparison(const Comparison& comparison, std::ostream& out);
+std::string comparison_page(const Comparison& comparison);
 
 }  // namespace make24

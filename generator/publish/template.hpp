@@ -1,35 +1,18 @@
-// Filling in the files of templates/. Their tags are a part of Mustache:
-//
-//   {{name}}               the field's value, escaped for HTML unless it is Markup
-//   {{#name}}...{{/name}}  once for each row of a list, or once if the value is true, not 0 or not empty
-//   {{^name}}...{{/name}}  once otherwise
-//
-// Inside a list, a name that the row lacks is looked for in the fields around it.
+// Filling in the Mustache files of templates/.
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <ostream>
+#include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 namespace make24 {
 
-// Writes a part of the output that is our own, when its turn comes. A user's text is never Markup.
-using Markup = std::function<void(std::ostream&)>;
-
-struct Field;
-using Fields = std::vector<Field>;
+using Fields = nlohmann::json;
 using Rows = std::vector<Fields>;
 
-struct Field {
-  std::string_view name;
-  std::variant<std::string, std::int64_t, bool, Rows, Markup> value;
-};
-
-// The source must outlive the result, which throws std::logic_error at a tag that it cannot fill.
-Markup fill(std::string_view source, Fields fields = {});
+// {{name}} escapes its text for HTML. {{{name}}} does not, and is never for a user's text. A section is left
+// out for false, null, an empty list or empty text.
+std::string fill(std::string_view source, const Fields& fields);
 
 }  // namespace make24

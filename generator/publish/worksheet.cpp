@@ -50,15 +50,16 @@ std::vector<Puzzle> deal_without_repeats(const Game& game, const Worksheet& shee
 }
 
 // `target` is empty where the puzzles have several.
-Markup instructions(const Worksheet& sheet, const Rules& rules, const std::string& target) {
+std::string instructions(const Worksheet& sheet, const Rules& rules, const std::string& target) {
   Rows signs;
   for (const OperatorRow& row : kOperatorTable)
     if (row.chain != Chain::none && rules.allows(row.op))
-      signs.push_back({{"sign", std::string(row.spellings[static_cast<std::size_t>(Notation::unicode)])}});
-  Rows aces;
-  if (rules.copies_of(1) > 0 && rules.aces != Rules().aces)
-    for (const int value : rules.aces) aces.push_back({{"value", value}, {"first", aces.empty()}});
+      signs.emplace_back(row.spellings[static_cast<std::size_t>(Notation::unicode)]);
   const bool chinese = sheet.language == Language::zh;
+  std::string aces;
+  if (rules.copies_of(1) > 0 && rules.aces != Rules().aces)
+    for (const int value : rules.aces)
+      aces += (aces.empty() ? "" : chinese ? " 或 " : " or ") + std::to_string(value);
   return fill(chinese ? embedded::instructions_zh_html() : embedded::instructions_en_html(),
               {{"target", target},
                {"signs", signs},
@@ -67,9 +68,8 @@ Markup instructions(const Worksheet& sheet, const Rules& rules, const std::strin
                {"use_all", rules.use == Use::all},
                {"fixed_order", rules.order == Order::fixed},
                {"aces", aces},
-               {"ace_rule", !aces.empty()},
                {"join", rules.join},
-               {"factorial", rules.factorial},
+               {"factorial", rules.factorial > 0 ? Fields(rules.factorial) : nullptr},
                {"roots", rules.roots},
                {"strict_minus", strict_minus(rules)},
                {"negative_cards", has_negative_cards(rules)},
@@ -90,10 +90,9 @@ Fields puzzle_fields(const Puzzle& puzzle, const Game& game, std::int64_t number
   Rows cards;
   std::string hand;
   for (const int card : puzzle.hand) {
-    cards.push_back({{"card", with_minus_sign(card)}});
+    cards.emplace_back(with_minus_sign(card));
     hand += (hand.empty() ? "" : " ") + with_minus_sign(card);
   }
-  const int solutions = puzzle.level ? puzzle.solution_count.value_or(0) : 0;
   return {{"number", number},
           {"cards", cards},
           {"hand", hand},
@@ -102,8 +101,8 @@ Fields puzzle_fields(const Puzzle& puzzle, const Game& game, std::int64_t number
           {"easy", puzzle.level == Level::easy},
           {"medium", puzzle.level == Level::medium},
           {"hard", puzzle.level == Level::hard},
-          {"solutions", solutions},
-          {"several", solutions > 1}};
+          {"solutions", puzzle.level ? Fields(puzzle.solution_count.value_or(0)) : nullptr},
+          {"several", puzzle.solution_count > 1}};
 }
 
 // Pages are cut here, since a browser neither repeats a title nor adds a page to start a new sheet of paper.
@@ -145,27 +144,23 @@ std::int64_t export_worksheet(const Table& table, const Worksheet& sheet, std::o
   const std::string target =
       one_target ? with_minus_sign(sheet.deal.filter.target.value_or(rules.targets.front().first)) : "";
   const std::string title = sheet.title.empty() ? usual_title(target, sheet.language) : sheet.title;
-  Rows command;
   std::size_t command_bytes = 0;
-  for (const std::string& option : sheet.command) {
-    command.push_back({{"option", option}});
-    command_bytes += option.size() + 1;
-  }
+  for (const std::string& option : sheet.command) command_bytes += option.size() + 1;
 
-  fill(embedded::worksheet_html(), {{"en", sheet.language == Language::en},
-                                    {"zh", sheet.language == Language::zh},
-                                    {"style", fill(embedded::worksheet_css())},
-                                    {"title", title},
-                                    {"title_points", points_for(title.size(), 30, 20)},
-                                    {"roomy", is_roomy(rules)},
-                                    {"letters", static_cast<std::int64_t>(letters)},
-                                    {"instructions", instructions(sheet, rules, target)},
-                                    {"pages", pages},
-                                    {"blank_page", pages.size() % 2 == 1},
-                                    {"key_pages", pages_of(puzzles, kAnswersPerPage)},
-                                    {"command", command},
-                                    {"command_points", points_for(command_bytes, 300, 8.5)},
-                                    {"digest", table.digest()}})(out);
+  out << fill(embedded::worksheet_html(), {{"en", sheet.language == Language::en},
+                                           {"zh", sheet.language == Language::zh},
+                                           {"style", embedded::worksheet_css()},
+                                           {"title", title},
+                                           {"title_points", points_for(title.size(), 30, 20)},
+                                           {"roomy", is_roomy(rules)},
+                                           {"letters", letters},
+                                           {"instructions", instructions(sheet, rules, target)},
+                                           {"pages", pages},
+                                           {"blank_page", pages.size() % 2 == 1},
+                                           {"key_pages", pages_of(puzzles, kAnswersPerPage)},
+                                           {"command", sheet.command},
+                                           {"command_points", points_for(command_bytes, 300, 8.5)},
+                                           {"digest", table.digest()}});
   return std::ssize(puzzles);
 }
 

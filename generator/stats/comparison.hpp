@@ -3,10 +3,9 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
+#include <nlohmann/json.hpp>
 #include <ostream>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "make24/rules.hpp"
@@ -21,10 +20,13 @@ struct ComparedRules {
   std::string refusal;  // why these rules were not solved; the figures below are then empty
 
   std::int64_t hands = 0;
-  Share puzzles;                               // the solvable ones, by hand
-  Share deals;                                 // and by deal
-  std::optional<double> mean_solutions;        // of a solvable puzzle; only under `keep = all`
-  std::optional<std::array<Share, 3>> levels;  // easy, medium and hard among the solvable puzzles; likewise
+  Share puzzles;  // the solvable ones, by hand
+  Share deals;    // and by deal
+  // These two are of the solvable puzzles, and stay 0 unless `keep = all`.
+  double mean_solutions = 0;
+  std::array<Share, 3> levels;  // easy, medium and hard
+
+  bool rated() const { return mean_solutions > 0; }
 };
 
 struct Comparison {
@@ -33,19 +35,13 @@ struct Comparison {
   std::vector<ComparedRules> rows;  // in the order to show them
 };
 
-// One cell of a row, as CSV and JSON give it.
-struct ComparedCell {
-  std::string column;
-  std::variant<std::monostate, std::int64_t, double, std::string> value;
-};
-// The settings, the figures and the refusal. Every row has the same columns.
-std::vector<ComparedCell> cells_of(const ComparedRules& row, const std::vector<std::string>& varied);
+// The settings, the figures and the refusal, by column. Every row has the same columns.
+nlohmann::ordered_json cells_of(const ComparedRules& row, const std::vector<std::string>& varied);
 
-// The position among the cells of the column with this name, or with this heading in the printed table.
-// Throws Failure if there is none.
-std::size_t find_column(const std::string& name, const std::vector<std::string>& varied);
+// The column with this name, or with this heading in the printed table. Throws Failure if there is none.
+std::string find_column(const std::string& name, const std::vector<std::string>& varied);
 // Empty cells come last in either direction.
-void sort_rows(Comparison& comparison, std::size_t column, bool descending);
+void sort_rows(Comparison& comparison, const std::string& column, bool descending);
 
 // An aligned table.
 void print_comparison(const Comparison& comparison, std::ostream& out);

@@ -119,13 +119,6 @@ Axis axis_of(const Breakdown& breakdown) {
   return {std::max(std::ceil(lowest / step) - 1, 0.0) * step, high};
 }
 
-std::vector<Tally> ranked(const Breakdown& breakdown) {
-  std::vector<Tally> rows = breakdown.rows;
-  std::stable_sort(rows.begin(), rows.end(),
-                   [](const Tally& a, const Tally& b) { return a.puzzles.percent() > b.puzzles.percent(); });
-  return rows;
-}
-
 Breakdown name_needs(Breakdown needs) {
   for (Tally& row : needs.rows)
     for (const OperatorRow& op : kOperatorTable)

@@ -38,8 +38,6 @@ struct Axis {
   double high = 100;
 };
 Axis axis_of(const Breakdown& breakdown);
-// The most often solvable first.
-std::vector<Tally> ranked(const Breakdown& breakdown);
 
 // With each operator's name for its sign.
 Breakdown name_needs(Breakdown needs);

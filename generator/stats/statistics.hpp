@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "make24/table.hpp"
@@ -43,6 +45,9 @@ struct Breakdown {
   std::vector<Tally> rows;
 };
 
+// The rows with the highest share by hand first.
+std::vector<Tally> ranked(const Breakdown& breakdown);
+
 // What only `keep = all` records.
 struct Spreads {
   Breakdown by_solution_count;
@@ -71,11 +76,8 @@ struct Statistics {
   std::int64_t sampled_one_in = 1;
 };
 
-struct CardPair {
-  int low;
-  int high;
-  Tally tally;
-};
+// By the lower card and then the higher.
+using CardPairs = std::map<std::pair<std::int64_t, std::int64_t>, Tally>;
 
 // The width of a row of `spread_by_difficulty`.
 inline constexpr int kDifficultyBand = 100;
@@ -87,7 +89,6 @@ inline constexpr std::int64_t kMostSolutionsRead = 300'000;
 Statistics read_statistics(const Table& table, std::optional<int> target,
                            std::int64_t most_solutions = kMostSolutionsRead);
 // The solvability of the hands that hold two of these cards.
-std::vector<CardPair> read_pairs(const Table& table, std::optional<int> target,
-                                 const std::vector<int>& cards);
+CardPairs read_pairs(const Table& table, std::optional<int> target, const std::vector<int>& cards);
 
 }  // namespace make24

@@ -72,26 +72,6 @@ bool needs_guard(std::string_view text) {
 
 }  // namespace
 
-std::string escape_html(std::string_view text) {
-  std::string escaped;
-  for (const char c : text) {
-    if (c == '&') {
-      escaped += "&amp;";
-    } else if (c == '<') {
-      escaped += "&lt;";
-    } else if (c == '>') {
-      escaped += "&gt;";
-    } else if (c == '"') {
-      escaped += "&quot;";
-    } else if (c == '\'') {
-      escaped += "&#39;";
-    } else {
-      escaped += c;
-    }
-  }
-  return escaped;
-}
-
 std::string csv_text(std::string_view text, CsvStyle style) {
   // Some locales split cells at semicolons or tabs.
   const auto needs_quotes = [](char c) {

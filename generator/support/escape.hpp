@@ -1,13 +1,10 @@
-// Keeping text as text in a page and in a spreadsheet.
+// Keeping text as text in a spreadsheet.
 #pragma once
 
 #include <string>
 #include <string_view>
 
 namespace make24 {
-
-// Safe between tags and inside a quoted attribute.
-std::string escape_html(std::string_view text);
 
 // `guarded` is for spreadsheets: text that one would run as a formula, or turn into a date, a time or another
 // spelling of a number, gets a leading apostrophe. A plain number stays a number. `raw` is for programs.

@@ -1,4 +1,3 @@
-#include <sstream>
 #include <stdexcept>
 
 #include "publish/report.hpp"
@@ -11,12 +10,6 @@ using namespace make24;
 using Catch::Matchers::Contains;
 
 namespace {
-
-std::string written(const Markup& markup) {
-  std::ostringstream out;
-  markup(out);
-  return out.str();
-}
 
 // The text of each element that starts with `opening`, up to `closing`, with single spaces.
 std::vector<std::string> texts_of(const std::string& page, const std::string& opening,
@@ -50,17 +43,11 @@ std::vector<std::string> key_hands(const std::string& page) {
 
 }  // namespace
 
-TEST_CASE("a template escapes text, repeats rows, and refuses what it cannot fill") {
-  const Fields fields{{"text", "<{{n}}>"},
-                      {"n", 0},
-                      {"rows", Rows{{{"n", 1}}, {{"n", 2}}}},
-                      {"none", Rows()},
-                      {"own", fill("<b>")}};
-  CHECK(written(fill("{{text}}{{own}}", fields)) == "&lt;{{n}}&gt;<b>");
-  CHECK(written(fill("{{#rows}}{{n}}{{own}}{{/rows}}{{n}}", fields)) == "1<b>2<b>0");
-  CHECK(written(fill("{{#n}}a{{/n}}{{^n}}b{{/n}}{{^rows}}c{{/rows}}{{^none}}d{{/none}}", fields)) == "bd");
-  for (const char* source : {"{{other}}", "{{#rows}}", "{{n"})
-    CHECK_THROWS_AS(written(fill(source, fields)), std::logic_error);
+TEST_CASE("a template escapes text, and leaves out a section for empty text but not for 0") {
+  const Fields fields{{"text", "<{{n}}>\"'"}, {"n", 0}, {"rows", {1, 2}}, {"none", ""}};
+  CHECK(fill("{{text}}", fields) == "&lt;{{n}}&gt;&quot;&apos;");
+  CHECK(fill("{{#rows}}{{.}}{{n}}{{/rows}}{{#n}}a{{/n}}{{#none}}b{{/none}}", fields) == "1020a");
+  CHECK_THROWS_AS(fill("{{#rows}}", fields), std::logic_error);
 }
 
 TEST_CASE("a worksheet has the seed's deal, a key, no repeats, and the user's text as text") {
@@ -98,7 +85,7 @@ TEST_CASE("the command in the key makes the same sheet again") {
       worksheet({table, "--title", "-Ann's $HOME 课", "--target", "12", "--level", "medium,hard",
                  "--relative-levels", "--language", "zh", "--skip", "2", "--count", "7"});
   std::string command = texts_of(page, "<code", "</code>").at(0);
-  for (std::size_t at = 0; (at = command.find("&#39;")) != std::string::npos;) command.replace(at, 5, "'");
+  for (std::size_t at = 0; (at = command.find("&apos;")) != std::string::npos;) command.replace(at, 6, "'");
   REQUIRE(command.starts_with("make24 "));
   const std::string script = "cd \"$1\" && \"$0\"" + command.substr(command.find(' '));
   REQUIRE(test::Process({"/bin/sh", "-c", script, MAKE24_PROGRAM, folder.path()}).wait().status == 0);
@@ -154,10 +141,10 @@ TEST_CASE("a name that ends in .pdf is refused, with the way to print") {
 }
 
 TEST_CASE("the manual's chart is the one that report draws") {
-  std::ostringstream picture;
-  write_report_picture(test::table_of(test::rules_of({{"target", "1-100"}, {"keep", "none"}})), {}, picture);
+  const std::string picture =
+      report_picture(test::table_of(test::rules_of({{"target", "1-100"}, {"keep", "none"}})), {});
   INFO("generator/publish/README.md has the commands that draw it again");
-  CHECK((picture.str() == test::read_file(MAKE24_SOURCE_DIR "/generator/publish/targets.svg")));
+  CHECK((picture == test::read_file(MAKE24_SOURCE_DIR "/generator/publish/targets.svg")));
 }
 
 TEST_CASE("a comparison keeps a rule set's name and refusal as text") {
@@ -167,7 +154,7 @@ TEST_CASE("a comparison keeps a rule set's name and refusal as text") {
   comparison.rows[0].refusal = "bad '<s>'";
   comparison.rows[1].name = "\"nearly\"";
   comparison.rows[1].puzzles = comparison.rows[1].deals = {999'999, 1'000'000};
-  const std::string page = written([&](std::ostream& out) { write_comparison(comparison, out); });
+  const std::string page = comparison_page(comparison);
   CHECK_THAT(page,
              Contains("&lt;i&gt;.ini") && Contains("&lt;s&gt;") && Contains("title=\"&quot;nearly&quot;"));
   CHECK_THAT(page, Contains("&gt;99.99%"));

@@ -97,7 +97,6 @@ TEST_CASE("a CSV cell is guarded only if a spreadsheet would change it") {
   CHECK(csv_text("\tx") == "\"'\tx\"");
   CHECK(csv_text("a,\"b\"") == "\"a,\"\"b\"\"\"");
   CHECK(unguard_csv_text("'easy'") == "'easy'");
-  CHECK(escape_html("<a b=\"c\">&'") == "&lt;a b=&quot;c&quot;&gt;&amp;&#39;");
 }
 
 TEST_CASE("query warns of the views and columns that a table cannot fill") {

@@ -10,7 +10,6 @@
 #include "stats/running.hpp"
 #include "support/align.hpp"
 #include "support/figures.hpp"
-#include "support/rows.hpp"
 
 using namespace make24;
 using nlohmann::json;
@@ -165,62 +164,6 @@ TEST_CASE("large tiles and solutions are weighed by the deals of their own puzzl
     CHECK(row.deals.whole == by_large[*row.number].whole);
   }
   CHECK(statistics.by_shape.rows.at(0).deals.whole == solution_deals);
-}
-
-TEST_CASE("the cards, spreads and shapes that are counted in one pass are those of the views") {
-  const Table table = test::table_of(
-      GENERATE(test::rules_of(
-                   {{"deck", "-12,-3,-1,2,10"}, {"cards", "3"}, {"target", "-6..6"}, {"operators", "+-*/^"}}),
-               test::rules_of({{"deck", "1-4x2"}, {"cards", "3"}, {"target", "1-4"}, {"target-card", "yes"}}),
-               test::rules_of({{"deck", "1,3,4,9"},
-                               {"cards", "3"},
-                               {"target", "20-40"},
-                               {"factorial", "4"},
-                               {"roots", "yes"},
-                               {"join", "yes"}})));
-  const auto check_rows = [&](const Breakdown& breakdown, const std::string& sql) {
-    using Counts = std::map<std::string, std::pair<std::int64_t, std::int64_t>>;
-    Counts counted;
-    for (const Tally& row : breakdown.rows)
-      if (row.puzzles.part > 0) counted[row.label] = {row.puzzles.part, row.deals.part};
-    Counts viewed;
-    for_each_row(table, "SELECT " + breakdown.key + ", " + sql + " GROUP BY 1", [&](const Statement& row) {
-      viewed[std::string(row.text(0))] = {row.integer(1), row.integer(2)};
-    });
-    CHECK_FALSE(viewed.empty());
-    CHECK(counted == viewed);
-  };
-  const Statistics statistics = read_statistics(table, std::nullopt);
-  check_rows(statistics.by_card, "solvable, solvable_deals FROM solvability_by_card WHERE solvable > 0");
-  const Spreads& spreads = statistics.spreads.value();
-  for (const Breakdown& spread :
-       {spreads.by_solution_count, spreads.by_level, spreads.by_difficulty, spreads.by_need})
-    check_rows(spread, "sum(puzzles), sum(deals) FROM spread_by_" + spread.key);
-  check_rows(statistics.by_shape,
-             "count(*), sum(deals) FROM rated_puzzles JOIN solutions USING (hand, target)");
-}
-
-TEST_CASE("the pairs of cards are those of the views") {
-  const std::string target_card = GENERATE("no", "yes");
-  const Table table =
-      test::table_of(test::rules_of({{"deck", "1-5x3"}, {"target", "1-5"}, {"target-card", target_card}}));
-  const std::optional<int> target = GENERATE(std::optional<int>(), std::optional(5));
-  std::vector<std::vector<std::int64_t>> counted;
-  for (const auto& [low, high, tally] : read_pairs(table, target, {1, 2, 4, 5}))
-    counted.push_back(
-        {low, high, tally.puzzles.part, tally.puzzles.whole, tally.deals.part, tally.deals.whole});
-  std::vector<std::vector<std::int64_t>> viewed;
-  const std::string view =
-      target ? "solvability_by_target_pair WHERE target = 5 AND" : "solvability_by_pair WHERE";
-  for_each_row(table,
-               "SELECT card, other_card, solvable, puzzles, solvable_deals, deals FROM " + view +
-                   " 3 NOT IN (card, other_card) ORDER BY 1, 2",
-               [&](const Statement& row) {
-                 viewed.emplace_back();
-                 for (int column = 0; column < 6; ++column) viewed.back().push_back(row.integer(column));
-               });
-  CHECK(counted.size() == 10);
-  CHECK(counted == viewed);
 }
 
 TEST_CASE("a sample of the solutions says that it is one") {

@@ -1,5 +1,4 @@
 #include <iostream>
-#include <variant>
 
 #include "cli/command.hpp"
 #include "cli/json.hpp"
@@ -26,9 +25,8 @@ void solve_row(ComparedRules& row, const SolveOptions& options) {
   row.deals = {totals.solvable_deals, totals.deals};
   if (rules.keep != Keep::all || totals.solvable == 0) return;
   row.mean_solutions = static_cast<double>(totals.solutions) / static_cast<double>(totals.solvable);
-  auto& levels = row.levels.emplace();
-  for (std::size_t level = 0; level < levels.size(); ++level)
-    levels[level] = {totals.by_level[level], totals.solvable};
+  for (std::size_t level = 0; level < row.levels.size(); ++level)
+    row.levels[level] = {totals.by_level[level], totals.solvable};
 }
 
 // Returns how many were not refused.
@@ -54,43 +52,31 @@ int solve_rows(std::vector<ComparedRules>& rows, const Arguments& arguments) {
   return solved;
 }
 
-Json json_of_cell(const ComparedCell& cell) {
-  return std::visit(
-      []<typename T>(const T& value) {
-        if constexpr (std::is_same_v<T, std::monostate>) {
-          return Json();
-        } else {
-          return Json(value);
-        }
-      },
-      cell.value);
-}
-
 void print_comparison_csv(const Comparison& comparison, CsvStyle style) {
   for (const ComparedRules& row : comparison.rows) {
-    std::string header;
-    std::string line;
-    for (const ComparedCell& cell : cells_of(row, comparison.varied)) {
-      const Json value = json_of_cell(cell);
-      header += "," + cell.column;
-      line += "," + (value.is_string() ? csv_text(value.get<std::string>(), style)
-                     : value.is_null() ? ""
-                                       : compact(value));
+    const Json columns = cells_of(row, comparison.varied);
+    std::vector<Cell> names;
+    std::vector<Cell> cells;
+    for (const auto& column : columns.items()) {
+      const Json& value = column.value();
+      names.push_back({column.key()});
+      cells.push_back({value.is_number() ? compact(value)
+                       : value.is_null() ? ""
+                                         : value.get<std::string>(),
+                       value.is_number()});
     }
-    if (&row == &comparison.rows.front()) std::cout << header.substr(1) << '\n';
-    std::cout << line.substr(1) << '\n';
+    if (&row == &comparison.rows.front()) print_csv_row(names, style);
+    print_csv_row(cells, style);
   }
 }
 
 void print_comparison_json(const Comparison& comparison) {
   for (const ComparedRules& row : comparison.rows) {
     Json object{{"name", row.name}, {"rules", json_of(row.rules)}};
-    for (const ComparedCell& cell : cells_of(row, comparison.varied)) {
-      object[cell.column] = json_of_cell(cell);
-      // A value that was refused never reached the rules.
-      if (!row.refusal.empty() && object["rules"].contains(cell.column))
-        object["rules"][cell.column] = json_of_cell(cell);
-    }
+    object.update(cells_of(row, comparison.varied));
+    // A value that was refused never reached the rules.
+    for (const std::string& rule : comparison.varied)
+      if (!row.refusal.empty() && object["rules"].contains(rule)) object["rules"][rule] = object.at(rule);
     print_json(object);
   }
 }
@@ -106,7 +92,7 @@ ExitStatus run_compare(const Arguments& arguments) {
   if (arguments.has("reverse") && !arguments.has("sort")) throw Failure("--reverse needs --sort COLUMN");
   Comparison comparison = chosen_rule_sets(arguments);
   const std::optional<std::string> sort = arguments.text("sort");
-  const std::size_t column = sort ? find_column(*sort, comparison.varied) : 0;
+  const std::string column = sort ? find_column(*sort, comparison.varied) : "";
 
   const int solved = solve_rows(comparison.rows, arguments);
   if (sort) sort_rows(comparison, column, arguments.has("reverse"));
@@ -115,7 +101,7 @@ ExitStatus run_compare(const Arguments& arguments) {
   if (format.kind == RowFormat::Kind::json) print_comparison_json(comparison);
   if (solved == 0) throw Failure("every rule set was refused");
   if (page) {
-    write_text_file(*page, [&](std::ostream& out) { write_comparison(comparison, out); });
+    write_text_file(*page, [&](std::ostream& out) { out << comparison_page(comparison); });
     std::cerr << "Wrote " << *page << '\n';
   }
   return kYes;

@@ -105,15 +105,13 @@ ExitStatus run_export(const Arguments& arguments) {
   if (format != "csv" && arguments.has("raw"))
     throw Failure("--raw is for --format csv; no other format changes text");
   const Table table = safe_to_publish(open_table(arguments));
-  if (is_standard_output(path)) {
-    if (write(arguments, format, table, std::cout) == 0)
-      std::cerr << "make24: no puzzle matches the filters\n";
-    return kYes;
-  }
-
   std::int64_t written = 0;
   write_text_file(path, [&](std::ostream& out) { written = write(arguments, format, table, out); });
-  std::cout << "Wrote " << path << " (" << counted(written, "puzzle") << ")\n";
+  if (!is_standard_output(path)) {
+    std::cout << "Wrote " << path << " (" << counted(written, "puzzle") << ")\n";
+  } else if (written == 0) {
+    std::cerr << "make24: no puzzle matches the filters\n";
+  }
   return kYes;
 }
 

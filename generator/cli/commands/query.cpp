@@ -16,78 +16,55 @@
 namespace make24::cli {
 namespace {
 
-int type_of(const Statement& row, int column) { return sqlite3_column_type(row.get(), column); }
-
-bool is_number(const Statement& row, int column) {
-  return type_of(row, column) == SQLITE_INTEGER || type_of(row, column) == SQLITE_FLOAT;
-}
-
 // A blob is given in hexadecimal.
-std::string text_of(const Statement& row, int column) {
-  return type_of(row, column) == SQLITE_BLOB ? to_hex(row.blob(column)) : std::string(row.text(column));
+std::vector<Cell> cells_of(const Statement& row) {
+  std::vector<Cell> cells;
+  for (int column = 0; column < sqlite3_column_count(row.get()); ++column) {
+    const int type = sqlite3_column_type(row.get(), column);
+    cells.push_back({type == SQLITE_BLOB ? to_hex(row.blob(column)) : std::string(row.text(column)),
+                     type == SQLITE_INTEGER || type == SQLITE_FLOAT});
+  }
+  return cells;
 }
 
 // A query may have no end, so it stops when the output fails.
-template <typename Print>
-void print_rows(Query& query, Print print) {
-  for (const Statement* row = nullptr; std::cout && (row = query.next()) != nullptr;) print(*row);
-}
+const Statement* next_row(Query& query) { return std::cout ? query.next() : nullptr; }
 
 void print_table(Query& query) {
   std::vector<std::string> names = query.column_names();
   for (std::string& name : names) name = printable(name);
   AlignedRows aligned(std::cout, names);
-  print_rows(query, [&](const Statement& row) {
-    std::vector<AlignedRows::Cell> cells;
-    for (int column = 0; column < std::ssize(names); ++column) {
-      const bool number = is_number(row, column);
-      cells.push_back({printable(text_of(row, column)), number});
-    }
+  while (const Statement* row = next_row(query)) {
+    std::vector<Cell> cells = cells_of(*row);
+    for (Cell& cell : cells) cell.text = printable(cell.text);
     aligned.add(std::move(cells));
-  });
+  }
   aligned.flush();
 }
 
 void print_csv(Query& query, CsvStyle style) {
-  const bool terminal = isatty(STDOUT_FILENO) != 0;
-  const std::vector<std::string> names = query.column_names();
-  const auto print_line = [&](const auto& cell) {
-    std::string line;
-    for (int column = 0; column < std::ssize(names); ++column)
-      line.append(column == 0 ? "" : ",").append(cell(column));
-    // Readers skip a blank line.
-    std::cout << (line.empty() ? "\"\"" : terminal ? printable(line) : line) << '\n';
-  };
-  print_line([&](int column) { return csv_text(names[static_cast<std::size_t>(column)], style); });
-  print_rows(query, [&](const Statement& row) {
-    print_line([&](int column) {
-      return is_number(row, column) ? text_of(row, column) : csv_text(text_of(row, column), style);
-    });
-  });
+  std::vector<Cell> names;
+  for (const std::string& name : query.column_names()) names.push_back({name});
+  print_csv_row(names, style);
+  while (const Statement* row = next_row(query)) print_csv_row(cells_of(*row), style);
 }
 
 Json value_of(const Statement& row, int column) {
-  switch (type_of(row, column)) {
-    case SQLITE_NULL:
-      return {};
-    case SQLITE_INTEGER:
-      return row.integer(column);
-    case SQLITE_FLOAT:
-      return sqlite3_column_double(row.get(), column);
-    default:
-      return text_of(row, column);
-  }
+  const int type = sqlite3_column_type(row.get(), column);
+  if (type == SQLITE_NULL) return nullptr;
+  if (type == SQLITE_INTEGER) return row.integer(column);
+  if (type == SQLITE_FLOAT) return sqlite3_column_double(row.get(), column);
+  return type == SQLITE_BLOB ? to_hex(row.blob(column)) : std::string(row.text(column));
 }
 
 void print_objects(Query& query) {
   const std::vector<std::string> names = query.column_names();
   Json object;
-  print_rows(query, [&](const Statement& row) {
-    int column = 0;
-    for (const std::string& name : names) object[name] = value_of(row, column++);
+  while (const Statement* row = next_row(query)) {
+    for (int column = 0; const std::string& name : names) object[name] = value_of(*row, column++);
     // In ASCII, which escapes every control character.
     std::cout << object.dump(-1, ' ', true, Json::error_handler_t::replace) << '\n';
-  });
+  }
 }
 
 // From --file, from the words, or else from a pipe. One word that names a file stands for --file.

@@ -17,13 +17,9 @@ ExitStatus run_report(const Arguments& arguments) {
   refuse_pdf(*path);
   const Table table = safe_to_publish(open_table(arguments));
   const std::optional<int> target = given_target(arguments, table.rules());
-  const auto write = extension_of(*path) == ".svg" ? write_report_picture : write_report;
-  if (is_standard_output(*path)) {
-    write(table, target, std::cout);
-  } else {
-    write_text_file(*path, [&](std::ostream& out) { write(table, target, out); });
-    std::cout << "Wrote " << *path << '\n';
-  }
+  const std::string page = (extension_of(*path) == ".svg" ? report_picture : report_page)(table, target);
+  write_text_file(*path, [&](std::ostream& out) { out << page; });
+  if (!is_standard_output(*path)) std::cout << "Wrote " << *path << '\n';
   return kYes;
 }
 

@@ -8,59 +8,12 @@
 #include "cli/rule_flags.hpp"
 #include "cli/rule_sets.hpp"
 #include "cli/running.hpp"
+#include "stats/json.hpp"
 #include "stats/terminal.hpp"
 #include "store/writer.hpp"
 
 namespace make24::cli {
 namespace {
-
-// Under the names of the views' columns.
-Json counts_of(const Tally& row, Breakdown::Kind kind) {
-  if (kind == Breakdown::Kind::spread) return {{"puzzles", row.puzzles.part}, {"deals", row.deals.part}};
-  if (kind == Breakdown::Kind::solutions) return {{"solutions", row.puzzles.part}, {"deals", row.deals.part}};
-  return {{"puzzles", row.puzzles.whole},
-          {"solvable", row.puzzles.part},
-          {"deals", row.deals.whole},
-          {"solvable_deals", row.deals.part},
-          {"hand_percent", row.puzzles.percent()},
-          {"deal_percent", row.deals.percent()}};
-}
-
-Json rows_of(const Breakdown& breakdown) {
-  Json rows = Json::array();
-  for (const Tally& row : breakdown.rows) {
-    rows.push_back({{breakdown.key, row.number ? Json(*row.number) : Json(row.label)}});
-    rows.back().update(counts_of(row, breakdown.kind));
-  }
-  return rows;
-}
-
-Json object_of(Statistics statistics) {
-  if (statistics.target)
-    std::erase_if(statistics.by_target.rows,
-                  [&](const Tally& row) { return row.number != statistics.target; });
-  Json object{{"target", or_null(statistics.target)}, {"hands", statistics.hands}};
-  object.update(counts_of(statistics.total, Breakdown::Kind::solvability));
-  object["solutions"] = statistics.solutions;
-  object["hands_with_every_target"] =
-      statistics.target ? statistics.total.puzzles.part : statistics.hands_with_every_target;
-  object["by_target"] = rows_of(statistics.by_target);
-  object["by_card"] = rows_of(statistics.by_card);
-  object["by_pattern"] = rows_of(statistics.by_pattern);
-  const std::optional<Spreads>& spreads = statistics.spreads;
-  object["by_solution_count"] = spreads ? rows_of(spreads->by_solution_count) : Json();
-  object["by_level"] = spreads ? rows_of(spreads->by_level) : Json();
-  object["by_difficulty"] = spreads ? rows_of(spreads->by_difficulty) : Json();
-  object["by_need"] = spreads ? rows_of(spreads->by_need) : Json();
-  for (const auto& [key, breakdown] : {std::pair{"by_large_tiles", &statistics.by_large_tiles},
-                                       {"by_fewest_cards", &statistics.by_fewest_cards},
-                                       {"by_cards_used", &statistics.by_cards_used},
-                                       {"by_shape", &statistics.by_shape},
-                                       {"by_largest_step", &statistics.by_largest_step}})
-    object[key] = breakdown->rows.empty() ? Json() : rows_of(*breakdown);
-  object["sampled_one_in"] = statistics.sampled_one_in;
-  return object;
-}
 
 // The first rule flag that is given. --target is one unless it picks a target of a table.
 std::optional<std::string> given_rule_flag(const Arguments& arguments) {
@@ -103,10 +56,11 @@ ExitStatus run_stats(const Arguments& typed) {
 
   const Table table = rule ? table_from_rules(arguments) : open_table(arguments);
   const bool all = arguments.has("all");
-  Statistics statistics = read_statistics(table, rule ? std::nullopt : given_target(arguments, table.rules()),
-                                          all ? INT64_MAX : kMostSolutionsRead);
+  const Statistics statistics =
+      read_statistics(table, rule ? std::nullopt : given_target(arguments, table.rules()),
+                      all ? INT64_MAX : kMostSolutionsRead);
   if (arguments.has("json")) {
-    print_json(object_of(std::move(statistics)));
+    print_json(json_of(statistics));
   } else {
     (all || statistics.target ? print_statistics : print_summary)(statistics, table.rules(), std::cout);
   }
