@@ -59,13 +59,13 @@ struct Makeup {
 
 }  // namespace
 
-StoredSteps::StoredSteps(const EntryCells& row)
-    : rank(sqlite3_value_int64(row[entry::rank])),
-      cards_left(value_in(row[entry::cards_left])),
-      largest_step(value_in(row[entry::largest_step])),
-      last_operator(text_of(row[entry::last_operator])),
-      last_left(value_in(row[entry::last_left])),
-      last_right(value_in(row[entry::last_right])) {}
+StoredSteps::StoredSteps(const Statement& row)
+    : rank(row.integer(entry::rank)),
+      cards_left(value_in(row.cell(entry::cards_left))),
+      largest_step(value_in(row.cell(entry::largest_step))),
+      last_operator(row.text(entry::last_operator)),
+      last_left(value_in(row.cell(entry::last_left))),
+      last_right(value_in(row.cell(entry::last_right))) {}
 
 void ClaimChecker::check_solutions(const Puzzle& puzzle, std::span<const StoredSteps> steps) {
   keys_.clear();

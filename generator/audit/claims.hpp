@@ -1,7 +1,6 @@
 // Checking what a table says of single puzzles.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -9,15 +8,13 @@
 #include <vector>
 
 #include "play/expression/expression.hpp"
-#include "table/source.hpp"
+#include "table/access.hpp"
 
 namespace make24 {
 
-using EntryCells = std::array<sqlite3_value*, entry::last_right + 1>;
-
 // What a row of `entries` says of a solution, beside its text.
 struct StoredSteps {
-  explicit StoredSteps(const EntryCells& row);
+  explicit StoredSteps(const Statement& row);
 
   std::int64_t rank;
   std::optional<Fraction> cards_left;  // empty in layout 1
@@ -30,7 +27,7 @@ struct StoredSteps {
 // For one thread. It adds a sentence to `problems` for each claim that is wrong.
 class ClaimChecker {
  public:
-  explicit ClaimChecker(const Table& table) : rules_(table.rules()), canonical_(table.source().canonical) {}
+  explicit ClaimChecker(const Table& table) : rules_(table.rules()), canonical_(canonical_version(table)) {}
 
   // Works out each solution. `steps` has one for each.
   void check_solutions(const Puzzle& puzzle, std::span<const StoredSteps> steps);

@@ -4,7 +4,7 @@
 
 #include "support/failure.hpp"
 #include "support/rows.hpp"
-#include "table/source.hpp"
+#include "table/access.hpp"
 
 namespace make24 {
 namespace {
@@ -31,7 +31,14 @@ Change classify(const Puzzle& before, const Puzzle& after) {
   return same ? Change::figures : Change::solutions;
 }
 
-// The two lists have the same keys.
+}  // namespace
+
+std::vector<RuleText> read_versions(const Table& table) {
+  std::vector<RuleText> versions;
+  for (const char* key : {"layout", "canonical", "rating"}) versions.push_back({key, meta_value(table, key)});
+  return versions;
+}
+
 std::vector<RuleChange> changed_values(const std::vector<RuleText>& before,
                                        const std::vector<RuleText>& after) {
   std::vector<RuleChange> changes;
@@ -39,23 +46,6 @@ std::vector<RuleChange> changed_values(const std::vector<RuleText>& before,
     if (before[i].value != after[i].value)
       changes.push_back({before[i].key, before[i].value, after[i].value});
   return changes;
-}
-
-}  // namespace
-
-std::vector<RuleText> read_versions(const Table& table) {
-  std::vector<RuleText> versions;
-  for (const char* key : {"layout", "canonical", "rating"})
-    versions.push_back({key, table.source().meta_value(key)});
-  return versions;
-}
-
-std::vector<RuleChange> changed_rules(const Rules& before, const Rules& after) {
-  return changed_values(describe(before), describe(after));
-}
-
-std::vector<RuleChange> changed_versions(const Table& before, const Table& after) {
-  return changed_values(read_versions(before), read_versions(after));
 }
 
 void compare_puzzles(const Table& before, const Table& after,

@@ -22,8 +22,9 @@ inline constexpr std::size_t kChangeKinds = 6;
 
 // Of the layout, the canonical form and the rating.
 std::vector<RuleText> read_versions(const Table& table);
-std::vector<RuleChange> changed_rules(const Rules& before, const Rules& after);
-std::vector<RuleChange> changed_versions(const Table& before, const Table& after);
+// Between two lists of rules, or of versions.
+std::vector<RuleChange> changed_values(const std::vector<RuleText>& before,
+                                       const std::vector<RuleText>& after);
 // Visits each puzzle that differs, by hand in numeric order and then by target. One that came has no
 // `before`, and one that went no `after`.
 void compare_puzzles(const Table& before, const Table& after,

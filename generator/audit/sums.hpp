@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -12,40 +13,41 @@
 namespace make24 {
 
 Totals read_totals(const Table& table);
-// The rows of `entries`, which the table must have.
-std::int64_t count_entries(const Table& table);
+
+// Each check gives a sentence for whatever is wrong. `hands` are the table's.
+std::vector<std::string> check_hands(const Table& table, const std::vector<Hand>& hands);
 
 class SumChecker {
  public:
-  // `hands` are the table's, and must outlive this.
-  SumChecker(const Table& table, const std::vector<Hand>& hands);
+  explicit SumChecker(const Table& table) : table_(table) {}
 
   // Takes every puzzle, in key order.
   void add(const Puzzle& puzzle);
-  Totals totals() const;
+  Totals totals() const {
+    return {std::ssize(by_hand_), puzzles_, all_.solvable, all_.solutions, all_.deals, all_.solvable_deals};
+  }
 
-  // Each gives a sentence for whatever is wrong. The first needs no puzzles.
-  std::vector<std::string> check_hands() const;
+  std::vector<std::string> check_row_count() const;
   std::vector<std::string> check_sums() const;
 
  private:
   struct Sum {
-    std::int64_t deals = 0;
     std::int64_t solvable = 0;
+    std::int64_t deals = 0;
     std::int64_t solvable_deals = 0;
     std::int64_t solutions = 0;
-
-    void add(const Puzzle& puzzle, std::int64_t ways);
   };
+  using ByTarget = std::map<int, std::array<Sum, kMaxCards + 1>>;  // of all, and then by the fewest cards
 
   const Table& table_;
-  const Rules& rules_;
-  const std::vector<Hand>& hands_;
-  std::vector<Sum> by_hand_;
-  std::vector<Sum> by_target_;
-  std::vector<std::array<Sum, kMaxCards>> by_fewest_cards_;  // of each target
-  std::size_t target_number_ = 0;
+  Hand hand_;
   std::int64_t hand_deals_ = 0;
+  std::int64_t puzzles_ = 0;
+  std::int64_t rows_ = 0;  // of `entries`
+  Sum all_;
+  std::vector<Sum> by_hand_;
+  ByTarget by_target_;
+  ByTarget::iterator next_target_ = by_target_.end();
 };
 
 }  // namespace make24

@@ -1,10 +1,6 @@
 #include "audit/verify.hpp"
 
 #include <algorithm>
-#include <deque>
-#include <map>
-#include <mutex>
-#include <utility>
 
 #include "audit/claims.hpp"
 #include "audit/sums.hpp"
@@ -53,150 +49,88 @@ class Sample {
   std::int64_t next_ = -1;
 };
 
-std::int64_t count_unproven(const Table& table) {
-  const Totals totals = read_totals(table);
-  return totals.puzzles - (table.rules().keep == Keep::none ? 0 : totals.solvable);
-}
+// Some consecutive puzzles, for one thread to check.
+struct Block {
+  explicit Block(const Table& table) : checker(table) {}
 
-// Reads the table once. The threads take turns to read a block of puzzles, and each then checks its own
-// block.
-class Verifier {
- public:
-  Verifier(const Table& table, std::int64_t sample, Verification& result)
-      : table_(table),
-        result_(result),
-        hands_(or_throw(table.hands())),
-        sums_(table, hands_),
-        sample_(sample, count_unproven(table)),
-        cursor_(table, hands_, std::nullopt, true, [this](const Statement& row) { note_entry(row); }) {}
-
-  void run(const SolveOptions& options) {
-    add_problems(sums_.check_hands());
-    const std::size_t targets = table_.source().targets.size();
-    // One hand at least, where that is not too many, since a search gives all of its targets at once.
-    const std::size_t block_size = std::clamp<std::size_t>(targets, 256, 16384);
-    std::deque<Block> blocks;
-    for (int thread = 0; thread < std::max(options.threads, 1); ++thread) blocks.emplace_back(table_);
-    run_each((hands_.size() * targets + block_size - 1) / block_size, static_cast<int>(blocks.size()),
-             [&](std::size_t thread, std::size_t) {
-               read_block(block_size, blocks[thread]);
-               check_block(blocks[thread]);
-             },
-             [&](double done) {
-               if (options.progress) options.progress(done);
-             });
-    for (const auto& [number, problems] : first_problems_) list_problems(problems);
-    result_.totals = sums_.totals();
-    result_.unproven = sample_.seen();
-    check_file();
-    add_problems(sums_.check_sums());
-  }
-
- private:
-  struct Block {
-    explicit Block(const Table& table) : checker(table) {}
-
-    std::size_t number = 0;
-    std::vector<Puzzle> solved;  // kept from block to block for their memory: `solved_count` are this block's
-    std::size_t solved_count = 0;
-    std::vector<StoredSteps> steps;  // of their solutions
-    std::vector<Puzzle> sampled;
-    ClaimChecker checker;
-  };
-
-  void note_entry(const Statement& row) {
-    EntryCells cells;
-    for (int column = 0; sqlite3_value * &cell : cells) {
-      cell = row.cell(column++);
-      entries_hash_.add_cell(cell);
+  void check() {
+    std::span<const StoredSteps> rest = steps;
+    for (const Puzzle& puzzle : solved) {
+      checker.check_solutions(puzzle, rest.first(puzzle.solutions.size()));
+      rest = rest.subspan(puzzle.solutions.size());
     }
-    ++entries_;
-    if (!text_of(cells[entry::expression]).empty()) reading_->steps.emplace_back(cells);
-  }
-
-  void read_block(std::size_t size, Block& block) {
-    const std::lock_guard lock(reading_mutex_);
-    reading_ = &block;
-    block.number = blocks_read_++;
-    block.solved_count = 0;
-    block.steps.clear();
-    block.sampled.clear();
-    or_throw(cursor_.for_each([&](const Puzzle& puzzle) {
-      sums_.add(puzzle);
-      if (!puzzle.solutions.empty()) {
-        if (block.solved_count == block.solved.size()) block.solved.emplace_back();
-        block.solved[block.solved_count++] = puzzle;
-      } else if (sample_.takes_next()) {
-        block.sampled.push_back(puzzle);
-      }
-      return --size > 0;
-    }));
-  }
-
-  void check_block(Block& block) {
-    std::span<const StoredSteps> steps = block.steps;
-    for (const Puzzle& puzzle : std::span(block.solved).first(block.solved_count)) {
-      block.checker.check_solutions(puzzle, steps.first(puzzle.solutions.size()));
-      steps = steps.subspan(puzzle.solutions.size());
-    }
-    std::int64_t searched = 0;
-    for (auto first = block.sampled.begin(); first != block.sampled.end();) {
-      const auto end = std::find_if(first, block.sampled.end(),
+    for (auto first = sampled.begin(); first != sampled.end();) {
+      const auto end = std::find_if(first, sampled.end(),
                                     [&](const Puzzle& puzzle) { return puzzle.hand != first->hand; });
-      searched += block.checker.confirm({first, end});
+      searched += checker.confirm({first, end});
       first = end;
     }
-
-    const std::lock_guard lock(result_mutex_);
-    result_.searched += searched;
-    result_.problem_count += std::ssize(block.checker.problems);
-    if (!block.checker.problems.empty())
-      first_problems_[block.number] = std::exchange(block.checker.problems, {});
-    if (first_problems_.size() > kMostListed) first_problems_.erase(std::prev(first_problems_.end()));
   }
 
-  // The rows of `entries` were hashed as they were read. The cursor would pass over any of an unknown hand or
-  // target.
-  void check_file() {
-    Table::Source& source = table_.source();
-    const bool hashed = source.layout > 1 && !source.has_marks();
-    or_throw(source.check(Depth::structure, hashed ? std::optional(entries_hash_) : std::nullopt));
-    if (!source.has_marks() && count_entries(table_) != entries_)
-      add_problems({"it has rows for a hand or target that its rules exclude"});
-  }
-
-  void list_problems(const std::vector<std::string>& problems) {
-    for (const std::string& problem : problems)
-      if (result_.problems.size() < kMostListed) result_.problems.push_back(problem);
-  }
-  void add_problems(const std::vector<std::string>& problems) {
-    result_.problem_count += std::ssize(problems);
-    list_problems(problems);
-  }
-
-  const Table& table_;
-  std::mutex result_mutex_;
-  Verification& result_;
-  std::map<std::size_t, std::vector<std::string>> first_problems_;  // by block, whichever thread found them
-
-  std::mutex reading_mutex_;  // guards the rest
-  std::vector<Hand> hands_;
-  SumChecker sums_;
-  Sample sample_;
-  Cursor cursor_;
-  Block* reading_ = nullptr;
-  std::size_t blocks_read_ = 0;
-  Digest entries_hash_;
-  std::int64_t entries_ = 0;
+  std::vector<Puzzle> solved;
+  std::vector<StoredSteps> steps;  // of their solutions
+  std::vector<Puzzle> sampled;
+  ClaimChecker checker;
+  std::int64_t searched = 0;
 };
+
+void add_problems(const std::vector<std::string>& problems, Verification& result) {
+  result.problem_count += std::ssize(problems);
+  for (const std::string& problem : problems)
+    if (result.problems.size() < kMostListed) result.problems.push_back(problem);
+}
+
+// Reads the table once, a few blocks for each thread at a time.
+void examine(const Table& table, std::int64_t most_searched, const SolveOptions& options,
+             Verification& result) {
+  const Rules& rules = table.rules();
+  const Totals claimed = read_totals(table);
+  Sample sample(most_searched, claimed.puzzles - (rules.keep == Keep::none ? 0 : claimed.solvable));
+  const std::vector<Hand> hands = or_throw(table.hands());
+  add_problems(check_hands(table, hands), result);
+
+  SumChecker sums(table);
+  std::vector<Block> blocks;
+  Cursor cursor(table, hands, std::nullopt, true,
+                [&](const Statement& row) { blocks.back().steps.emplace_back(row); });
+  // One hand at least, where that is not too many, since a search gives all of its targets at once.
+  const std::int64_t block_size = std::clamp<std::int64_t>(rules.target_count(), 256, 4096);
+  for (bool more = true; more; blocks.clear()) {
+    while (more && std::ssize(blocks) < 8L * options.threads) {
+      Block& block = blocks.emplace_back(table);
+      std::int64_t space = block_size;
+      or_throw(cursor.for_each([&](const Puzzle& puzzle) {
+        sums.add(puzzle);
+        if (!puzzle.solutions.empty()) block.solved.push_back(puzzle);
+        if (puzzle.solutions.empty() && sample.takes_next()) block.sampled.push_back(puzzle);
+        return --space > 0;
+      }));
+      more = space == 0;
+    }
+    run_in_order(
+        blocks.size(), options.threads, blocks.size(),
+        [&](std::size_t, std::size_t block) { blocks[block].check(); },
+        [&](std::size_t block) {
+          result.searched += blocks[block].searched;
+          add_problems(blocks[block].checker.problems, result);
+        });
+    if (options.progress)
+      options.progress(static_cast<double>(sums.totals().puzzles) / static_cast<double>(claimed.puzzles));
+  }
+  result.totals = sums.totals();
+  result.unproven = sample.seen();
+  // The digest comes after the puzzles, since only they can say where the damage is.
+  add_problems(sums.check_row_count(), result);
+  or_throw(check_table(table, Depth::structure));
+  add_problems(sums.check_sums(), result);
+}
 
 }  // namespace
 
 Verification verify(const Table& table, std::optional<std::int64_t> sample, const SolveOptions& options) {
   Verification result;
   try {
-    or_throw(table.source().check(Depth::summaries));
-    Verifier(table, sample.value_or(default_sample(table.rules())), result).run(options);
+    examine(table, sample.value_or(default_sample(table.rules())), options, result);
   } catch (const Failure& damage) {
     // Nothing past rows that cannot be read can be checked.
     ++result.problem_count;

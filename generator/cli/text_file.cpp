@@ -36,7 +36,7 @@ bool is_standard_output(const std::string& path) {
 void write_text_file(const std::string& path, const std::function<void(std::ostream&)>& write) {
   if (is_standard_output(path)) return write(std::cout);
   const std::optional<HeaderVerdict> existing = inspect_file(path);
-  if (existing && existing->kind != HeaderVerdict::Kind::foreign)
+  if (existing && existing->fault != TableFault::foreign)
     throw Failure("'" + path + "' is a make24 table, which must not be replaced; --db names the one to read");
   if (const std::optional<int> stream = descriptor_named(path)) return write_stream(path, *stream, write);
   OutputFile file(path);

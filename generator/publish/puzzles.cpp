@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "support/failure.hpp"
-#include "table/source.hpp"
+#include "table/access.hpp"
 
 namespace make24 {
 
 Table safe_to_publish(Table table) {
-  if (table.source().layout == 1) or_throw(table.source().check(Depth::rows));
+  if (!layout_of(table).has_hashes_of_parts) or_throw(check_table(table, Depth::rows));
   return table;
 }
 

@@ -54,7 +54,7 @@ bool is_rated_column(const char* column, const Rules& rules) {
 int Query::authorize(void* self, int action, const char* first, const char* second, const char* /*database*/,
                      const char* view) {
   Query& query = *static_cast<Query*>(self);
-  const Rules& rules = query.source_.rules;
+  const Rules& rules = query.rules_;
   if (rules.keep == Keep::none && among(view, {"solutions"})) query.unfilled_.insert("the view solutions");
   if (rules.keep != Keep::all && among(view, {"rated_puzzles"})) {
     query.unfilled_.insert("rated_puzzles and the views over it");
@@ -68,7 +68,7 @@ int Query::authorize(void* self, int action, const char* first, const char* seco
 }
 
 Query::Query(const Table& table, const std::string& sql, std::optional<int> target)
-    : source_(table.source()), lock_(source_.mutex), guarded_(source_.connection.get()) {
+    : rules_(table.rules()), session_(table), guarded_(session_.connection()) {
   sqlite3* connection = guarded_.get();
   if (sql.find('\0') != std::string::npos) throw Failure("the SQL is not text: it holds a zero byte");
   add_sql_functions(connection);
@@ -90,10 +90,10 @@ void Query::bind_parameters(std::optional<int> target) {
   const int place = sqlite3_bind_parameter_index(rows_.get(), ":target");
   if (sqlite3_bind_parameter_count(rows_.get()) > (place > 0 ? 1 : 0))
     throw Failure("the only parameter that a query may have is :target");
-  if (place == 0 && target && source_.rules.target_count() > 1)
+  if (place == 0 && target && rules_.target_count() > 1)
     throw Failure(
         "--target sets the parameter :target, which this query does not use; add WHERE target = :target");
-  if (place > 0) rows_.bind(place, target ? *target : or_throw(default_target(source_.rules)));
+  if (place > 0) rows_.bind(place, target ? *target : or_throw(default_target(rules_)));
 }
 
 std::vector<std::string> Query::column_names() const {
@@ -112,7 +112,7 @@ std::string Query::warning() const {
   if (unfilled_.empty()) return {};
   std::string names;
   for (const std::string& name : unfilled_) names += (names.empty() ? "" : ", ") + name;
-  return "this table" + cite(source_.rules, "keep") + " cannot fill " + names + "; that needs keep = all";
+  return "this table" + cite(rules_, "keep") + " cannot fill " + names + "; that needs keep = all";
 }
 
 const Statement* Query::next() {
@@ -126,7 +126,7 @@ void Query::fail() const {
   const std::string message = sqlite3_errmsg(guarded_.get());
   if (refused_) throw Failure(kOnlyReads);
   if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_IOERR)
-    throw Failure(source_.failure().message);
+    throw Failure(session_.failure().message);
   throw Failure(
       "the query failed: " + printable(message) +
       (message.starts_with("no such") ? "; 'make24 query --help' shows how to list the names" : ""));

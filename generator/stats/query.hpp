@@ -1,12 +1,12 @@
 #pragma once
 
-#include <mutex>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
-#include "table/source.hpp"
+#include "table/access.hpp"
 
 namespace make24 {
 
@@ -34,8 +34,8 @@ class Query {
   void bind_parameters(std::optional<int> target);
   [[noreturn]] void fail() const;
 
-  Table::Source& source_;
-  std::lock_guard<std::mutex> lock_;
+  const Rules& rules_;
+  Session session_;
   bool refused_ = false;
   std::set<std::string> unfilled_;
   std::unique_ptr<sqlite3, RemoveAuthorizer> guarded_;

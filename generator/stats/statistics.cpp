@@ -6,7 +6,7 @@
 #include "make24/filter.hpp"
 #include "support/rows.hpp"
 #include "table/rules/operators.hpp"
-#include "table/source.hpp"
+#include "table/access.hpp"
 
 namespace make24 {
 namespace {
@@ -178,7 +178,7 @@ Statistics read_statistics(const Table& table, std::optional<int> target, std::i
   statistics.by_pattern = views.solvability("pattern", "Solvable, by pattern", "deals DESC, pattern");
   if (has_large_tiles(rules)) statistics.by_large_tiles = views.large_tiles();
   if (rules.keep == Keep::all) statistics.spreads = read_spreads(views, rules, statistics.total);
-  if (table.source().layout == 1) return statistics;  // it has none of the columns below
+  if (!layout_of(table).has_step_columns) return statistics;
   statistics.by_fewest_cards = views.spread("fewest_cards", "Fewest cards", statistics.total);
   if (statistics.solutions > 0) read_solution_figures(views, most_solutions, statistics);
   return statistics;

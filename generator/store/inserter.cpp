@@ -1,59 +1,55 @@
 #include "store/inserter.hpp"
 
-#include <algorithm>
+#include <utility>
 
 namespace make24 {
 namespace {
 
 // More would make the statement slow to prepare, which the classic table would notice.
-constexpr int kRowsPerStatement = 24;
+constexpr std::size_t kRowsPerStatement = 24;
 
 }  // namespace
 
 WriteError::WriteError(sqlite3* connection) : std::runtime_error(cause_of(connection)) {}
 
-Inserter::Inserter(sqlite3* connection, const std::string& table, int columns)
+Inserter::Inserter(sqlite3* connection, std::string table, int columns)
     : connection_(connection),
-      last_place_(kRowsPerStatement * columns),
-      cells_(static_cast<std::size_t>(last_place_)) {
-  // OR FAIL spares SQLite preparing to undo each statement.
-  std::string sql = "INSERT OR FAIL INTO " + table + " VALUES (?";
-  for (int cell = 1; cell < last_place_; ++cell) sql += cell % columns == 0 ? "),(?" : ",?";
-  statement_ = Statement(connection, sql + ")");
-  if (statement_.get() == nullptr) throw WriteError(connection);
-}
-
-void Inserter::add(std::string_view text) {
-  digest_.add(text);
-  statement_.bind(place_, {hold(text), text.size()});
-  advance();
-}
-
-void Inserter::add_blob(std::string_view bytes) {
-  digest_.add_blob(bytes);
-  sqlite3_bind_blob(statement_.get(), place_, hold(bytes), static_cast<int>(bytes.size()), SQLITE_STATIC);
-  advance();
-}
+      table_(std::move(table)),
+      columns_(static_cast<std::size_t>(columns)),
+      full_(kRowsPerStatement * columns_) {}
 
 Digest Inserter::finish() {
-  // The statement stops at a row that starts with NULL, and OR FAIL keeps the rows before it.
-  sqlite3_bind_null(statement_.get(), place_);
-  statement_.next();
-  if (sqlite3_extended_errcode(connection_) != SQLITE_CONSTRAINT_NOTNULL) throw WriteError(connection_);
+  if (!cells_.empty()) flush();
   return digest_;
 }
 
-const char* Inserter::hold(std::string_view bytes) {
-  Cell& held = cell();
-  held.kind = Cell::Kind::bytes;
-  if (held.bytes.size() < bytes.size()) held.bytes.resize(bytes.size());
-  std::ranges::copy(bytes, held.bytes.begin());
-  return held.bytes.data();
-}
-
 void Inserter::flush() {
+  if (cells_.size() != bound_.size()) {
+    // OR FAIL spares SQLite preparing to undo each statement.
+    std::string sql = "INSERT OR FAIL INTO " + table_ + " VALUES (?";
+    for (std::size_t cell = 1; cell < cells_.size(); ++cell) sql += cell % columns_ == 0 ? "),(?" : ",?";
+    statement_ = Statement(connection_, sql + ")");
+    if (statement_.get() == nullptr) throw WriteError(connection_);
+    bound_.assign(cells_.size(), {SQLITE_NULL, 0});
+  }
+  const char* bytes = bytes_.data();
+  for (int place = 1; const auto& [type, value] : cells_) {
+    const Cell& before = bound_[static_cast<std::size_t>(place - 1)];
+    if (type == SQLITE_TEXT || type == SQLITE_BLOB) {
+      type == SQLITE_TEXT
+          ? sqlite3_bind_text(statement_.get(), place, bytes, static_cast<int>(value), SQLITE_STATIC)
+          : sqlite3_bind_blob(statement_.get(), place, bytes, static_cast<int>(value), SQLITE_STATIC);
+      bytes += value;
+    } else if (type != before.type || value != before.value) {  // much of a row repeats
+      type == SQLITE_NULL ? sqlite3_bind_null(statement_.get(), place)
+                          : sqlite3_bind_int64(statement_.get(), place, value);
+    }
+    ++place;
+  }
   if (statement_.next() || statement_.failed()) throw WriteError(connection_);
-  place_ = 1;
+  bound_.swap(cells_);
+  cells_.clear();
+  bytes_.clear();
 }
 
 }  // namespace make24

@@ -6,7 +6,6 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "table/digest.hpp"
@@ -23,21 +22,24 @@ struct WriteError : std::runtime_error {
 // one.
 class Inserter {
  public:
-  // The first column must be NOT NULL.
-  Inserter(sqlite3* connection, const std::string& table, int columns);
+  Inserter(sqlite3* connection, std::string table, int columns);
 
   void add_null() {
     digest_.add_null();
-    if (replaces(Cell::Kind::null, 0)) sqlite3_bind_null(statement_.get(), place_);
-    advance();
+    hold(SQLITE_NULL, 0);
   }
   void add(std::int64_t number) {
     digest_.add(number);
-    if (replaces(Cell::Kind::integer, number)) statement_.bind(place_, number);
-    advance();
+    hold(SQLITE_INTEGER, number);
   }
-  void add(std::string_view text);
-  void add_blob(std::string_view bytes);
+  void add(std::string_view text) {
+    digest_.add(text);
+    hold_bytes(SQLITE_TEXT, text);
+  }
+  void add_blob(std::string_view bytes) {
+    digest_.add_blob(bytes);
+    hold_bytes(SQLITE_BLOB, bytes);
+  }
   template <typename T>
   void add(const std::optional<T>& figure) {
     figure ? add(static_cast<std::int64_t>(*figure)) : add_null();
@@ -51,29 +53,28 @@ class Inserter {
   Digest finish();
 
  private:
-  // What a parameter of the statement holds. SQLite does not copy the bytes.
   struct Cell {
-    enum class Kind { null, integer, bytes } kind = Kind::null;
-    std::int64_t number = 0;
-    std::vector<char> bytes;
+    int type;
+    std::int64_t value;  // a number, or how many of `bytes_` are its own
   };
 
-  Cell& cell() { return cells_[static_cast<std::size_t>(place_ - 1)]; }
-  // Notes what the next parameter is to hold, and says whether that is new. Much of a row repeats.
-  bool replaces(Cell::Kind kind, std::int64_t number) {
-    const bool same_kind = std::exchange(cell().kind, kind) == kind;
-    return std::exchange(cell().number, number) != number || !same_kind;
+  void hold(int type, std::int64_t value) {
+    cells_.push_back({type, value});
+    if (cells_.size() == full_) flush();
   }
-  const char* hold(std::string_view bytes);
-  void advance() {
-    if (place_++ == last_place_) flush();
+  void hold_bytes(int type, std::string_view bytes) {
+    bytes_ += bytes;
+    hold(type, std::ssize(bytes));
   }
   void flush();
 
   sqlite3* connection_;
-  int last_place_;
-  int place_ = 1;  // of the next cell
+  std::string table_;
+  std::size_t columns_;
+  std::size_t full_;  // the cells of a statement
   std::vector<Cell> cells_;
+  std::string bytes_;
+  std::vector<Cell> bound_;  // what the statement was last given
   Statement statement_;
   Digest digest_;
 };

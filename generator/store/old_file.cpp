@@ -39,7 +39,7 @@ std::optional<HeaderVerdict> inspect_file(const std::string& path) {
   struct stat status {};
   if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
   std::ifstream file(path, std::ios::binary);
-  if (!file) return HeaderVerdict{HeaderVerdict::Kind::foreign, "cannot be read"};
+  if (!file) return HeaderVerdict{TableFault::foreign, "cannot be read"};
   std::array<unsigned char, kHeaderBytes> header{};
   file.read(reinterpret_cast<char*>(header.data()), header.size());
   return inspect_header(std::span(header).first(static_cast<std::size_t>(file.gcount())),

@@ -16,7 +16,7 @@ class RowWriter {
   RowWriter(sqlite3* connection, const Rules& rules);
 
   void add(const SolvedHands& solved);
-  // In the order of `stored_tables`.
+  // In the order of `Layout::tables`.
   std::vector<Digest> finish();
 
  private:

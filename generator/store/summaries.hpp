@@ -9,6 +9,7 @@
 #include "make24/rules.hpp"
 #include "store/inserter.hpp"
 #include "table/layout.hpp"
+#include "table/rules/target_list.hpp"
 
 namespace make24 {
 
@@ -20,7 +21,7 @@ class Summaries {
   // `fewest_cards` has one for each target, and 0 for a puzzle that is unsolvable.
   void add_hand(const Hand& hand, std::string_view text, std::span<const std::uint8_t> fewest_cards);
   void add_solutions(std::size_t target_number, std::int64_t count) { solutions_[target_number] += count; }
-  // In the order of `stored_tables`.
+  // In the order of `Layout::tables`.
   std::vector<Digest> finish();
 
  private:

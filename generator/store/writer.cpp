@@ -12,7 +12,7 @@
 #include "solver/size.hpp"
 #include "store/row_writer.hpp"
 #include "support/failure.hpp"
-#include "table/source.hpp"
+#include "table/access.hpp"
 #include "views_sql.hpp"
 
 namespace make24 {
@@ -151,13 +151,12 @@ Table temporary_table(const Rules& rules, const SolveOptions& options, const Siz
   } catch (const WriteError& error) {
     throw Failure(std::string("cannot write a temporary table: ") + error.what());
   }
-  Table table = or_throw(Table::Source::adopt(std::move(connection), "the temporary table", Depth::head));
-  table.source().depth = Depth::rows;  // nothing has had the chance to damage them
-  return table;
+  // Nothing has had the chance to damage the rows.
+  return or_throw(adopt_table(std::move(connection), "the temporary table", Depth::rows, Depth::rows));
 }
 
 std::string sign(sqlite3* connection, Keep keep, std::optional<std::vector<Digest>> tables) {
-  if (!tables) tables = digest_tables(connection, stored_tables(kLayoutVersion, keep));
+  if (!tables) tables = digest_tables(connection, Layout(kLayoutVersion, keep).tables);
   const std::optional<Digest> hand_list = digest_query(connection, kHandListSql);
   if (!tables || !hand_list) throw WriteError(connection);
   write_pairs(connection, "meta",

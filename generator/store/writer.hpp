@@ -31,7 +31,7 @@ Written write_table(const Rules& rules, const SolveOptions& options, const Stage
 Table temporary_table(const Rules& rules, const SolveOptions& options, const SizeWarning& warn = {});
 
 // Records the hashes of what the database now holds, and returns its digest. A caller that has hashed the
-// `stored_tables` as it wrote them saves their being read again.
+// `Layout::tables` as it wrote them saves their being read again.
 std::string sign(sqlite3* connection, Keep keep, std::optional<std::vector<Digest>> tables = std::nullopt);
 
 }  // namespace make24

@@ -4,16 +4,14 @@
 #include <functional>
 #include <string>
 
-#include "make24/table.hpp"
-#include "table/sqlite.hpp"
+#include "table/access.hpp"
 
 namespace make24 {
 
-// Visits each row of one of our own queries. A large table is not checked when it is opened, so in layout 2
-// the tables that the query reads are first compared with their hashes. Throws Failure on damage. `visit`
-// must not use the table.
+// Visits each row of one of our own queries, after checking the file as deep as the query `reads`. Throws
+// Failure on damage. `visit` must not use the table.
 void for_each_row(const Table& table, const std::string& sql,
-                  const std::function<void(const Statement&)>& visit);
+                  const std::function<void(const Statement&)>& visit, Depth reads = Depth::rows);
 
 // 1 1 1 2 before 1 1 1 10, which the table's own order of text reverses. Throws Failure on damage.
 std::vector<Hand> hands_in_numeric_order(const Table& table);

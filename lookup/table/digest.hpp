@@ -54,7 +54,7 @@ struct StoredTable {
 // One for each table.
 std::optional<std::vector<Digest>> digest_tables(sqlite3* connection, std::span<const StoredTable> tables);
 
-// Of several hashes.
+// Combines the hashes of the parts, in order, after the head's if that is given.
 std::string combine(std::span<const Digest> parts, const std::optional<Digest>& head = std::nullopt);
 // Ties the stored digest to the head, so that both can be trusted without reading the rows.
 std::string seal(Digest head, std::string_view digest);

@@ -9,19 +9,26 @@ constexpr int kDifficultyShift = 16;
 
 }  // namespace
 
-std::vector<StoredTable> stored_tables(int layout, Keep keep) {
-  std::vector<StoredTable> tables{{"hands", "hand"}, {"targets", "target"}};
-  if (layout > 1) {
+Layout::Layout(int layout_version, Keep keep)
+    : version(layout_version), tables{{"hands", "hand"}, {"targets", "target"}} {
+  if (version == 1) {
+    has_hashes_of_parts = has_step_columns = false;
+    figure_columns =
+        "expression, solution_count, solvable, needs_fractions + 2 * level + 8 * needs_operators + 65536 * "
+        "difficulty";
+    check_columns = ", NULL, rank, target";
+    step_columns = ", NULL, NULL, last_operator, last_left, last_right";
+  } else {
+    has_marks = keep == Keep::none;
     tables.insert(tables.end(), {{"spread_by_fewest_cards", "target, fewest_cards"},
                                  {"hand_totals", "hand"},
                                  {"target_totals", "target"}});
   }
-  if (layout > 1 && keep == Keep::none) {
+  if (has_marks) {
     tables.insert(tables.end(), {{"places", "target"}, {"legend", "mark"}, {"marks", "hand, first_target"}});
   } else {
     tables.push_back({"entries", "hand, target, rank"});
   }
-  return tables;
 }
 
 PuzzleFacts unrated_facts(const Rules& rules, int fewest_cards) {

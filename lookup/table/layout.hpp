@@ -9,13 +9,43 @@
 #include "make24/puzzle.hpp"
 #include "make24/rules.hpp"
 #include "table/digest.hpp"
-#include "table/rules/target_list.hpp"
 
 namespace make24 {
 
-// The tables that hold rows about hands and targets, in the digest's order. The last holds the puzzles, and
-// the others are its summaries.
-std::vector<StoredTable> stored_tables(int layout, Keep keep);
+// What a reader selects of a row of `entries`, in this order.
+namespace entry {
+enum Column {
+  expression,
+  solution_count,
+  fewest_cards,
+  rating,  // Layout::figure_columns
+  checksum,
+  rank,
+  target,  // Layout::check_columns
+  cards_left,
+  largest_step,
+  last_operator,
+  last_left,
+  last_right  // Layout::step_columns
+};
+}
+
+// How one file holds its puzzles. All that depends on the layout's version is decided here.
+struct Layout {
+  Layout() = default;
+  Layout(int layout_version, Keep keep);
+
+  int version = 0;
+  // Those with rows about hands and targets, in the digest's order. The last holds the puzzles, and the
+  // others are its summaries.
+  std::vector<StoredTable> tables;
+  bool has_marks = false;           // in place of entries
+  bool has_hashes_of_parts = true;  // a checksum in each puzzle, and hashes of the summaries and the hands
+  bool has_step_columns = true;     // the fewest cards, and each solution's cards, shape and largest step
+  std::string_view figure_columns = "expression, solution_count, fewest_cards, rating";
+  std::string_view check_columns = ", checksum, rank, target";
+  std::string_view step_columns = ", cards_left, largest_step, last_operator, last_left, last_right";
+};
 
 // With this many, a row of `marks` still fits in a page of SQLite's with three others.
 inline constexpr std::size_t kMarksPerRow = 900;

@@ -16,15 +16,19 @@ using SqliteBytes = std::unique_ptr<unsigned char, void (*)(void*)>;
 
 fs::path native_path(const std::string& path) { return std::u8string(path.begin(), path.end()); }
 
+Error inaccessible(const std::string& name, const std::string& cause) {
+  return unreadable_table(name, TableFault::inaccessible, cause);
+}
+
 // `fill` copies the file into the buffer that it is given.
 template <typename Fill>
 Result<Connection> load(const std::string& name, std::size_t size, Fill fill) {
   // SQLite may read a little past a malformed last page.
   constexpr std::size_t kPadding = 4096;
-  const Error no_room = too_large(name + " does not fit in memory");
+  const Error no_memory = too_large(name + " does not fit in memory");
   SqliteBytes copy(static_cast<unsigned char*>(sqlite3_malloc64(size + kPadding)), sqlite3_free);
-  if (!copy) return no_room;
-  if (!fill(std::span(copy.get(), size))) return unreadable_table(name, "cannot be read");
+  if (!copy) return no_memory;
+  if (!fill(std::span(copy.get(), size))) return inaccessible(name, "cannot be read");
   std::memset(copy.get() + size, 0, kPadding);
   // A file that a user switched to write-ahead logging says so here, and memory cannot be opened that way.
   for (unsigned char& mode : std::span(copy.get() + 18, 2)) mode = mode == 2 ? 1 : mode;
@@ -34,7 +38,7 @@ Result<Connection> load(const std::string& name, std::size_t size, Fill fill) {
   if (!connection ||
       sqlite3_deserialize(connection.get(), "main", copy.release(), length, length,
                           SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_READONLY) != SQLITE_OK)
-    return no_room;
+    return no_memory;
   return connection;
 }
 
@@ -54,9 +58,9 @@ Error refuse_unmarked(const std::string& name, const HeaderVerdict& header,
   Statement layout(
       opened->get(),
       "SELECT value FROM meta WHERE key = 'layout' AND EXISTS (SELECT 1 FROM meta WHERE key = 'seal')");
-  if (!ours.next() || !layout.next()) return unreadable_table(name, header.cause);
+  if (!ours.next() || !layout.next()) return unreadable_table(name, header.fault, header.cause);
   return unreadable_table(
-      name,
+      name, header.fault,
       "is a make24 table that has lost the marks in its header, as one does that is dumped and"
       " reloaded. To restore them, run this in an SQLite shell on the file: PRAGMA application_id = " +
           std::to_string(kApplicationId) + "; PRAGMA user_version = " + std::to_string(layout.integer(0)) +
@@ -67,10 +71,10 @@ Error refuse_unmarked(const std::string& name, const HeaderVerdict& header,
 template <typename Open>
 Result<Table> accept(const std::string& name, const HeaderVerdict& header, Depth depth, Open open) {
   if (header.unmarked) return refuse_unmarked(name, header, open());
-  if (header.kind != HeaderVerdict::Kind::whole) return unreadable_table(name, header.cause);
+  if (header.fault != TableFault::none) return unreadable_table(name, header.fault, header.cause);
   Result<Connection> connection = open();
   if (!connection) return connection.error();
-  return Table::Source::adopt(*std::move(connection), name, depth);
+  return adopt_table(*std::move(connection), name, depth);
 }
 
 // Empty if there is none.
@@ -94,7 +98,7 @@ bool has_side_file(sqlite3* connection) {
   });
 }
 
-// A file in WAL mode needs side files even to be read, and a read-only folder has no room for them.
+// A file in WAL mode needs side files even to be read, and they cannot be made in a read-only folder.
 Connection in_place(Connection connection, const std::string& path, const HeaderVerdict& header) {
   if (!header.write_ahead || has_side_file(connection.get()) ||
       execute(connection.get(), "PRAGMA schema_version"))
@@ -107,10 +111,9 @@ Connection in_place(Connection connection, const std::string& path, const Header
 
 // Reads through SQLite's own handle, so that every byte is from one file even if the path is replaced
 // meanwhile.
-Result<Table> open_table_file(const std::string& path, Depth least) {
+Result<Table> Table::open(const std::string& path, Validation validation) {
   const std::string name = "'" + path + "'";
-  if (const std::string problem = path_problem(path); !problem.empty())
-    return unreadable_table(name, problem);
+  if (const std::string problem = path_problem(path); !problem.empty()) return inaccessible(name, problem);
   Connection on_disk = connect(path, SQLITE_OPEN_READONLY);
   sqlite3_file* file = nullptr;
   sqlite3_int64 length = 0;
@@ -118,7 +121,7 @@ Result<Table> open_table_file(const std::string& path, Depth least) {
       sqlite3_file_control(on_disk.get(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file)) !=
           SQLITE_OK ||
       file->pMethods == nullptr || file->pMethods->xFileSize(file, &length) != SQLITE_OK)
-    return unreadable_table(name, "cannot be opened: " + why_not_opened(on_disk.get(), path));
+    return inaccessible(name, "cannot be opened: " + why_not_opened(on_disk.get(), path));
   const auto read = [&](std::span<unsigned char> bytes) {
     constexpr std::size_t kChunk = 65536;
     for (std::size_t done = 0; done < bytes.size(); done += kChunk) {
@@ -133,10 +136,10 @@ Result<Table> open_table_file(const std::string& path, Depth least) {
   std::array<unsigned char, kHeaderBytes> bytes{};
   const auto start =
       std::span(bytes).first(static_cast<std::size_t>(std::min<std::uint64_t>(size, kHeaderBytes)));
-  if (!read(start)) return unreadable_table(name, "cannot be read");
+  if (!read(start)) return inaccessible(name, "cannot be read");
   const HeaderVerdict header = inspect_header(start, size);
   const bool small = size <= kSmallTableBytes;
-  const Depth depth = small ? std::max(least, Depth::rows) : least;
+  const Depth depth = validation == Validation::full ? Depth::structure : small ? Depth::rows : Depth::head;
   return accept(name, header, depth, [&]() -> Result<Connection> {
     if (small && !has_side_file(on_disk.get())) return load(name, static_cast<std::size_t>(size), read);
     // Beside a side file, only SQLite knows what the table holds. If it cannot copy that, reading will say
@@ -147,10 +150,6 @@ Result<Table> open_table_file(const std::string& path, Depth least) {
     if (merged) return load_bytes(name, {merged.get(), static_cast<std::size_t>(merged_size)});
     return in_place(std::move(on_disk), path, header);
   });
-}
-
-Result<Table> Table::open(const std::string& path, Validation validation) {
-  return open_table_file(path, validation == Validation::full ? Depth::structure : Depth::head);
 }
 
 Result<Table> Table::from_bytes(std::span<const unsigned char> bytes, const std::string& name) {

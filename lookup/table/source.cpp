@@ -10,9 +10,6 @@ namespace {
 using Source = Table::Source;
 using Pairs = std::map<std::string, std::string>;
 
-constexpr std::string_view kDamaged = "is damaged: ";
-constexpr std::string_view kUpgrade = ". Upgrade make24, or generate the table again";
-
 // A view under the name of a table could run for ever, so this comes before any reading of it.
 Status require_table(Source& source, std::string_view name) {
   sqlite3* connection = source.connection.get();
@@ -33,31 +30,29 @@ Status read_pairs(Source& source, const std::string& table, Pairs& pairs) {
   return Done{};
 }
 
-Status read_version(Source& source, const std::string& key, std::int64_t newest, int& version) {
+Status read_version(Source& source, const std::string& key, int newest, int& version) {
   const std::int64_t found = parse_digits(source.meta_value(key)).value_or(0);
-  if (found > newest) {
-    return source.unreadable("has a newer format: its " + key + " version is " + std::to_string(found) +
-                             ", and this release reads up to " + std::to_string(newest) +
-                             std::string(kUpgrade));
-  }
+  if (found > newest)
+    return unreadable_table(source.name, TableFault::newer, newer_format(key, found, newest));
   version = static_cast<int>(found);
   return Done{};
 }
 
 // Damage can change a rule's text, but it adds no rule and keeps no seal.
 Status read_rules(Source& source, const Pairs& rules, bool sealed) {
+  const auto newer = [&](const std::string& cause) {
+    return unreadable_table(
+        source.name, TableFault::newer,
+        "was made by a newer release: this one " + cause + ". Upgrade make24, or generate the table again");
+  };
   for (const auto& [key, value] : rules) {
     if (set_rule(source.rules, key, value)) continue;
     if (!sealed && rules.size() <= describe(source.rules).size()) break;
-    return source.unreadable("was made by a newer release: this one does not know the rule " +
-                             quote(key + " = " + value) + std::string(kUpgrade));
+    return newer("does not know the rule " + quote(key + " = " + value));
   }
   if (!sealed) return source.damaged("its schema or rules do not match its digest");
-  if (const Status status = validate(source.rules); !status) {
-    return source.unreadable("was made by a newer release: this one refuses its rules (" +
-                             status.error().message + ")" + std::string(kUpgrade));
-  }
-  return Done{};
+  const Status valid = validate(source.rules);
+  return valid ? valid : newer("refuses its rules (" + valid.error().message + ")");
 }
 
 Status read_head(Source& source) {
@@ -69,8 +64,9 @@ Status read_head(Source& source) {
                " PRAGMA query_only = ON; BEGIN"))
     return source.failure();
   Pairs rules;
+  int layout = 0;
   Status status = read_pairs(source, "meta", source.meta);
-  if (status) status = read_version(source, "layout", kLayoutVersion, source.layout);
+  if (status) status = read_version(source, "layout", kLayoutVersion, layout);
   if (status) status = read_version(source, "canonical", kCanonicalVersion, source.canonical);
   if (status) status = read_pairs(source, "rules", rules);
   if (!status) return status;
@@ -79,14 +75,11 @@ Status read_head(Source& source) {
   source.head = digest_head(connection).value_or(Digest());
   source.rules_hash = digest_query(connection, kRulesSql).value_or(Digest());
   status = read_rules(source, rules, seal(source.head, source.digest) == source.meta_value("seal"));
-  for (const StoredTable& table : stored_tables(source.layout, source.rules.keep))
-    if (status) status = require_table(source, table.name);
-  if (!status) return status;
-
   source.targets = TargetList(source.rules);
-  source.lookup = Statement(connection, lookup_sql(source));
-  if (source.lookup.get() == nullptr) return source.failure();
-  return Done{};
+  source.layout = Layout(layout, source.rules.keep);
+  for (const StoredTable& table : source.layout.tables)
+    if (status) status = require_table(source, table.name);
+  return status;
 }
 
 // The hashes cover every page that a search of our own tables can read, but not an index that a user added to
@@ -112,73 +105,81 @@ Status check_structure(Source& source, Depth depth) {
   return Done{};
 }
 
+Status check_hashes(Source& source, Depth depth) {
+  const bool whole = depth >= Depth::rows;
+  if (!whole && !source.layout.has_hashes_of_parts) return Done{};
+  const std::span<const StoredTable> tables = source.layout.tables;
+  const auto hashes =
+      digest_tables(source.connection.get(), whole ? tables : tables.first(tables.size() - 1));
+  if (hashes && (whole ? combine(*hashes, source.head) == source.digest
+                       : combine(*hashes) == source.meta_value("summaries")))
+    return Done{};
+  return source.damaged("its rows do not match its digest");
+}
+
 }  // namespace
 
-Result<Table> Table::Source::adopt(Connection connection, std::string name, Depth depth) {
-  auto source = std::make_shared<Source>();
+Result<Table> adopt_table(Connection connection, std::string name, Depth depth, Depth trusted) {
+  const auto source = std::make_shared<Source>();
   source->name = std::move(name);
   source->connection = std::move(connection);
+  source->depth = trusted;
+  Table table = Source::wrap(source);
   Status status = read_head(*source);
-  if (status) status = source->check(depth);
+  if (status) status = check_table(table, depth);
   if (!status) return status.error();
-  return Table(std::move(source));
+  source->checked_at_open = source->depth >= Depth::rows;
+  source->lookup = Statement(source->connection.get(), lookup_sql(*source));
+  if (source->lookup.get() == nullptr) return source->failure();
+  return table;
 }
+
+Status check_table(const Table& table, Depth depth) {
+  Source& source = Source::of(table);
+  const std::lock_guard lock(source.mutex);
+  if (depth <= source.depth) return Done{};
+  Status status = depth >= Depth::rows ? check_structure(source, depth) : Done{};
+  if (status && source.depth < Depth::rows) status = check_hashes(source, depth);
+  if (status) source.depth = depth;
+  return status;
+}
+
+const Layout& layout_of(const Table& table) { return Source::of(table).layout; }
+int canonical_version(const Table& table) { return Source::of(table).canonical; }
+std::string meta_value(const Table& table, const std::string& key) {
+  return Source::of(table).meta_value(key);
+}
+Error damaged(const Table& table, std::string_view cause) { return Source::of(table).damaged(cause); }
+
+Session::Session(const Table& table) : source_(Source::of(table)), lock_(source_.mutex) {}
+sqlite3* Session::connection() const { return source_.connection.get(); }
+Error Session::failure() const { return source_.failure(); }
 
 std::string Table::Source::meta_value(const std::string& key) const {
   const auto found = meta.find(key);
   return found != meta.end() ? found->second : "";
 }
 
-Status Table::Source::check(Depth wanted, const std::optional<Digest>& puzzles) {
-  const std::lock_guard lock(mutex);
-  // Layout 1 has only the hash of all its rows.
-  if (wanted == Depth::summaries && layout == 1) wanted = Depth::rows;
-  if (wanted <= depth) return Done{};
-  const bool whole = wanted >= Depth::rows;
-  if (whole)
-    if (Status status = check_structure(*this, wanted); !status) return status;
-
-  if (depth == Depth::rows) {
-    depth = wanted;
-    return Done{};
-  }
-  std::vector<StoredTable> tables = stored_tables(layout, rules.keep);
-  if (!whole || puzzles) tables.pop_back();
-  std::optional<std::vector<Digest>> hashes = digest_tables(connection.get(), tables);
-  if (hashes && whole && puzzles) hashes->push_back(*puzzles);
-  if (!hashes || (whole ? combine(*hashes, head) != digest : combine(*hashes) != meta_value("summaries")))
-    return damaged("its rows do not match its digest");
-  depth = wanted;
-  return Done{};
+Error unreadable_table(std::string_view name, TableFault fault, std::string_view cause) {
+  return {ErrorCode::unreadable_table, std::string(name).append(" ").append(cause), fault};
 }
-
-Error unreadable_table(std::string_view name, std::string_view cause) {
-  return {ErrorCode::unreadable_table, std::string(name).append(" ").append(cause)};
-}
-
-bool is_damage(const Error& error, const std::string& path) {
-  return error.message.starts_with(unreadable_table("'" + path + "'", kDamaged).message);
-}
-
-Error Table::Source::unreadable(std::string_view cause) const { return unreadable_table(name, cause); }
 
 Error Table::Source::damaged(std::string_view cause) const {
-  return unreadable(std::string(kDamaged).append(cause));
+  return unreadable_table(name, TableFault::damaged, std::string("is damaged: ").append(cause));
 }
 
 Error Table::Source::failure() const {
   const int code = sqlite3_errcode(connection.get());
-  if (sqlite3_extended_errcode(connection.get()) == SQLITE_READONLY_ROLLBACK) {
-    return unreadable(
-        "cannot be read: a program stopped while writing it, and left a -journal file beside it. Read the "
-        "table"
-        " once in an SQLite shell, which undoes that change, or generate it again");
-  }
-  if (code == SQLITE_NOMEM || code == SQLITE_IOERR || code == SQLITE_BUSY || code == SQLITE_CANTOPEN ||
-      code == SQLITE_READONLY)
-    return unreadable(std::string("cannot be read: ") + sqlite3_errstr(code));
-  // SQLite's message may repeat damaged bytes.
-  return damaged("SQLite reports " + quote(sqlite3_errmsg(connection.get())));
+  if (code != SQLITE_NOMEM && code != SQLITE_IOERR && code != SQLITE_BUSY && code != SQLITE_CANTOPEN &&
+      code != SQLITE_READONLY)
+    return damaged("SQLite reports " +
+                   quote(sqlite3_errmsg(connection.get())));  // it may repeat damaged bytes
+  const char* cause =
+      sqlite3_extended_errcode(connection.get()) != SQLITE_READONLY_ROLLBACK
+          ? sqlite3_errstr(code)
+          : "a program stopped while writing it, and left a -journal file beside it. Read the table once in "
+            "an SQLite shell, which undoes that change, or generate it again";
+  return unreadable_table(name, TableFault::inaccessible, std::string("cannot be read: ") + cause);
 }
 
 }  // namespace make24

@@ -33,12 +33,13 @@ std::string cause_of(sqlite3* connection) {
 }
 
 std::string why_not_opened(sqlite3* connection, const std::string& path) {
-  // SQLite keeps room for the name of the journal.
+  // SQLite must also fit the name of the journal.
   constexpr std::size_t kSuffix = sizeof("-journal") - 1;
-  constexpr int kRoom = 65536;
+  constexpr int kLongest = 65536;
   sqlite3_vfs* system = sqlite3_vfs_find(nullptr);
-  std::string full(kRoom, '\0');
-  if (system->xFullPathname != nullptr) system->xFullPathname(system, path.c_str(), kRoom - 1, full.data());
+  std::string full(kLongest, '\0');
+  if (system->xFullPathname != nullptr)
+    system->xFullPathname(system, path.c_str(), kLongest - 1, full.data());
   if (full.find('\0') + kSuffix <= static_cast<std::size_t>(system->mxPathname)) return cause_of(connection);
   return "its full path is too long for SQLite, whose limit is " + std::to_string(system->mxPathname) +
          " bytes with the ending of a side file. Use a folder with a shorter path";

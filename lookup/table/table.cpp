@@ -14,90 +14,92 @@ namespace {
 
 using Source = Table::Source;
 
-// The columns from `rank` to `checksum`. Layout 1 has the same figures in more columns, and no checksum. Of
-// the fewest cards it knows only whether they are 0.
-std::string puzzle_columns(const Source& source) {
-  return source.layout == 1 ? "rank, expression, solution_count, solvable,"
-                              " needs_fractions + 2 * level + 8 * needs_operators + 65536 * difficulty, NULL"
-                            : "rank, expression, solution_count, fewest_cards, rating, checksum";
-}
-
-// The columns after them.
-std::string step_columns(const Source& source) {
-  return std::string(source.layout == 1 ? "NULL, NULL" : "cards_left, largest_step") +
-         ", last_operator, last_left, last_right";
-}
-
-std::optional<int> fewest_cards_in_layout_1(const Rules& rules, std::string_view first_solution) {
+// For a layout that does not store them.
+std::optional<int> infer_fewest_cards(const Rules& rules, std::string_view first_solution) {
   if (rules.use == Use::all) return rules.cards;
   if (rules.keep != Keep::one) return std::nullopt;
   const auto is_operator = [](char c) { return !is_digit(c) && c != '(' && c != ')'; };
   return 1 + static_cast<int>(std::count_if(first_solution.begin(), first_solution.end(), is_operator));
 }
 
-Error bad_rows(const Source& source, const Puzzle& puzzle) {
+Error bad_rows(const Source& source, const Statement& rows, const Puzzle& puzzle) {
+  if (rows.failed()) return source.failure();
   return source.damaged("the rows of " + to_string(puzzle.hand) + " for target " +
                         std::to_string(puzzle.target) + " are missing or wrong");
 }
 
-// Fills in a puzzle whose hand and target are set. `rows` is on its first row, and ends on the next puzzle's.
-// Its first column is `first`.
-Status read_puzzle(const Source& source, Statement& rows, entry::Column first, std::string_view hand,
-                   bool with_solutions, const EntryVisitor& visit_entry, Puzzle& puzzle) {
-  const auto integer = [&](entry::Column column) { return rows.integer(column - first); };
-  const auto expression = [&] { return rows.text(entry::expression - first); };
-  if (rows.failed()) return source.failure();
-  if (!rows.on_row()) return bad_rows(source, puzzle);
-  const std::int64_t fewest_cards = integer(entry::fewest_cards);
-  const std::int64_t rating = integer(entry::rating);
-  const std::int64_t checksum = integer(entry::checksum);
-  const Keep keep = source.rules.keep;
-  static_cast<PuzzleFacts&>(puzzle) = unrated_facts(source.rules, static_cast<int>(fewest_cards));
-  std::int64_t stored = puzzle.solvable && keep == Keep::one ? 1 : 0;
-  if (puzzle.solvable && keep == Keep::all) {
-    stored = integer(entry::solution_count);
-    puzzle.solution_count = static_cast<int>(stored);
-    unpack_rating(rating, puzzle);
-  }
-  if (source.layout == 1 && puzzle.solvable)
-    puzzle.fewest_cards = fewest_cards_in_layout_1(source.rules, expression());
+// Reads a puzzle's figures from its first row, and returns how many solutions it stores.
+std::int64_t read_figures(const Source& source, const Statement& row, Puzzle& puzzle) {
+  const Rules& rules = source.rules;
+  static_cast<PuzzleFacts&>(puzzle) =
+      unrated_facts(rules, static_cast<int>(row.integer(entry::fewest_cards)));
+  if (!puzzle.solvable) return 0;
+  if (!source.layout.has_step_columns)
+    puzzle.fewest_cards = infer_fewest_cards(rules, row.text(entry::expression));
+  if (rules.keep != Keep::all) return rules.keep == Keep::one ? 1 : 0;
+  const std::int64_t count = row.integer(entry::solution_count);
+  puzzle.solution_count = static_cast<int>(count);
+  unpack_rating(row.integer(entry::rating), puzzle);
+  return count;
+}
 
-  constexpr std::int64_t kMostReserved = 1024;
-  if (with_solutions)
-    puzzle.solutions.reserve(static_cast<std::size_t>(std::clamp<std::int64_t>(stored, 0, kMostReserved)));
-  Digest hash = start_puzzle_hash(source.rules_hash, hand, puzzle.target, fewest_cards, rating);
-  std::int64_t found = 0;
-  do {
-    if (visit_entry) visit_entry(rows);
-    const std::string_view text = expression();
-    if (text.empty()) continue;
-    ++found;
-    hash.add(text);
-    if (with_solutions) puzzle.solutions.emplace_back(text);
-  } while (rows.next() && integer(entry::rank) != 1);
-  if (rows.failed()) return source.failure();
-  if (found != stored || (source.layout > 1 && hash.checksum() != checksum)) return bad_rows(source, puzzle);
+// A count that was read from the file is not yet known to be right.
+void reserve_solutions(Puzzle& puzzle, std::int64_t count) {
+  puzzle.solutions.reserve(static_cast<std::size_t>(std::clamp<std::int64_t>(count, 0, 1024)));
+}
+
+// Fills in a puzzle whose hand and target are set, from rows that are known to be whole. `rows` is on the
+// first.
+Status read_checked_rows(const Source& source, Statement& rows, Puzzle& puzzle) {
+  if (!rows.on_row()) return bad_rows(source, rows, puzzle);
+  const std::int64_t stored = read_figures(source, rows, puzzle);
+  reserve_solutions(puzzle, stored);
+  for (std::int64_t index = 0; index < stored; ++index) {
+    if (index > 0 && !rows.next()) return bad_rows(source, rows, puzzle);
+    puzzle.solutions.emplace_back(rows.text(entry::expression));
+  }
   return Done{};
 }
 
-// The row of marks that holds the puzzle, whose target has this number. It is valid until the next lookup.
-Result<std::string_view> find_marks(Source& source, std::string_view hand, std::size_t number,
+// The same, comparing the rows with their checksum. `rows` ends on the next puzzle's first.
+Status read_and_check_rows(const Source& source, Statement& rows, std::string_view hand, bool with_solutions,
+                           const SolutionVisitor& visit, Puzzle& puzzle) {
+  if (!rows.on_row() || rows.integer(entry::target) != puzzle.target) return bad_rows(source, rows, puzzle);
+  std::int64_t unread = read_figures(source, rows, puzzle);
+  if (with_solutions) reserve_solutions(puzzle, unread);
+  const std::int64_t checksum = rows.integer(entry::checksum);
+  Digest hash = start_puzzle_hash(source.rules_hash, hand, puzzle.target, rows.integer(entry::fewest_cards),
+                                  rows.integer(entry::rating));
+  do {
+    const std::string_view text = rows.text(entry::expression);
+    if (text.empty()) continue;
+    --unread;
+    hash.add(text);
+    if (with_solutions) puzzle.solutions.emplace_back(text);
+    if (visit) visit(rows);
+  } while (rows.next() && rows.integer(entry::rank) != 1);
+  if (rows.failed() || unread != 0 || (source.layout.has_hashes_of_parts && hash.checksum() != checksum))
+    return bad_rows(source, rows, puzzle);
+  return Done{};
+}
+
+// The row of marks that holds the puzzle, whose target has this place. It is valid until the next lookup.
+Result<std::string_view> find_marks(Source& source, std::string_view hand, std::size_t place,
                                     const Puzzle& puzzle) {
-  const std::size_t first = number - number % kMarksPerRow;
+  const std::size_t first = place - place % kMarksPerRow;
   const int first_target = source.targets[first];
   Statement& row = source.lookup;
   row.restart(hand, first_target);
-  if (row.failed()) return source.failure();
-  if (!row.on_row()) return bad_rows(source, puzzle);
+  if (!row.on_row()) return bad_rows(source, row, puzzle);
   const std::string_view marks = row.blob(0);
   if (marks.size() != std::min(kMarksPerRow, source.targets.size() - first) ||
       marks_checksum(source.rules_hash, hand, first_target, marks) != row.integer(1))
-    return bad_rows(source, puzzle);
+    return bad_rows(source, row, puzzle);
   return marks;
 }
 
-PuzzleFacts facts_from_marks(const Source& source, std::string_view marks, std::size_t number) {
-  return unrated_facts(source.rules, marks[number % kMarksPerRow] - mark_of(0));
+PuzzleFacts facts_from_marks(const Source& source, std::string_view marks, std::size_t place) {
+  return unrated_facts(source.rules, marks[place % kMarksPerRow] - mark_of(0));
 }
 
 std::optional<Hand> read_hand(std::string_view text) {
@@ -118,8 +120,12 @@ std::optional<Hand> read_hand(std::string_view text) {
 }  // namespace
 
 std::string lookup_sql(const Source& source) {
-  if (source.has_marks()) return "SELECT marks, checksum FROM marks WHERE hand = ?1 AND first_target = ?2";
-  return "SELECT " + puzzle_columns(source) + " FROM entries WHERE hand = ?1 AND target = ?2 ORDER BY rank";
+  if (source.layout.has_marks)
+    return "SELECT marks, checksum FROM marks WHERE hand = ?1 AND first_target = ?2";
+  return std::string("SELECT ")
+      .append(source.layout.figure_columns)
+      .append(source.checked_at_open ? "" : source.layout.check_columns)
+      .append(" FROM entries WHERE hand = ?1 AND target = ?2 ORDER BY rank");
 }
 
 const Rules& Table::rules() const { return source_->rules; }
@@ -134,16 +140,18 @@ Result<Puzzle> Table::lookup(const Hand& hand, int target) const {
 
   Source& source = *source_;
   const std::lock_guard lock(source.mutex);
-  if (source.has_marks()) {
-    const std::size_t number = source.targets.number_of(target);
-    const Result<std::string_view> marks = find_marks(source, key, number, puzzle);
+  if (source.layout.has_marks) {
+    const std::size_t place = source.targets.number_of(target);
+    const Result<std::string_view> marks = find_marks(source, key, place, puzzle);
     if (!marks) return marks.error();
-    static_cast<PuzzleFacts&>(puzzle) = facts_from_marks(source, *marks, number);
+    static_cast<PuzzleFacts&>(puzzle) = facts_from_marks(source, *marks, place);
     return puzzle;
   }
   source.lookup.restart(key, target);
-  if (const Status status = read_puzzle(source, source.lookup, entry::rank, key, true, {}, puzzle); !status)
-    return status.error();
+  const Status status = source.checked_at_open
+                            ? read_checked_rows(source, source.lookup, puzzle)
+                            : read_and_check_rows(source, source.lookup, key, true, {}, puzzle);
+  if (!status) return status.error();
   return puzzle;
 }
 
@@ -166,7 +174,7 @@ Result<std::vector<Hand>> Table::hands() const {
     hands.push_back(*hand);
   }
   if (rows.failed()) return source_->failure();
-  if (source_->layout > 1 && hash.hex() != source_->meta_value("hand_list"))
+  if (source_->layout.has_hashes_of_parts && hash.hex() != source_->meta_value("hand_list"))
     return source_->damaged("its hands do not match its digest");
   return hands;
 }
@@ -181,19 +189,22 @@ Status Table::scan(std::optional<int> target, bool with_solutions,
 }
 
 Cursor::Cursor(const Table& table, std::vector<Hand> hands, std::optional<int> target, bool with_solutions,
-               EntryVisitor visit_entry)
-    : source_(table.source()),
+               SolutionVisitor visit_solution)
+    : source_(Source::of(table)),
       hands_(std::move(hands)),
       with_solutions_(with_solutions),
-      visit_entry_(std::move(visit_entry)),
+      visit_solution_(std::move(visit_solution)),
       first_(target ? source_.targets.number_of(*target) : 0),
       end_(target ? first_ + 1 : source_.targets.size()),
-      number_(end_) {
-  if (source_.has_marks()) return;
+      place_(end_) {
+  const Layout& layout = source_.layout;
+  if (layout.has_marks) return;
   const std::lock_guard lock(source_.mutex);
   rows_ = Statement(source_.connection.get(),
-                    "SELECT hand, target, " + puzzle_columns(source_) +
-                        (visit_entry_ ? ", " + step_columns(source_) : "") +
+                    std::string("SELECT ")
+                            .append(layout.figure_columns)
+                            .append(layout.check_columns)
+                            .append(visit_solution_ ? layout.step_columns : "") +
                         " FROM entries WHERE hand = ?1 AND target BETWEEN ?2 AND ?3 ORDER BY target, rank");
   rows_.bind(3, source_.targets[end_ - 1]);
 }
@@ -204,16 +215,16 @@ Cursor::~Cursor() {
 }
 
 Result<const Puzzle*> Cursor::next() {
-  if (number_ == end_) {
+  if (place_ == end_) {
     if (hands_begun_ == hands_.size()) return nullptr;
     puzzle_.hand = hands_[hands_begun_++];
     hand_text_ = to_string(puzzle_.hand);
-    number_ = first_;
+    place_ = first_;
   }
-  puzzle_.target = source_.targets[number_];
-  if (const Status status = source_.has_marks() ? read_mark() : read_entries(); !status)
+  puzzle_.target = source_.targets[place_];
+  if (const Status status = source_.layout.has_marks ? read_mark() : read_entries(); !status)
     return status.error();
-  ++number_;
+  ++place_;
   return &puzzle_;
 }
 
@@ -226,22 +237,21 @@ Status Cursor::for_each(const std::function<bool(const Puzzle&)>& visit) {
 }
 
 Status Cursor::read_mark() {
-  if (number_ == first_ || number_ % kMarksPerRow == 0) {
+  if (place_ == first_ || place_ % kMarksPerRow == 0) {
     const std::lock_guard lock(source_.mutex);
-    const Result<std::string_view> marks = find_marks(source_, hand_text_, number_, puzzle_);
+    const Result<std::string_view> marks = find_marks(source_, hand_text_, place_, puzzle_);
     if (!marks) return marks.error();
     marks_ = *marks;
   }
-  static_cast<PuzzleFacts&>(puzzle_) = facts_from_marks(source_, marks_, number_);
+  static_cast<PuzzleFacts&>(puzzle_) = facts_from_marks(source_, marks_, place_);
   return Done{};
 }
 
 Status Cursor::read_entries() {
   const std::lock_guard lock(source_.mutex);
-  if (number_ == first_) rows_.restart(hand_text_, puzzle_.target);
-  if (rows_.on_row() && rows_.integer(entry::target) != puzzle_.target) return bad_rows(source_, puzzle_);
+  if (place_ == first_) rows_.restart(hand_text_, puzzle_.target);
   puzzle_.solutions.clear();
-  return read_puzzle(source_, rows_, entry::hand, hand_text_, with_solutions_, visit_entry_, puzzle_);
+  return read_and_check_rows(source_, rows_, hand_text_, with_solutions_, visit_solution_, puzzle_);
 }
 
 }  // namespace make24

@@ -12,7 +12,7 @@
 #include "make24/make24.hpp"
 #include "support/failure.hpp"
 #include "support/program.hpp"
-#include "table/source.hpp"
+#include "table/access.hpp"
 
 namespace bench {
 namespace {
@@ -156,7 +156,7 @@ void measure_opening(const std::string& name, const std::string& path) {
   const Table table = or_throw(Table::open(path));
   int pages = 0;
   int most = 0;
-  sqlite3_db_status(table.source().connection.get(), SQLITE_DBSTATUS_CACHE_MISS, &pages, &most, 0);
+  sqlite3_db_status(Session(table).connection(), SQLITE_DBSTATUS_CACHE_MISS, &pages, &most, 0);
   row("open " + name, pages, "pages read", {},
       rounded(1e3 * best_seconds(20, [&] { or_throw(Table::open(path)); })) + " ms");
 }

@@ -11,7 +11,7 @@
 #include "support/random.hpp"
 #include "support/rows.hpp"
 #include "support/solved.hpp"
-#include "table/source.hpp"
+#include "table/access.hpp"
 
 using namespace make24;
 using test::rules_of;
@@ -29,9 +29,8 @@ std::string large_table(const test::Folder& folder) {
 // Opens a small file as a large one is opened, so that a test can afford to read all of it a thousand times.
 Result<Table> open_unchecked(const std::string& path) {
   const std::optional<HeaderVerdict> header = inspect_file(path);
-  if (!header || header->kind != HeaderVerdict::Kind::whole)
-    return unreadable_table(path, "has a bad header");
-  return Table::Source::adopt(connect(path, SQLITE_OPEN_READONLY), path, Depth::head);
+  if (!header || header->fault != TableFault::none) return Error{ErrorCode::unreadable_table, "a bad header"};
+  return adopt_table(connect(path, SQLITE_OPEN_READONLY), path, Depth::head);
 }
 
 // Each way of reading, as far as it gets before it reports damage.
@@ -56,9 +55,10 @@ struct Readings {
       dealt.push_back(*puzzle);
     }
     try {
-      for (const char* sql : {"SELECT sum(solvable_deals * card) FROM solvability_by_card",
-                              "SELECT sum(fewest_cards * target + coalesce(difficulty, 0)) FROM puzzles"})
-        for_each_row(table, sql, [&](const Statement& row) { figures.push_back(row.integer(0)); });
+      const auto note = [&](const Statement& row) { figures.push_back(row.integer(0)); };
+      for_each_row(table, "SELECT sum(solvable_deals * card) FROM solvability_by_card", note,
+                   Depth::summaries);
+      for_each_row(table, "SELECT sum(fewest_cards * target + coalesce(difficulty, 0)) FROM puzzles", note);
     } catch (const Failure&) {
       refused = true;
     }
@@ -121,7 +121,7 @@ TEST_CASE("a large table is opened by a few pages, and its damage is found when 
     const Table table = or_throw(Table::open(path));
     int pages = 0;
     int most = 0;
-    sqlite3_db_status(table.source().connection.get(), SQLITE_DBSTATUS_CACHE_MISS, &pages, &most, 0);
+    sqlite3_db_status(Session(table).connection(), SQLITE_DBSTATUS_CACHE_MISS, &pages, &most, 0);
     CHECK((pages > 0 && pages <= 10));
     CHECK(or_throw(table.lookup(hand)).solutions == std::vector<std::string>{"8/(3-8/3)"});
   }

@@ -10,7 +10,7 @@
 #include "support/program.hpp"
 #include "support/random.hpp"
 #include "support/solved.hpp"
-#include "table/source.hpp"
+#include "table/access.hpp"
 
 using namespace make24;
 using test::kClassicPath;
@@ -94,7 +94,9 @@ TEST_CASE("a lookup, ours or in plain SQL, is one index search and no sort") {
   const std::string plain =
       "SELECT expression FROM solutions WHERE hand = '3 3 8 8' AND target = 24 ORDER BY rank";
   CHECK(test::sql(path, plain) == "8/(3-8/3)\n");
-  for (const std::string& query : {lookup_sql(or_throw(builtin_table()).source()), plain}) {
+  const Table table = or_throw(builtin_table());
+  const std::string ours = sqlite3_sql(sqlite3_next_stmt(Session(table).connection(), nullptr));
+  for (const std::string& query : {ours, plain}) {
     const std::string plan = test::sql(path, "EXPLAIN QUERY PLAN " + query);
     INFO(plan);
     CHECK(std::count(plan.begin(), plan.end(), '\n') == 1);
@@ -133,6 +135,17 @@ TEST_CASE("a file that is not a whole table is refused with its name and the cau
     CHECK(after(sql) == "is damaged: its schema or rules do not match its digest");
   CHECK(after("DROP TABLE meta; CREATE VIEW meta AS WITH RECURSIVE m(key, value) AS (SELECT 1, 1 UNION ALL "
               "SELECT 1, 1 FROM m) SELECT * FROM m") == "is damaged: one of its SQL tables is missing");
+}
+
+TEST_CASE("the error for a table that does not open has a typed cause") {
+  const test::Folder folder;
+  const auto fault = [](const std::string& path) { return Table::open(path).error().fault; };
+  CHECK(fault(folder / "none.db") == TableFault::inaccessible);
+  CHECK(fault(test::write_file(folder / "a", "deck = 1-13")) == TableFault::foreign);
+  CHECK(fault(edited_classic(folder, "PRAGMA user_version = 99")) == TableFault::newer);
+  CHECK(fault(edited_classic(folder, "DELETE FROM hands")) == TableFault::damaged);
+  CHECK(fault(test::write_file(folder / "a", test::read_file(kClassicPath).substr(0, 5000))) ==
+        TableFault::damaged);
 }
 
 TEST_CASE("a user's index, view, VACUUM or journal mode leaves the file valid") {

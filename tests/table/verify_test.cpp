@@ -7,7 +7,7 @@
 #include "support/catch.hpp"
 #include "support/failure.hpp"
 #include "support/files.hpp"
-#include "table/source.hpp"
+#include "table/access.hpp"
 
 using namespace make24;
 using test::rules_of;

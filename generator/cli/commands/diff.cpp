@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdio>
 #include <iomanip>
 #include <iostream>
 
@@ -68,7 +67,8 @@ void print_change(const Label& label, const Puzzle* before, const Puzzle* after,
   std::cout << '\n';
 }
 
-void print_changes(const std::vector<RuleChange>& changes) {
+void print_changes(const std::string& heading, const std::vector<RuleChange>& changes) {
+  if (!changes.empty()) std::cout << heading << '\n';
   for (const RuleChange& change : changes)
     std::cout << "  " << change.key << ": " << change.before << " -> " << change.after << '\n';
 }
@@ -98,17 +98,7 @@ void print_totals(const Totals& was, const Totals& is) {
       change_in_share({was.solvable_deals, was.deals}, {is.solvable_deals, is.deals}));
 }
 
-void print_differences(const Table& before, const Table& after,
-                       const std::array<RowCounts, kChangeKinds>& tallies) {
-  const std::vector<RuleChange> rules = changed_rules(before.rules(), after.rules());
-  std::cout << (rules.empty() ? "Rules: the same\n" : "Rules\n");
-  print_changes(rules);
-  const std::vector<RuleChange> versions = changed_versions(before, after);
-  if (!versions.empty()) std::cout << "Versions\n";
-  print_changes(versions);
-  std::cout << '\n';
-  print_totals(read_totals(before), read_totals(after));
-
+void print_tallies(const std::array<RowCounts, kChangeKinds>& tallies) {
   std::cout << "\nPuzzles that\n";
   for (std::size_t kind = 0; kind < kChangeKinds; ++kind) {
     const RowCounts& tally = tallies[kind];
@@ -142,11 +132,13 @@ ExitStatus run_diff(const Arguments& arguments) {
     if (all) print_change(kLabels[kind], was, is, json);
   };
   if (!same) compare_puzzles(before, after, note);
+  const std::vector<RuleChange> rules = changed_values(describe(before.rules()), describe(after.rules()));
+  const std::vector<RuleChange> versions = changed_values(read_versions(before), read_versions(after));
 
   if (json) {
     Json object{{"same", same},
-                {"rules", json_of_changes(changed_rules(before.rules(), after.rules()))},
-                {"versions", json_of_changes(changed_versions(before, after))},
+                {"rules", json_of_changes(rules)},
+                {"versions", json_of_changes(versions)},
                 {"before", json_of(read_totals(before))},
                 {"after", json_of(read_totals(after))}};
     for (std::size_t kind = 0; kind < kChangeKinds; ++kind) object[kLabels[kind].key] = tallies[kind].count;
@@ -155,7 +147,12 @@ ExitStatus run_diff(const Arguments& arguments) {
     std::cout << "The tables are the same (digest " << after.digest() << ")\n";
   } else {
     if (all) std::cout << '\n';
-    print_differences(before, after, tallies);
+    if (rules.empty()) std::cout << "Rules: the same\n";
+    print_changes("Rules", rules);
+    print_changes("Versions", versions);
+    std::cout << '\n';
+    print_totals(read_totals(before), read_totals(after));
+    print_tallies(tallies);
     if (!all) std::cout << "\n--all lists every one.\n";
   }
   return same ? kYes : kNo;

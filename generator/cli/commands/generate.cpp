@@ -14,7 +14,7 @@ namespace {
 Written write(const Arguments& arguments, const Rules& rules, const std::string& path) {
   if (path == "-") throw Failure("a table cannot go to standard output: give -o a file name");
   const std::optional<HeaderVerdict> existing = inspect_file(path);
-  if (existing && existing->kind == HeaderVerdict::Kind::foreign && !arguments.has("force"))
+  if (existing && existing->fault == TableFault::foreign && !arguments.has("force"))
     throw Failure("'" + path + "' " + existing->cause + ". Use --force to replace it");
   Progress progress("Generating");
   const SolveOptions options = progress.options(arguments);

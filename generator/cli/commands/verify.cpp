@@ -7,9 +7,7 @@
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
 #include "cli/running.hpp"
-#include "store/old_file.hpp"
 #include "support/figures.hpp"
-#include "table/source.hpp"
 
 namespace make24::cli {
 namespace {
@@ -26,13 +24,9 @@ Verification examine(const Arguments& arguments) {
       arguments.words().empty() ? arguments.text("db") : arguments.sentence();
   Progress progress("Verifying");
   const SolveOptions options = progress.options(arguments);
-  const Result<Table> table = path ? open_table_file(*path, Depth::head) : default_table();
+  const Result<Table> table = path ? Table::open(*path) : default_table();
   if (table) return verify(*table, sample, options);
-
-  const std::optional<HeaderVerdict> header = inspect_file(path.value_or(""));
-  if (!header ||
-      (header->kind != HeaderVerdict::Kind::broken && !is_damage(table.error(), path.value_or(""))))
-    throw Failure(table.error().message);
+  if (table.error().fault != TableFault::damaged) throw Failure(table.error().message);
   Verification failed;
   failed.problem_count = 1;
   failed.problems = {table.error().message};

@@ -15,9 +15,19 @@ enum class ErrorCode {
   too_large,         // past a stated limit, or a number that does not fit in 64 bits
 };
 
+// The cause of an ErrorCode::unreadable_table.
+enum class TableFault {
+  none,
+  inaccessible,  // missing, locked, or refused by the system
+  foreign,       // not a make24 table
+  newer,         // made by a later release
+  damaged,       // truncated or changed
+};
+
 struct Error {
   ErrorCode code;
   std::string message;  // one sentence for a person; its wording may change
+  TableFault fault = TableFault::none;
 };
 
 // A value or the reason that there is none. Test it before you use either side.

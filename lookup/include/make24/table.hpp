@@ -48,9 +48,7 @@ class Table {
   Status scan(std::optional<int> target, bool with_solutions,
               const std::function<bool(const Puzzle&)>& visit) const;
 
-  // Private to the project: see table/source.hpp.
-  struct Source;
-  Source& source() const { return *source_; }
+  struct Source;  // opaque
 
  private:
   explicit Table(std::shared_ptr<Source> source) : source_(std::move(source)) {}

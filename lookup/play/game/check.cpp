@@ -8,41 +8,23 @@
 #include "play/expression/print.hpp"
 #include "play/game/source.hpp"
 #include "play/reading/judge_answer.hpp"
+#include "table/access.hpp"
 #include "table/base/messages.hpp"
-#include "table/source.hpp"
 
 namespace make24 {
 namespace {
 
-using Checked = Table::Source::Checked;
-
-// The table's `checked_mutex` must be held.
-Result<Checked*> recall(const Table& table, const Hand& hand, int target, Language language) {
-  constexpr std::size_t kMostRecalled = 2048;
-  auto& checked = table.source().checked;
-  if (const auto found = checked.find({hand, target}); found != checked.end()) return &found->second;
-  if (const Status status = admit(table.rules(), hand, target, language); !status) return status.error();
-  Result<Puzzle> puzzle = table.lookup(hand, target);
-  if (!puzzle) return puzzle.error();
-  if (checked.size() == kMostRecalled) checked.clear();
-  return &checked.emplace(std::pair(hand, target), Checked{*std::move(puzzle), {}}).first->second;
-}
-
 std::uint64_t key_of(const Expression& judged, const Table& table) {
-  return solution_key(judged, table.rules().dedup, table.source().canonical);
+  return solution_key(judged, table.rules().dedup, canonical_version(table));
 }
 
-Result<std::optional<int>> rank_of(std::uint64_t key, Checked& checked, const Table& table) {
-  const Puzzle& puzzle = checked.puzzle;
+Result<std::optional<int>> rank_of(std::uint64_t key, const Puzzle& puzzle, const Table& table) {
   for (std::size_t index = 0; index < puzzle.solutions.size(); ++index) {
-    if (index == checked.keys.size()) {
-      // A large table is not read in full when it is opened, so its text may be anything.
-      Result<Expression> stored = parse_expression(puzzle.solutions[index]);
-      if (!stored || !judge(*stored, table.rules(), puzzle.hand, puzzle.target).correct)
-        return table.source().damaged("a stored solution of " + to_string(puzzle.hand) + " is wrong");
-      checked.keys.push_back(key_of(*stored, table));
-    }
-    if (checked.keys[index] == key) return std::optional(static_cast<int>(index) + 1);
+    // A large table is not read in full when it is opened, so its text may be anything.
+    Result<Expression> stored = parse_expression(puzzle.solutions[index]);
+    if (!stored || !judge(*stored, table.rules(), puzzle.hand, puzzle.target).correct)
+      return damaged(table, "a stored solution of " + to_string(puzzle.hand) + " is wrong");
+    if (key_of(*stored, table) == key) return std::optional(static_cast<int>(index) + 1);
   }
   return std::optional<int>();
 }
@@ -71,19 +53,19 @@ Result<Verdict> check(const Table& table, const Hand& hand, int target, std::str
   const bool denial = read.kind == Answer::Kind::no_solution;
   Judged judged = denial ? Judged{} : judge_answer(std::move(read), rules, hand, target, language);
 
-  const std::lock_guard lock(table.source().checked_mutex);
-  const Result<Checked*> checked = recall(table, hand, target, language);
-  if (!checked) return checked.error();
-  const Puzzle& puzzle = (*checked)->puzzle;
+  if (const Status status = admit(rules, hand, target, language); !status) return status.error();
+  const Result<Puzzle> found = table.lookup(hand, target);
+  if (!found) return found.error();
+  const Puzzle& puzzle = *found;
   if (denial) return judge_denial(puzzle.solvable, language);
   Verdict& verdict = judged.verdict;
   if (!verdict.correct) return std::move(verdict);
   if (!puzzle.solvable) {
     if (has_leading_minus(judged)) return needs_leading_minus(judged, language);
-    return table.source().damaged("it calls " + to_string(hand) + " unsolvable, which it is not");
+    return damaged(table, "it calls " + to_string(hand) + " unsolvable, which it is not");
   }
   const Expression& meant = likeliest(judged.rights, puzzle);
-  const auto rank = rank_of(key_of(meant, table), **checked, table);
+  const auto rank = rank_of(key_of(meant, table), puzzle, table);
   if (!rank) return rank.error();
   verdict.rank = *rank;
   verdict.solution_key = saved_key(meant, rules);

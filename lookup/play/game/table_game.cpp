@@ -1,6 +1,6 @@
 // A game over a table.
 #include "play/game/source.hpp"
-#include "table/source.hpp"
+#include "table/access.hpp"
 
 namespace make24 {
 namespace {
@@ -21,7 +21,7 @@ class TableGame final : public Game::Source {
   }
 
   std::string deal_prefix() const override {
-    return table_.source().layout == 1 ? table_.digest() : Source::deal_prefix();
+    return layout_of(table_).version == 1 ? table_.digest() : Source::deal_prefix();
   }
   Result<std::vector<Hand>> hands() const override { return table_.hands(); }
   Status scan(std::optional<int> target, bool with_solutions,

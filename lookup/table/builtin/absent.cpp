@@ -6,7 +6,7 @@ namespace make24 {
 
 Result<Table> builtin_table() {
   return Error{ErrorCode::unreadable_table,
-               "this build of make24 has no built-in table: open one from a file"};
+               "this build of make24 has no built-in table: open one from a file", TableFault::inaccessible};
 }
 
 }  // namespace make24
