@@ -17,8 +17,7 @@ struct Totals {
   // Summed over the puzzles: the ways to draw each one, and each solvable one.
   std::int64_t deals = 0;
   std::int64_t solvable_deals = 0;
-  // The solvable puzzles of each Level. All 0 unless they were rated, which takes `keep = all` and either a
-  // sink or `SolveOptions::rate`.
+  // The solvable puzzles of each Level. All 0 without `keep = all` and `SolveOptions::rate`.
   std::array<std::int64_t, 3> by_level{};
 
   friend bool operator==(const Totals&, const Totals&) = default;
@@ -31,14 +30,16 @@ struct SolveOptions {
   std::function<void(double)> progress;
   // For the work that hands share, in bytes. A job that needs more is done in slices, which takes longer.
   double memory = 1.5 * (1 << 30);
-  bool rate = false;  // fill `Totals::by_level` even without a sink
+  bool rate = false;  // fill `Totals::by_level`
 };
 
-// Solves every puzzle and gives the batches to `sink` in key order, on the calling thread. Without a sink it
-// only counts: nothing is rated or put into words. The rows do not depend on the number of threads.
-// Throws Failure for contradictory rules, and for a job past the limits of size.
-Totals solve_all(const Rules& rules, const SolveOptions& options,
-                 const std::function<void(const SolvedHands&)>& sink = {});
+// Solves every puzzle and gives the batches to `sink` in key order, on the calling thread. The rows do not
+// depend on the number of threads. Throws Failure for contradictory rules, and for a job past the limits of
+// size.
+void solve_all(const Rules& rules, const SolveOptions& options,
+               const std::function<void(const SolvedHands&)>& sink);
+// The same, but it only counts: nothing is rated or put into words.
+Totals solve_all(const Rules& rules, const SolveOptions& options);
 
 // Solves this many hands from all over the table, with every target, one hand a batch.
 void solve_sample(const Rules& rules, std::size_t count, const std::function<void(const SolvedHands&)>& sink);

@@ -1,7 +1,11 @@
-// The cells are added in the column order of data/entries.sql and data/marks.sql.
+// The cells are added in the column order of the SQL in data/.
 #include "store/row_writer.hpp"
 
 #include <algorithm>
+#include <numeric>
+
+#include "table/layout.hpp"
+#include "table/rules/target_list.hpp"
 
 namespace make24 {
 namespace {
@@ -23,8 +27,10 @@ RowWriter::RowWriter(sqlite3* connection, const Rules& rules)
     : connection_(connection),
       rules_(rules),
       rules_hash_(hash_rules(connection)),
-      targets_(rules),
-      summaries_(connection, rules, targets_),
+      totaller_(rules, list_targets(rules)),
+      solutions_(targets_.size()),
+      hands_(connection, "hands", 3 + kMaxCards),
+      hand_totals_(connection, "hand_totals", 3),
       puzzles_(rules.keep == Keep::none ? Inserter(connection, "marks", 5)
                                         : Inserter(connection, "entries", 13)) {}
 
@@ -34,25 +40,43 @@ void RowWriter::add(const SolvedHands& solved) {
   for (std::size_t index = 0; index < solved.hands.size(); ++index) {
     const std::string hand = to_string(solved.hands[index]);
     const std::span<const std::uint8_t> fewest_cards = solved.fewest_cards_of(index);
-    summaries_.add_hand(solved.hands[index], hand, fewest_cards);
+    totaller_.add(solved.hands[index], fewest_cards);
+    add_hand(solved.hands[index], hand);
     if (rules_.keep == Keep::none) {
       add_marks(hand, fewest_cards);
       continue;
     }
-    for (std::size_t number = 0; number < fewest_cards.size(); ++number, ++puzzle) {
-      add_entries(hand, *puzzle, fewest_cards[number], solutions.first(puzzle->stored), solved);
-      summaries_.add_solutions(number, puzzle->stored);
+    for (std::size_t place = 0; place < fewest_cards.size(); ++place, ++puzzle) {
+      add_entries(hand, *puzzle, fewest_cards[place], solutions.first(puzzle->stored), solved);
+      solutions_[place] += puzzle->stored;
       solutions = solutions.subspan(puzzle->stored);
     }
   }
 }
 
 std::vector<Digest> RowWriter::finish() {
-  std::vector<Digest> digests = summaries_.finish();
+  Inserter targets(connection_, "targets", 4);
+  Inserter spread(connection_, "spread_by_fewest_cards", 4);
+  Inserter target_totals(connection_, "target_totals", 3);
+  for (std::size_t place = 0; place < targets_.size(); ++place) {
+    const int target = targets_[place];
+    Totaller::Count solvable;
+    for (int cards = 1; cards <= rules_.cards; ++cards) {
+      const Totaller::Count& alike = totaller_.of_target(place, cards);
+      if (alike.puzzles > 0) spread.add_cells(target, cards, alike.puzzles, alike.deals);
+      solvable.add(alike);
+    }
+    targets.add_cells(target, solvable.puzzles, solvable.deals, solutions_[place]);
+    if (rules_.target_card)
+      target_totals.add_cells(target, rules_.copies_of(target),
+                              solvable.deals + totaller_.of_target(place, 0).deals);
+  }
+  std::vector<Digest> digests{hands_.finish(), targets.finish(), spread.finish(), hand_totals_.finish(),
+                              target_totals.finish()};
   if (rules_.keep == Keep::none) {
     Inserter places(connection_, "places", 2);
-    for (std::size_t number = 0; number < targets_.size(); ++number)
-      places.add_cells(targets_[number], static_cast<std::int64_t>(number % kMarksPerRow + 1));
+    for (std::size_t place = 0; place < targets_.size(); ++place)
+      places.add_cells(targets_[place], static_cast<std::int64_t>(place % kMarksPerRow + 1));
     Inserter legend(connection_, "legend", 5);
     for (int mark = 0; mark <= rules_.cards; ++mark) {
       const PuzzleFacts facts = unrated_facts(rules_, mark);
@@ -63,6 +87,18 @@ std::vector<Digest> RowWriter::finish() {
   }
   digests.push_back(puzzles_.finish());
   return digests;
+}
+
+Totals RowWriter::totals() const {
+  return totaller_.totals(std::reduce(solutions_.begin(), solutions_.end()));
+}
+
+void RowWriter::add_hand(const Hand& hand, std::string_view text) {
+  const auto& [all, solvable] = totaller_.of_last_hand();
+  hands_.add_cells(text, deals(rules_, hand), solvable.puzzles);
+  const Hand sorted = hand.sorted();
+  for (std::size_t i = 0; i < kMaxCards; ++i) i < sorted.size() ? hands_.add(sorted[i]) : hands_.add_null();
+  if (rules_.target_card) hand_totals_.add_cells(text, all.deals, solvable.deals);
 }
 
 void RowWriter::add_marks(std::string_view hand, std::span<const std::uint8_t> fewest_cards) {

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "solver/solved_hands.hpp"
-#include "store/summaries.hpp"
+#include "solver/totaller.hpp"
+#include "store/inserter.hpp"
 
 namespace make24 {
 
@@ -18,10 +18,12 @@ class RowWriter {
   void add(const SolvedHands& solved);
   // In the order of `Layout::tables`.
   std::vector<Digest> finish();
+  Totals totals() const;
 
  private:
   using Solutions = std::span<const SolvedHands::Solution>;
 
+  void add_hand(const Hand& hand, std::string_view text);
   void add_marks(std::string_view hand, std::span<const std::uint8_t> fewest_cards);
   void add_entries(std::string_view hand, const SolvedHands::Entry& puzzle, int fewest_cards,
                    Solutions solutions, const SolvedHands& solved);
@@ -32,8 +34,11 @@ class RowWriter {
   sqlite3* connection_;
   const Rules& rules_;
   Digest rules_hash_;
-  TargetList targets_;
-  Summaries summaries_;
+  Totaller totaller_;
+  const std::vector<int>& targets_ = totaller_.targets();
+  std::vector<std::int64_t> solutions_;  // of each target
+  Inserter hands_;
+  Inserter hand_totals_;
   Inserter puzzles_;  // `marks` or `entries`
   std::string marks_;
 };

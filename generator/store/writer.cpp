@@ -107,14 +107,13 @@ Written fill(sqlite3* connection, const Rules& rules, const SolveOptions& option
   SizeWatch size(connection, rules, warn);
   // It takes memory for each target, so it waits until the solver has accepted the job.
   std::optional<RowWriter> rows;
-  Written written;
-  written.totals = solve_all(rules, options, [&](const SolvedHands& solved) {
+  solve_all(rules, options, [&](const SolvedHands& solved) {
     if (!rows) rows.emplace(connection, rules);
     rows->add(solved);
     size.count(solved);
   });
   if (!rows) throw Failure("these rules deal no hand");
-  written.digest = sign(connection, rules.keep, rows->finish());
+  Written written{rows->totals(), sign(connection, rows->finish())};
   run(connection, "COMMIT");
   return written;
 }
@@ -155,16 +154,14 @@ Table temporary_table(const Rules& rules, const SolveOptions& options, const Siz
   return or_throw(adopt_table(std::move(connection), "the temporary table", Depth::rows, Depth::rows));
 }
 
-std::string sign(sqlite3* connection, Keep keep, std::optional<std::vector<Digest>> tables) {
-  if (!tables) tables = digest_tables(connection, Layout(kLayoutVersion, keep).tables);
+std::string sign(sqlite3* connection, std::span<const Digest> tables) {
   const std::optional<Digest> hand_list = digest_query(connection, kHandListSql);
-  if (!tables || !hand_list) throw WriteError(connection);
+  if (!hand_list) throw WriteError(connection);
   write_pairs(connection, "meta",
-              {{"hand_list", hand_list->hex()},
-               {"summaries", combine(std::span(*tables).first(tables->size() - 1))}});
+              {{"hand_list", hand_list->hex()}, {"summaries", combine(tables.first(tables.size() - 1))}});
   const std::optional<Digest> head = digest_head(connection);
   if (!head) throw WriteError(connection);
-  std::string digest = combine(*tables, head);
+  std::string digest = combine(tables, head);
   write_pairs(connection, "meta", {{"digest", digest}, {"seal", seal(*head, digest)}});
   return digest;
 }

@@ -3,9 +3,8 @@
 
 #include <cstdint>
 #include <functional>
-#include <optional>
+#include <span>
 #include <string>
-#include <vector>
 
 #include "make24/table.hpp"
 #include "solver/solve.hpp"
@@ -30,8 +29,8 @@ Written write_table(const Rules& rules, const SolveOptions& options, const Stage
 // The same into a file of SQLite's own, which has no name and goes when the table is closed.
 Table temporary_table(const Rules& rules, const SolveOptions& options, const SizeWarning& warn = {});
 
-// Records the hashes of what the database now holds, and returns its digest. A caller that has hashed the
-// `Layout::tables` as it wrote them saves their being read again.
-std::string sign(sqlite3* connection, Keep keep, std::optional<std::vector<Digest>> tables = std::nullopt);
+// Records the hashes of what the database now holds, and returns its digest. `tables` are those of
+// `Layout::tables`.
+std::string sign(sqlite3* connection, std::span<const Digest> tables);
 
 }  // namespace make24

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "audit/verify.hpp"
-#include "store/writer.hpp"
+#include "signing.hpp"
 #include "support/catch.hpp"
 #include "support/failure.hpp"
 #include "support/files.hpp"
@@ -228,7 +228,7 @@ TEST_CASE("a rule that this release does not know means a newer release, not dam
   const std::string sql = GENERATE("INSERT INTO rules VALUES ('jokers', '2')",
                                    "UPDATE rules SET value = 'some' WHERE key = 'keep'");
   const std::string path = edited_classic(folder, sql);
-  sign(connect(path, SQLITE_OPEN_READWRITE).get(), Keep::all);
+  test::sign_again(path, Keep::all);
   CHECK(refusal(path).starts_with("was made by a newer release: this one does not know the rule"));
   CHECK(test::run({"verify", path}).status == 2);
   CHECK(refusal(edited_classic(folder, "UPDATE rules SET key = 'kelp' WHERE key = 'keep'"))

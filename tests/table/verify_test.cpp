@@ -3,7 +3,7 @@
 
 #include "play/expression/print.hpp"
 #include "play/reading/parse.hpp"
-#include "store/writer.hpp"
+#include "signing.hpp"
 #include "support/catch.hpp"
 #include "support/failure.hpp"
 #include "support/files.hpp"
@@ -46,7 +46,7 @@ std::string problems_after(const Rules& rules, const std::string& sql) {
   const std::string path = test::generate(folder / "t.db", rules);
   test::sql(path, sql);
   renew_checksums(connect(path, SQLITE_OPEN_READWRITE).get(), rules.keep);
-  sign(connect(path, SQLITE_OPEN_READWRITE).get(), rules.keep);
+  test::sign_again(path, rules.keep);
   std::string problems;
   for (const std::string& problem : verify(or_throw(Table::open(path)), std::nullopt, {2, {}}).problems)
     problems += problem + "\n";

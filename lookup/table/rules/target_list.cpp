@@ -14,6 +14,13 @@ std::size_t last_up_to(const std::vector<T>& ascending, T value) {
 
 }  // namespace
 
+std::vector<int> list_targets(const Rules& rules) {
+  std::vector<int> targets;
+  for (const TargetRange& range : rules.targets)
+    for (int target = range.first; target <= range.last; ++target) targets.push_back(target);
+  return targets;
+}
+
 TargetList::TargetList(const Rules& rules) {
   for (const TargetRange& range : rules.targets) {
     first_targets_.push_back(range.first);

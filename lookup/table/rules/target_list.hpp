@@ -8,6 +8,9 @@
 
 namespace make24 {
 
+std::vector<int> list_targets(const Rules& rules);
+
+// The same without memory for each.
 class TargetList {
  public:
   TargetList() = default;
