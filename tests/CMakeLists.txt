@@ -59,6 +59,7 @@ foreach(area ${areas})
   catch_discover_tests(${area}_tests TEST_PREFIX "${area}:" PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
 endforeach()
 
+add_subdirectory(alone)
 add_subdirectory(promises)
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
