@@ -39,8 +39,9 @@ Fields solutions_row(const Table& table, const Hand& hand, int target) {
 
 Fields reach_row(const Table& table, const Hand& hand) {
   Share reach{0, table.rules().target_count()};
-  for_each_row(table, "SELECT solvable_targets FROM hands WHERE hand = '" + to_string(hand) + "'",
-               [&](const Statement& row) { reach.part = row.integer(0); });
+  for_each_row(
+      table, "SELECT solvable_targets FROM hands WHERE hand = '" + to_string(hand) + "'",
+      [&](const Statement& row) { reach.part = row.integer(0); }, Depth::summaries);
   return {{"hand", to_string(hand)},
           {"deals", with_commas(deals(table.rules(), hand))},
           {"reached", count_text(reach)},

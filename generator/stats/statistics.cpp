@@ -1,12 +1,13 @@
 #include "stats/statistics.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "make24/filter.hpp"
 #include "support/rows.hpp"
-#include "table/rules/operators.hpp"
 #include "table/access.hpp"
+#include "table/rules/operators.hpp"
 
 namespace make24 {
 namespace {
@@ -34,6 +35,12 @@ class Views {
   std::string where() const { return target_ ? " WHERE target = " + std::to_string(*target_) : " WHERE 1"; }
   std::string solvability_by(const std::string& key) const {
     return " FROM solvability_by_" + (target_ ? "target_" + key : key) + where();
+  }
+
+  // Across all targets, a table without solutions is read from its sums alone.
+  void each_row(const std::string& sql, const std::function<void(const Statement&)>& visit) const {
+    const bool sums = !target_ && table_.rules().keep == Keep::none;
+    for_each_row(table_, "SELECT " + sql, visit, sums ? Depth::summaries : Depth::rows);
   }
 
   Breakdown solvability(const std::string& key, const std::string& title, const std::string& order) const {
@@ -89,8 +96,7 @@ class Views {
 
  private:
   Breakdown select(Breakdown breakdown, const std::string& sql) const {
-    for_each_row(table_, "SELECT " + sql,
-                 [&](const Statement& row) { breakdown.rows.push_back(tally_of(row)); });
+    each_row(sql, [&](const Statement& row) { breakdown.rows.push_back(tally_of(row)); });
     return breakdown;
   }
 
@@ -162,17 +168,17 @@ Statistics read_statistics(const Table& table, std::optional<int> target, std::i
   const Views views(table, target);
   Statistics statistics;
   statistics.target = rules.target_count() == 1 ? rules.targets.front().first : target;
-  for_each_row(table,
-               "SELECT '', " + kCounts + ", solutions, " +
-                   (target ? "puzzles FROM solvability_by_target" + views.where() : "hands FROM solvability"),
-               [&](const Statement& row) {
-                 statistics.total = tally_of(row);
-                 statistics.solutions = row.integer(5);
-                 statistics.hands = row.integer(6);
-               });
+  views.each_row(
+      "'', " + kCounts + ", solutions, " +
+          (target ? "puzzles FROM solvability_by_target" + views.where() : "hands FROM solvability"),
+      [&](const Statement& row) {
+        statistics.total = tally_of(row);
+        statistics.solutions = row.integer(5);
+        statistics.hands = row.integer(6);
+      });
   if (!statistics.target)
-    for_each_row(table, "SELECT count(*) FROM hands WHERE solvable_targets = (SELECT count(*) FROM targets)",
-                 [&](const Statement& row) { statistics.hands_with_every_target = row.integer(0); });
+    views.each_row("count(*) FROM hands WHERE solvable_targets = (SELECT count(*) FROM targets)",
+                   [&](const Statement& row) { statistics.hands_with_every_target = row.integer(0); });
   statistics.by_target = Views(table, std::nullopt).solvability("target", "Solvable, by target", "target");
   statistics.by_card = views.solvability("card", "Solvable, by card held", "card");
   statistics.by_pattern = views.solvability("pattern", "Solvable, by pattern", "deals DESC, pattern");
@@ -188,12 +194,12 @@ CardPairs read_pairs(const Table& table, std::optional<int> target, const std::v
   std::string list;
   for (const int card : cards) list += (list.empty() ? "" : ", ") + std::to_string(card);
   CardPairs pairs;
-  for_each_row(table,
-               "SELECT '', " + kCounts + ", card, other_card" + Views(table, target).solvability_by("pair") +
-                   " AND card IN (" + list + ") AND other_card IN (" + list + ")",
-               [&](const Statement& row) {
-                 pairs[{row.integer(5), row.integer(6)}] = tally_of(row);
-               });
+  const Views views(table, target);
+  views.each_row("'', " + kCounts + ", card, other_card" + views.solvability_by("pair") + " AND card IN (" +
+                     list + ") AND other_card IN (" + list + ")",
+                 [&](const Statement& row) {
+                   pairs[{row.integer(5), row.integer(6)}] = tally_of(row);
+                 });
   return pairs;
 }
 
