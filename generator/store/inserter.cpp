@@ -16,10 +16,11 @@ Inserter::Inserter(sqlite3* connection, std::string table, int columns)
     : connection_(connection),
       table_(std::move(table)),
       columns_(static_cast<std::size_t>(columns)),
-      full_(kRowsPerStatement * columns_) {}
+      cells_(kRowsPerStatement * columns_) {}
 
 Digest Inserter::finish() {
-  if (!cells_.empty()) flush();
+  cells_.resize(held_);
+  if (held_ > 0) flush();
   return digest_;
 }
 
@@ -48,7 +49,7 @@ void Inserter::flush() {
   }
   if (statement_.next() || statement_.failed()) throw WriteError(connection_);
   bound_.swap(cells_);
-  cells_.clear();
+  held_ = 0;
   bytes_.clear();
 }
 

@@ -59,8 +59,8 @@ class Inserter {
   };
 
   void hold(int type, std::int64_t value) {
-    cells_.push_back({type, value});
-    if (cells_.size() == full_) flush();
+    cells_[held_++] = {type, value};
+    if (held_ == cells_.size()) flush();
   }
   void hold_bytes(int type, std::string_view bytes) {
     bytes_ += bytes;
@@ -71,8 +71,8 @@ class Inserter {
   sqlite3* connection_;
   std::string table_;
   std::size_t columns_;
-  std::size_t full_;  // the cells of a statement
-  std::vector<Cell> cells_;
+  std::vector<Cell> cells_;  // as many as a statement takes
+  std::size_t held_ = 0;
   std::string bytes_;
   std::vector<Cell> bound_;  // what the statement was last given
   Statement statement_;
