@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
-#include <charconv>
-#include <numeric>
 #include <utility>
 
 #include "support/failure.hpp"
 #include "table/base/text.hpp"
+#include "table/rules/rule_values.hpp"
 
 namespace make24::cli {
 namespace {
@@ -114,13 +113,9 @@ std::optional<std::int64_t> Arguments::number(const std::string& flag, std::int6
                                               std::int64_t most) const {
   if (!has(flag)) return std::nullopt;
   const std::string& typed = values_.at(flag).front();
-  const std::string_view digits = trim(typed);
-  std::int64_t value = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-  if (error != std::errc() || end != digits.data() + digits.size() || value < least || value > most)
-    throw Failure("--" + flag + " needs a whole number from " + std::to_string(least) + " to " +
-                  std::to_string(most) + ", not " + quote(typed));
-  return value;
+  if (const Result<std::int64_t> value = read_number(typed, least, most)) return *value;
+  throw Failure("--" + flag + " needs a whole number from " + std::to_string(least) + " to " +
+                std::to_string(most) + ", not " + quote(typed));
 }
 
 void Arguments::exclude(const std::string& flag, const std::string& other) const {

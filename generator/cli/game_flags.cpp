@@ -7,6 +7,7 @@
 #include "cli/rule_flags.hpp"
 #include "table/base/errors.hpp"
 #include "table/base/text.hpp"
+#include "table/rules/deck.hpp"
 
 namespace make24::cli {
 namespace {
@@ -27,13 +28,7 @@ std::vector<Flag> game_flags() {
 }
 
 ChosenGame::ChosenGame(const Arguments& arguments, std::string command)
-    : arguments_(arguments), command_(std::move(command)), game_(open()), admitted_(game_.rules()) {
-  admitted_.target_card = false;
-  if (game_.table() != nullptr || arguments.has("deck")) return;
-  admitted_.deck.clear();
-  for (int value = -kMaxCardValue; value <= kMaxCardValue; ++value)
-    admitted_.deck.push_back({value, kMaxCards});
-}
+    : arguments_(arguments), command_(std::move(command)), game_(open()) {}
 
 Game ChosenGame::open() const {
   if (arguments_.text("file") == "-" && arguments_.text("rules") == "-")
@@ -42,27 +37,29 @@ Game ChosenGame::open() const {
     for (const Flag& flag : live_rule_flags())
       if (arguments_.has(flag.name))
         throw Failure("--" + flag.name + " needs --live, since a table has its own rules: " + live_command());
-    return Game(open_table(arguments_));
+    return open_table(arguments_);
   }
   SourcedRules chosen =
       chosen_rules(arguments_, arguments_.has("db") ? open_table(arguments_).rules() : Rules());
+  Rules& rules = chosen.rules;
   // Any target may be asked for, though the deck could not deal it.
-  if (arguments_.has("target") && !chosen.validate()) chosen.rules.target_card = false;
+  if (arguments_.has("target") && !chosen.validate()) rules.target_card = false;
   // A deck too small for the usual hand is no obstacle while the hand decides its own size.
-  while (!arguments_.has("cards") && chosen.rules.cards > kMinCards && !chosen.validate())
-    --chosen.rules.cards;
+  if (!arguments_.has("cards") && rules.draw == Draw::deck)
+    rules.cards = std::clamp(deck_size(rules) - (rules.target_card ? 1 : 0), kMinCards, rules.cards);
   or_throw(chosen.validate());
-  return or_throw(Game::from_rules(chosen.rules));
+  return or_throw(Game::from_rules(rules));
 }
 
 Status ChosenGame::admit(const Hand& hand, int target, Language language) const {
   if (game_.table() != nullptr) return Done{};
-  if (!arguments_.has("deck") && (any_card_count() || std::ssize(hand) == rules().cards))
-    return game_.admit(hand, target);
-  Rules sized = admitted_;
-  if (any_card_count()) sized.cards = static_cast<int>(hand.size());
-  const Status status = make24::admit(sized, hand, language);
-  return status ? game_.admit(hand, target) : status;
+  const bool is_miscounted = !any_card_count() && std::ssize(hand) != rules().cards;
+  if (is_miscounted || arguments_.has("deck")) {
+    Rules sized = rules();
+    if (any_card_count()) sized.cards = static_cast<int>(hand.size());
+    if (Status status = make24::admit(sized, hand, language); !status) return status;
+  }
+  return game_.admit(hand, target);
 }
 
 std::optional<int> ChosenGame::given_target() const {

@@ -49,7 +49,6 @@ class ChosenGame {
   Arguments arguments_;
   std::string command_;
   Game game_;
-  Rules admitted_;  // with --live: the deck that a hand must fit
 };
 
 }  // namespace make24::cli

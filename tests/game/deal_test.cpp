@@ -4,7 +4,7 @@
 #include <set>
 
 #include "deal_options.hpp"
-#include "play/game/urn.hpp"
+#include "play/game/drawing.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "table/base/mix.hpp"
@@ -58,7 +58,7 @@ class SpecifiedPool {
 }  // namespace
 
 // The figures come from a separate program written from the specification in lookup/README.md.
-TEST_CASE("the generator, its seeding and the urn give their known answers") {
+TEST_CASE("the generator, its seeding and the bag give their known answers") {
   Random zero(0);
   CHECK(zero.next() == 0xE220A8397B1DCDAF);
   CHECK(zero.next() == 0x6E789E6AA1B965F4);
@@ -72,18 +72,18 @@ TEST_CASE("the generator, its seeding and the urn give their known answers") {
     CHECK(dated.below((std::uint64_t{1} << 63) + 1) == expected);
 
   Random random = Random::from_text("urn");
-  Urn urn({1, 1'000'000'000'000'000'000, 500'000'000'000'000'000, 3}, 2);
+  TicketBag bag({1, 1'000'000'000'000'000'000, 500'000'000'000'000'000, 3}, 2);
   for (const std::size_t expected : {2U, 5U, 3U, 4U, 6U, 0U, 7U, 1U, 3U, 5U, 2U, 4U})
-    CHECK(urn.draw(random) == Ticket{expected / 2, expected % 2});
+    CHECK(bag.draw(random) == Ticket{expected / 2, expected % 2});
 }
 
 TEST_CASE("a discarded ticket never comes back") {
   Random random(1);
-  Urn urn({1, 1}, 2);
-  for (const Ticket ticket : {Ticket{0, 0}, Ticket{0, 1}, Ticket{1, 0}, Ticket{1, 0}}) urn.discard(ticket);
-  for (int round = 0; round < 3; ++round) CHECK(urn.draw(random) == Ticket{1, 1});
-  urn.discard({1, 1});
-  CHECK(!urn.draw(random));
+  TicketBag bag({1, 1}, 2);
+  for (const Ticket ticket : {Ticket{0, 0}, Ticket{0, 1}, Ticket{1, 0}, Ticket{1, 0}}) bag.discard(ticket);
+  for (int round = 0; round < 3; ++round) CHECK(bag.draw(random) == Ticket{1, 1});
+  bag.discard({1, 1});
+  CHECK(!bag.draw(random));
 }
 
 TEST_CASE("a seeded sequence is the one that the manual specifies") {
@@ -134,7 +134,7 @@ TEST_CASE("shares and weights hold over many deals") {
   int heavy = 0;
   for (std::uint64_t seed = 0; seed < 4000; ++seed) {
     Random random(mix(seed));
-    heavy += Urn({1, 3}, 5).draw(random).value_or(Ticket{}).hand == 1 ? 1 : 0;
+    heavy += TicketBag({1, 3}, 5).draw(random).value_or(Ticket{}).hand == 1 ? 1 : 0;
   }
   CHECK(std::abs(heavy - 3000) < 100);
 }
@@ -147,8 +147,10 @@ TEST_CASE("impossible options are refused with their cause") {
   CHECK(dealer_with({{"target", "25"}}).error().code == ErrorCode::outside_rules);
   CHECK(dealer_with({{"min-solutions", "3"}, {"max-solutions", "2"}}).error().code == ErrorCode::bad_input);
   CHECK(dealer_with({{"solvable", "yes"}, {"unsolvable-share", "0.5"}}).error().code == ErrorCode::bad_input);
-  CHECK(validate(options_of({{"level", "easy"}}).filter, test::rules_of({{"keep", "one"}})).error().message ==
-        "this table does not record levels (keep = one)");
+  CHECK(fit(options_of({{"level", "easy"}}).filter,
+            test::table_of(test::rules_of({{"cards", "2"}, {"keep", "one"}})))
+            .error()
+            .message == "this table does not record levels (keep = one)");
 
   DealOptions options;
   for (const RuleText& bad : std::vector<RuleText>{{"colour", "red"},

@@ -1,3 +1,5 @@
+#include <map>
+
 #include "cli/help.hpp"
 #include "cli/manual/manual.hpp"
 #include "cli/rule_flags.hpp"
@@ -7,31 +9,12 @@ namespace {
 
 // Text that roff shows as it is, so that an example can be pasted into a shell.
 std::string roff(std::string_view text) {
+  static const std::map<char, std::string> kEscapes{{'\\', "\\e"},  {'-', "\\-"},   {'\'', "\\(aq"},
+                                                    {'`', "\\(ga"}, {'^', "\\(ha"}, {'~', "\\(ti"}};
   std::string escaped;
   for (const char c : text) {
     if (c == '.' && (escaped.empty() || escaped.back() == '\n')) escaped += "\\&";
-    switch (c) {
-      case '\\':
-        escaped += "\\e";
-        break;
-      case '-':
-        escaped += "\\-";
-        break;
-      case '\'':
-        escaped += "\\(aq";
-        break;
-      case '`':
-        escaped += "\\(ga";
-        break;
-      case '^':
-        escaped += "\\(ha";
-        break;
-      case '~':
-        escaped += "\\(ti";
-        break;
-      default:
-        escaped += c;
-    }
+    escaped += kEscapes.contains(c) ? kEscapes.at(c) : std::string(1, c);
   }
   return escaped;
 }

@@ -37,24 +37,22 @@ make24_status make24_list_presets(char** text, make24_error** error) {
 
 make24_status make24_solve(const make24_table* table, const int* cards, size_t count, int target,
                            make24_puzzle** puzzle, make24_error** error) {
-  return produce(puzzle, error, [&]() -> Result<make24_puzzle*> {
-    const auto hand = hand_of(table, cards, count);
-    if (!hand) return hand.error();
-    return handle_of(table->game.solve(*hand, target), table->game.rules());
+  return produce_for(table, cards, count, puzzle, error, [&](const Game& game, const Hand& hand) {
+    return handle_of(game.solve(hand, target), game.rules());
   });
 }
 
 make24_status make24_find_nearest(const make24_table* table, const int* cards, size_t count, int target,
                                   make24_nearest** nearest, make24_error** error) {
-  return produce(nearest, error, [&]() -> Result<make24_nearest*> {
-    const auto hand = hand_of(table, cards, count);
-    if (!hand) return hand.error();
-    const auto found = table->game.nearest(*hand, target);
-    if (!found) return found.error();
-    const std::optional<Nearest>& miss = *found;
-    if (!miss) return new make24_nearest;
-    return new make24_nearest{to_string(miss->value), to_string(miss->distance), miss->solution};
-  });
+  return produce_for(
+      table, cards, count, nearest, error,
+      [&](const Game& game, const Hand& hand) -> Result<make24_nearest*> {
+        const auto found = game.nearest(hand, target);
+        if (!found) return found.error();
+        const std::optional<Nearest>& miss = *found;
+        if (!miss) return new make24_nearest;
+        return new make24_nearest{to_string(miss->value), to_string(miss->distance), miss->solution};
+      });
 }
 
 void make24_nearest_free(make24_nearest* nearest) { delete nearest; }
@@ -73,13 +71,12 @@ const char* make24_nearest_solution(const make24_nearest* nearest) {
 
 make24_status make24_reachable_targets(const make24_table* table, const int* cards, size_t count, int first,
                                        int last, char** text, make24_error** error) {
-  return produce(text, error, [&]() -> Result<char*> {
-    const auto hand = hand_of(table, cards, count);
-    if (!hand) return hand.error();
-    const auto targets = table->game.reachable_targets(*hand, first, last);
-    if (!targets) return targets.error();
-    return copy_of(spaced(*targets));
-  });
+  return produce_for(table, cards, count, text, error,
+                     [&](const Game& game, const Hand& hand) -> Result<char*> {
+                       const auto targets = game.reachable_targets(hand, first, last);
+                       if (!targets) return targets.error();
+                       return copy_of(spaced(*targets));
+                     });
 }
 
 make24_status make24_check(const make24_table* table, const int* cards, size_t count, int target,
@@ -90,19 +87,21 @@ make24_status make24_check(const make24_table* table, const int* cards, size_t c
 make24_status make24_check_in(const make24_table* table, const int* cards, size_t count, int target,
                               const char* answer, const char* language, make24_verdict** verdict,
                               make24_error** error) {
-  return produce(verdict, error, [&]() -> Result<make24_verdict*> {
-    const auto hand = hand_of(table, cards, count);
-    if (!hand) return hand.error();
-    if (answer == nullptr) return missing("answer");
-    const auto tongue = language_of(language);
-    if (!tongue) return tongue.error();
-    auto checked = check(table->game, *hand, target, answer, *tongue);
-    if (!checked) return checked.error();
-    const auto text = [](std::optional<Fraction> value) { return value ? to_string(*value) : std::string(); };
-    make24_verdict made{{}, text(checked->value), text(checked->distance), spaced(checked->cards)};
-    made.verdict = *std::move(checked);
-    return new make24_verdict(std::move(made));
-  });
+  return produce_for(
+      table, cards, count, verdict, error,
+      [&](const Game& game, const Hand& hand) -> Result<make24_verdict*> {
+        if (answer == nullptr) return missing("answer");
+        const auto tongue = language_of(language);
+        if (!tongue) return tongue.error();
+        auto checked = check(game, hand, target, answer, *tongue);
+        if (!checked) return checked.error();
+        const auto text = [](std::optional<Fraction> value) {
+          return value ? to_string(*value) : std::string();
+        };
+        make24_verdict made{{}, text(checked->value), text(checked->distance), spaced(checked->cards)};
+        made.verdict = *std::move(checked);
+        return new make24_verdict(std::move(made));
+      });
 }
 
 make24_status make24_check_puzzle(const make24_table* table, const make24_puzzle* puzzle, const char* answer,

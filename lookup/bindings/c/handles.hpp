@@ -74,9 +74,20 @@ Result<make24_puzzle*> handle_of(Result<Puzzle> puzzle, const Rules& rules);
 // For make24_text_free.
 char* copy_of(const std::string& text);
 
-// The cards as the game holds them. Any of the pointers may be null.
-Result<Hand> hand_of(const make24_table* table, const int* cards, size_t count);
 Result<Language> language_of(const char* name);
+
+// `produce` for work on a hand.
+template <typename Handle, typename Work>
+make24_status produce_for(const make24_table* table, const int* cards, size_t count, Handle** out,
+                          make24_error** error, const Work& work) noexcept {
+  return produce(out, error, [&]() -> Result<Handle*> {
+    if (table == nullptr) return missing("table");
+    if (cards == nullptr && count > 0) return missing("cards");
+    const Result<Hand> hand = arrange(table->game.rules(), {cards, count});
+    if (!hand) return hand.error();
+    return work(table->game, *hand);
+  });
+}
 
 // With a space between each two.
 template <typename Number>

@@ -188,7 +188,8 @@ make24_status make24_reprint(const char* solution, int notation, char** text, ma
 
 make24_status make24_round_new(const make24_table* table, const int* cards, size_t count, int target,
                                make24_round** round, make24_error** error) {
-  return produce(round, error, [&] { return round_of(table, hand_of(table, cards, count), target); });
+  return produce_for(table, cards, count, round, error,
+                     [&](const Game&, const Hand& hand) { return round_of(table, hand, target); });
 }
 
 make24_status make24_round_new_in_order(const make24_table* table, const int* cards, size_t count, int target,

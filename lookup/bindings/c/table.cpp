@@ -36,12 +36,6 @@ char* copy_of(const std::string& text) {
   return copy;
 }
 
-Result<Hand> hand_of(const make24_table* table, const int* cards, size_t count) {
-  if (table == nullptr) return missing("table");
-  if (cards == nullptr && count > 0) return missing("cards");
-  return arrange(table->game.rules(), {cards, count});
-}
-
 Result<Language> language_of(const char* name) {
   return name != nullptr ? parse_language(name) : Language::en;
 }
@@ -120,10 +114,8 @@ make24_status make24_parse_hand(const make24_table* table, const char* text, int
 
 make24_status make24_lookup(const make24_table* table, const int* cards, size_t count, int target,
                             make24_puzzle** puzzle, make24_error** error) {
-  return produce(puzzle, error, [&]() -> Result<make24_puzzle*> {
-    const auto hand = hand_of(table, cards, count);
-    if (!hand) return hand.error();
-    return handle_of(table->game.lookup(*hand, target), table->game.rules());
+  return produce_for(table, cards, count, puzzle, error, [&](const Game& game, const Hand& hand) {
+    return handle_of(game.lookup(hand, target), game.rules());
   });
 }
 

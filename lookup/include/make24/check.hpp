@@ -1,4 +1,4 @@
-// Judging what a player typed.
+// The verdict on what a player typed. `check` in game.hpp gives it.
 #pragma once
 
 #include <cstddef>
@@ -9,14 +9,8 @@
 #include <vector>
 
 #include "make24/fraction.hpp"
-#include "make24/hand.hpp"
-#include "make24/language.hpp"
-#include "make24/result.hpp"
 
 namespace make24 {
-
-class Table;
-struct Rules;
 
 // An answer past one of these limits is `too_long`.
 inline constexpr std::size_t kMaxReplyBytes = 1 << 20;  // of the whole text, with any working
@@ -74,13 +68,5 @@ struct Verdict {
   // whatever else the rules allow. So a game saves this, not the rank. It is empty for a wrong answer.
   std::string solution_key{};
 };
-
-// A wrong answer is a verdict. An error means that the table cannot be read, or excludes the hand or target.
-Result<Verdict> check(const Table& table, const Hand& hand, int target, std::string_view answer);
-Result<Verdict> check(const Table& table, const Hand& hand, int target, std::string_view answer,
-                      Language language);
-// The same by rules alone, for any hand and target. A search judges "no solution", and no answer has a rank.
-Result<Verdict> check(const Rules& rules, const Hand& hand, int target, std::string_view answer,
-                      Language language = Language::en);
 
 }  // namespace make24

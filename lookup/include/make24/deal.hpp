@@ -1,4 +1,4 @@
-// Dealing and listing puzzles. lookup/README.md specifies the sequence of deals.
+// Dealing and listing puzzles. The specification in data/ fixes the sequence of deals.
 #pragma once
 
 #include <cstddef>
@@ -13,7 +13,6 @@
 #include "make24/puzzle.hpp"
 #include "make24/result.hpp"
 #include "make24/rules.hpp"
-#include "make24/table.hpp"
 
 namespace make24 {
 
@@ -47,7 +46,6 @@ class Dealer {
  public:
   // Fails with ErrorCode::empty_pool when no puzzle matches.
   static Result<Dealer> create(const Game& game, const DealOptions& options);
-  static Result<Dealer> create(const Table& table, const DealOptions& options);
 
   Dealer(Dealer&& other) noexcept;
   Dealer& operator=(Dealer&& other) noexcept;

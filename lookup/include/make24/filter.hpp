@@ -2,13 +2,13 @@
 #pragma once
 
 #include <array>
+#include <initializer_list>
 #include <optional>
 #include <vector>
 
 #include "make24/game.hpp"
 #include "make24/puzzle.hpp"
 #include "make24/result.hpp"
-#include "make24/rules.hpp"
 
 namespace make24 {
 
@@ -20,15 +20,22 @@ struct CountRange {
   int most;
 };
 
+// One level, or any of several: `Levels{Level::easy, Level::medium}`.
+struct Levels {
+  Levels(Level level) : any_of{level} {}
+  Levels(std::initializer_list<Level> levels) : any_of(levels) {}
+
+  std::vector<Level> any_of;
+};
+
 // An empty member asks for nothing.
 struct PuzzleFilter {
   std::optional<int> target;
   std::optional<bool> solvable;
-  std::optional<Level> level;
+  std::optional<Levels> level;
   std::optional<int> min_solutions;
   std::optional<int> max_solutions;  // of a solvable puzzle, unless it or `min_solutions` is 0
   std::optional<bool> needs_fractions;
-  std::vector<Level> levels{};  // any of these
   std::optional<int> min_difficulty{};
   std::optional<int> max_difficulty{};
   std::optional<CountRange> fewest_cards{};  // of the solution that uses the fewest
@@ -49,9 +56,8 @@ struct PuzzleFilter {
   std::optional<Level> level_of(const PuzzleFacts& facts) const;
 };
 
-// Refuses a target that the rules exclude, a figure that their `keep` leaves unknown, and backward bounds.
-Status validate(const PuzzleFilter& filter, const Rules& rules);
-// The filter, validated and ready for `matches` on this game's puzzles. A dealer does this by itself.
+// The filter, ready for `matches` on this game's puzzles. It refuses a target that a table lacks, a figure
+// that the game does not know, and backward bounds. A dealer does this by itself.
 Result<PuzzleFilter> fit(PuzzleFilter filter, const Game& game);
 
 }  // namespace make24

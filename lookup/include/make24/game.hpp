@@ -9,6 +9,8 @@
 
 #include "make24/check.hpp"
 #include "make24/fraction.hpp"
+#include "make24/hand.hpp"
+#include "make24/language.hpp"
 #include "make24/puzzle.hpp"
 #include "make24/result.hpp"
 #include "make24/rules.hpp"
@@ -30,7 +32,7 @@ struct Nearest {
 // of cards and targets only say what is dealt.
 class Game {
  public:
-  explicit Game(Table table);
+  Game(Table table);  // whatever takes a game takes a table
   static Result<Game> from_rules(const Rules& rules);
   // A preset such as "countdown", and changes to it written as in a rule file: "cards = 5\ntarget = 1-100".
   static Result<Game> from_preset(std::string_view name, std::string_view changes = {});
@@ -72,7 +74,8 @@ class Game {
   std::shared_ptr<const Source> source_;
 };
 
-// As in check.hpp, by the game's table or else by its rules.
+// A wrong answer is a verdict. An error means that the table cannot be read, or that the game excludes the
+// hand or the target. Over rules alone, a search judges "no solution", and no answer has a rank.
 Result<Verdict> check(const Game& game, const Hand& hand, int target, std::string_view answer,
                       Language language = Language::en);
 inline Result<Verdict> check(const Game& game, const Puzzle& puzzle, std::string_view answer,

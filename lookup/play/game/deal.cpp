@@ -1,4 +1,4 @@
-// lookup/README.md specifies the sequence of deals. Any change to it here breaks every daily puzzle.
+// The specification in data/ gives the sequence of deals. Any change to it here breaks every daily puzzle.
 #include "make24/deal.hpp"
 
 #include <algorithm>
@@ -10,34 +10,7 @@
 #include "play/game/pool.hpp"
 #include "play/game/source.hpp"
 #include "table/base/errors.hpp"
-#include "table/rules/cite.hpp"
 #include "table/rules/rule_values.hpp"
-
-namespace make24::dealing {
-
-// A pool that has drawn its first puzzle early, so that an empty one is known before the game starts.
-struct ReadyPool {
-  std::unique_ptr<Pool> pool;
-  std::optional<Puzzle> first;
-
-  Status prepare(const Stock& stock, const PuzzleFilter& filter, Random random,
-                 std::optional<std::uint64_t> day) {
-    auto made = day ? Pool::daily(stock, filter, random) : Pool::of(stock, filter, random);
-    if (!made) return made.error();
-    pool = *std::move(made);
-    Result<Puzzle> puzzle = pool->next(day.value_or(0));
-    if (!puzzle) return puzzle.error();
-    if (!day) first = *std::move(puzzle);
-    return Done{};
-  }
-
-  Result<Puzzle> next(std::uint64_t day) {
-    if (auto drawn = std::exchange(first, std::nullopt)) return std::move(*drawn);
-    return pool->next(day);
-  }
-};
-
-}  // namespace make24::dealing
 
 namespace make24 {
 namespace {
@@ -47,10 +20,8 @@ constexpr std::uint64_t kShareScale = 1'000'000;
 // The options' filter, fitted to the game, if the other options suit the game too.
 Result<PuzzleFilter> fitted_filter(const DealOptions& options, const Game& game) {
   if (options.skip > kMaxSkipped) return too_large("cannot skip more than 100,000,000 puzzles");
-  if (options.sort == Sort::difficulty && game.table() == nullptr)
-    return outside_rules("only a table records difficulty: generate one");
-  if (options.sort == Sort::difficulty && game.rules().keep != Keep::all)
-    return outside_rules("this table does not record difficulty" + cite(game.rules(), "keep"));
+  if (options.sort == Sort::difficulty)
+    if (const Status status = dealing::require_figure(game, "difficulty"); !status) return status.error();
   return fit(options.filter, game);
 }
 
@@ -99,10 +70,10 @@ struct Dealer::State {
   std::optional<std::uint64_t> first_day;
   std::uint64_t share;  // of the deals that start at the second pool, in millionths
   Random coin;
-  dealing::ReadyPool main{};
+  dealing::Pool main{};
   // The unsolvable puzzles. For their natural share it has the solvable ones too, and each of those gives way
   // to one from the main pool.
-  dealing::ReadyPool second{};
+  dealing::Pool second{};
   std::size_t position = 0;
 
   Result<Puzzle> draw() {
@@ -120,10 +91,6 @@ Dealer::Dealer(std::unique_ptr<State> state) : state_(std::move(state)) {}
 Dealer::Dealer(Dealer&& other) noexcept = default;
 Dealer& Dealer::operator=(Dealer&& other) noexcept = default;
 Dealer::~Dealer() = default;
-
-Result<Dealer> Dealer::create(const Table& table, const DealOptions& options) {
-  return create(Game(table), options);
-}
 
 Result<Dealer> Dealer::create(const Game& game, const DealOptions& options) {
   Result<PuzzleFilter> filter = fitted_filter(options, game);
@@ -157,9 +124,8 @@ Result<Dealer> Dealer::create(const Game& game, const DealOptions& options) {
   const Random second_random(seeds.next());
   auto state = std::make_unique<State>(
       State{*std::move(stock), *filter, options.sort, options.seed, day, share, Random(seeds.next())});
-  Status status = Done{};
-  if (uses_main) status = state->main.prepare(state->stock, *filter, main_random, day);
-  if (status && share > 0) status = state->second.prepare(state->stock, second, second_random, day);
+  Status status = uses_main ? state->main.open(state->stock, *filter, main_random, day) : Done{};
+  if (status && share > 0) status = state->second.open(state->stock, second, second_random, day);
   if (!status) return status.error();
 
   if (day) state->position = options.skip;

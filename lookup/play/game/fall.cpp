@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "make24/deal.hpp"
-#include "play/game/urn.hpp"
+#include "play/game/drawing.hpp"
 #include "table/rules/deck.hpp"
 
 namespace make24 {

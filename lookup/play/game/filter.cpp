@@ -23,7 +23,7 @@ bool within(std::optional<int> figure, std::optional<CountRange> range) {
 
 // A figure that the filter asks about and that only `keep = all` records, or null.
 const char* rated_figure(const PuzzleFilter& filter) {
-  if (filter.level || !filter.levels.empty() || filter.relative_levels) return "levels";
+  if (filter.level || filter.relative_levels) return "levels";
   if (filter.min_difficulty || filter.max_difficulty) return "difficulty";
   if (filter.needs_fractions) return "which puzzles need fractions";
   if (filter.needs_operators != 0) return "which operators a puzzle needs";
@@ -58,7 +58,7 @@ Result<std::array<int, 2>> thirds(const Game& game, std::optional<int> target) {
   return starts;
 }
 
-// A table of release 1.0 may not.
+// Under some rules, layout 1 does not store the fewest cards.
 Status require_fewest_cards(const Game& game) {
   bool known = true;
   Status status = game.source().scan(std::nullopt, false, [&](const Puzzle& puzzle) {
@@ -67,6 +67,20 @@ Status require_fewest_cards(const Game& game) {
   });
   if (!status || known) return status;
   return outside_rules("this table does not record the fewest cards: generate it again");
+}
+
+Status validate(const PuzzleFilter& filter, const Game& game) {
+  if (const char* const figure = rated_figure(filter))
+    if (Status status = dealing::require_figure(game, figure); !status) return status;
+  if (filter.min_solutions.value_or(0) < 0 || filter.max_solutions.value_or(0) < 0)
+    return bad_input("a number of solutions cannot be negative");
+  Status status = ordered(filter.min_solutions, filter.max_solutions, "solutions");
+  if (status) status = ordered(filter.min_difficulty, filter.max_difficulty, "points of difficulty");
+  for (const std::optional<CountRange>& range : {filter.fewest_cards, filter.large_tiles})
+    if (status && range) status = ordered(range->least, range->most, "cards");
+  if (!status || game.table() == nullptr) return status;
+  if (filter.target) status = admit_target(game.rules(), *filter.target);
+  return status && filter.fewest_cards ? require_fewest_cards(game) : status;
 }
 
 }  // namespace
@@ -80,10 +94,9 @@ bool PuzzleFilter::matches(const Hand& hand) const {
 }
 
 bool PuzzleFilter::matches(const PuzzleFacts& facts) const {
-  const std::optional<Level> rated = level_of(facts);
   const bool wants_unsolvable = solvable == false || min_solutions == 0 || max_solutions == 0;
-  return (!solvable || *solvable == facts.solvable) && (!level || level == rated) &&
-         (levels.empty() || std::find(levels.begin(), levels.end(), rated) != levels.end()) &&
+  return (!solvable || *solvable == facts.solvable) &&
+         (!level || std::count(level->any_of.begin(), level->any_of.end(), level_of(facts)) > 0) &&
          (!needs_fractions || needs_fractions == facts.needs_fractions) &&
          (facts.needed_operators.value_or(0) & needs_operators) == needs_operators &&
          (!max_solutions || facts.solvable || wants_unsolvable) &&
@@ -102,30 +115,14 @@ std::optional<Level> PuzzleFilter::level_of(const PuzzleFacts& facts) const {
   return *facts.difficulty >= hard ? Level::hard : *facts.difficulty >= medium ? Level::medium : Level::easy;
 }
 
-Status validate(const PuzzleFilter& filter, const Rules& rules) {
-  if (filter.min_solutions.value_or(0) < 0 || filter.max_solutions.value_or(0) < 0)
-    return bad_input("a number of solutions cannot be negative");
-  if (Status status = ordered(filter.min_solutions, filter.max_solutions, "solutions"); !status)
-    return status;
-  if (Status status = ordered(filter.min_difficulty, filter.max_difficulty, "points of difficulty"); !status)
-    return status;
-  for (const std::optional<CountRange>& range : {filter.fewest_cards, filter.large_tiles})
-    if (Status status = range ? ordered(range->least, range->most, "cards") : Done{}; !status) return status;
-  if (const char* const figure = rated_figure(filter); figure != nullptr && rules.keep != Keep::all)
-    return outside_rules(std::string("this table does not record ") + figure + cite(rules, "keep"));
-  return filter.target ? admit_target(rules, *filter.target) : Done{};
+Status dealing::require_figure(const Game& game, const std::string& figure) {
+  if (game.table() == nullptr) return outside_rules("only a table records " + figure + ": generate one");
+  if (game.rules().keep == Keep::all) return Done{};
+  return outside_rules("this table does not record " + figure + cite(game.rules(), "keep"));
 }
 
 Result<PuzzleFilter> fit(PuzzleFilter filter, const Game& game) {
-  PuzzleFilter checked = filter;
-  if (game.table() == nullptr) {
-    if (const char* const figure = rated_figure(filter))
-      return outside_rules(std::string("only a table records ") + figure + ": generate one");
-    checked.target.reset();  // any will do
-  }
-  Status status = validate(checked, game.rules());
-  if (status && filter.fewest_cards && game.table() != nullptr) status = require_fewest_cards(game);
-  if (!status) return status.error();
+  if (const Status status = validate(filter, game); !status) return status.error();
   if (filter.relative_levels && !filter.level_starts) {
     const auto starts = thirds(game, filter.target);
     if (!starts) return starts.error();
@@ -144,11 +141,12 @@ std::string dealing::traits_of(const PuzzleFilter& filter) {
   };
   if (filter.solvable) add(*filter.solvable ? "is solvable" : "is unsolvable");
   add_number("has the target ", filter.target);
-  if (filter.level) add("is ", to_string(*filter.level));
-  std::string levels;
-  for (const Level level : filter.levels)
-    levels.append(levels.empty() ? "" : " or ").append(to_string(level));
-  if (!levels.empty()) add("is ", levels);
+  if (filter.level) {
+    std::string levels;
+    for (const Level level : filter.level->any_of)
+      levels.append(levels.empty() ? "" : " or ").append(to_string(level));
+    add("is ", levels);
+  }
   add_number("has a difficulty of at least ", filter.min_difficulty);
   add_number("has a difficulty of at most ", filter.max_difficulty);
   add_number("has a solution count of at least ", filter.min_solutions);

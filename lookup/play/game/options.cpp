@@ -44,18 +44,17 @@ Result<std::optional<double>> read_share(std::string_view text) {
   return std::optional(share->approximate() / whole);
 }
 
-Status read_levels(std::string_view text, PuzzleFilter& filter) {
+Result<Levels> read_levels(std::string_view text) {
   std::string names = normalise_value(text);
   std::replace(names.begin(), names.end(), ' ', ',');
-  std::vector<Level> levels;
+  Levels levels{};
   for (const std::string_view name : split(names, ',')) {
     if (name.empty()) continue;
-    if (Status status = assign(levels.emplace_back(), parse_level(name)); !status) return status;
+    if (Status status = assign(levels.any_of.emplace_back(), parse_level(name)); !status)
+      return status.error();
   }
-  if (levels.empty()) return parse_level(text).error();
-  filter.level = levels.size() == 1 ? std::optional(levels.front()) : std::nullopt;
-  filter.levels = levels.size() == 1 ? std::vector<Level>() : levels;
-  return Done{};
+  if (levels.any_of.empty()) return parse_level(text).error();
+  return levels;
 }
 
 Result<std::string> read_day(std::string_view text) {
@@ -79,7 +78,7 @@ constexpr Option kOptions[]{
     {"unsolvable-share", [](DealOptions& o, Text t) { return assign(o.unsolvable_share, read_share(t)); }},
     {"target", [](DealOptions& o, Text t) { return assign(o.filter.target, read_whole(t, -kMaxTarget, kMaxTarget)); }},
     {"solvable", [](DealOptions& o, Text t) { return assign(o.filter.solvable, parse_yes_or_no(t)); }},
-    {"level", [](DealOptions& o, Text t) { return read_levels(t, o.filter); }},
+    {"level", [](DealOptions& o, Text t) { return assign(o.filter.level, read_levels(t)); }},
     {"relative-levels", [](DealOptions& o, Text t) { return assign(o.filter.relative_levels, parse_yes_or_no(t)); }},
     {"min-difficulty", [](DealOptions& o, Text t) { return assign(o.filter.min_difficulty, read_whole(t)); }},
     {"max-difficulty", [](DealOptions& o, Text t) { return assign(o.filter.max_difficulty, read_whole(t)); }},

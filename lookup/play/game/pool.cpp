@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <limits>
 #include <set>
+#include <utility>
 
 #include "play/game/source.hpp"
 #include "table/base/errors.hpp"
 #include "table/rules/deck.hpp"
+#include "table/rules/rule_values.hpp"
 
 namespace make24::dealing {
 namespace {
@@ -33,30 +35,30 @@ bool can_be_drawn(const Stock& stock, const Hand& hand, int target) {
   return !stock.rules.target_card || deals(stock.game.rules(), hand, target) > 0;
 }
 
-class ListedPool final : public Pool {
+class ListedPool {
  public:
   ListedPool(const Stock& stock, PuzzleFilter filter, Random random)
       : stock_(stock),
         filter_(std::move(filter)),
         random_(random),
-        urn_(stock.weights, stock.targets.size()) {}
+        bag_(stock.weights, stock.targets.size()) {}
 
-  Result<Puzzle> next(std::uint64_t /*day*/) override {
+  Result<Puzzle> operator()(std::uint64_t /*day*/) {
     const auto stands = [&](Ticket ticket) {
       return stock_.draws_target(stock_.hands[ticket.hand], stock_.targets[ticket.target], random_);
     };
-    for (int misses = 1; const auto ticket = urn_.draw(random_, stands); ++misses) {
+    for (int misses = 1; const auto ticket = bag_.draw(random_, stands); ++misses) {
       auto found =
           stock_.matching_puzzle(stock_.hands[ticket->hand], stock_.targets[ticket->target], filter_);
       if (!found) return found.error();
       if (std::optional<Puzzle>& puzzle = *found) return *std::move(puzzle);
-      urn_.discard(*ticket);
+      bag_.discard(*ticket);
       if (misses == kMostSearches) return too_rare(filter_);
       if (misses != kMissesBeforeScan) continue;
       const Result<std::vector<bool>> matching = stock_.matching_tickets(filter_);
       if (!matching) return matching.error();
       for (std::size_t index = 0; index < matching->size(); ++index)
-        if (!(*matching)[index]) urn_.discard({index / stock_.targets.size(), index % stock_.targets.size()});
+        if (!(*matching)[index]) bag_.discard({index / stock_.targets.size(), index % stock_.targets.size()});
     }
     return empty_pool(stock_, filter_);
   }
@@ -65,11 +67,11 @@ class ListedPool final : public Pool {
   const Stock& stock_;
   PuzzleFilter filter_;
   Random random_;
-  Urn urn_;
+  TicketBag bag_;
 };
 
 // Draws cards, for rules with too many hands to list.
-class DrawnPool final : public Pool {
+class DrawnPool {
  public:
   DrawnPool(const Stock& stock, PuzzleFilter filter, Random random)
       : stock_(stock), filter_(std::move(filter)), random_(random) {
@@ -79,7 +81,7 @@ class DrawnPool final : public Pool {
                     card.value);
   }
 
-  Result<Puzzle> next(std::uint64_t day) override {
+  Result<Puzzle> operator()(std::uint64_t day) {
     constexpr int kMostDraws = 2'000'000;
     for (int draws = 0, searches = 0; draws < kMostDraws && searches < kMostSearches; ++draws) {
       const Hand hand = draw_hand();
@@ -97,7 +99,7 @@ class DrawnPool final : public Pool {
     }
     if (dealt_.empty()) return too_rare(filter_);
     dealt_.clear();
-    return next(day);
+    return (*this)(day);
   }
 
  private:
@@ -130,8 +132,14 @@ class DrawnPool final : public Pool {
   std::set<std::pair<Hand, int>> dealt_;
 };
 
+std::function<Result<Puzzle>(std::uint64_t)> seeded(const Stock& stock, const PuzzleFilter& filter,
+                                                    Random random) {
+  if (stock.hands.empty()) return DrawnPool(stock, filter, random);
+  return ListedPool(stock, filter, random);
+}
+
 // Goes round one shuffle of the puzzles that match, a puzzle a day.
-class DailyPool final : public Pool {
+class DailyPool {
  public:
   DailyPool(const Stock& stock, PuzzleFilter filter, Random random, std::vector<bool> matching)
       : stock_(stock), filter_(std::move(filter)), random_(random), matching_(std::move(matching)) {
@@ -141,9 +149,9 @@ class DailyPool final : public Pool {
     }
   }
 
-  Result<Puzzle> next(std::uint64_t day) override {
+  Result<Puzzle> operator()(std::uint64_t day) {
     // With too many to list, each day starts a sequence of its own.
-    if (matching_.empty()) return Pool::of(stock_, filter_, random_.fork(day))->next(day);
+    if (matching_.empty()) return seeded(stock_, filter_, random_.fork(day))(day);
     if (count_ == 0) return empty_pool(stock_, filter_);
     const std::uint64_t place = random_.shuffled(day % count_, count_);
     const auto hand = static_cast<std::size_t>(std::upper_bound(before_.begin(), before_.end(), place) -
@@ -186,15 +194,15 @@ Result<Stock> Stock::of(const Game& game, const PuzzleFilter& filter, Weighting 
   if (tickets > kMaxTickets)
     return too_large("cannot deal from more than 2,000,000,000 puzzles: choose a target");
 
-  std::uint64_t room = std::numeric_limits<std::uint64_t>::max();
+  std::uint64_t unspent = std::numeric_limits<std::uint64_t>::max();
   for (const Hand& hand : *hands) {
     if (!admit(game.rules(), hand))
       return Error{ErrorCode::unreadable_table,
                    "the table is damaged: its deck cannot deal " + to_string(hand)};
     const auto weight =
         static_cast<std::uint64_t>(weighting == Weighting::deck ? deals(game.rules(), hand) : 1);
-    if (weight > room) return too_large("the deck has too many deals to weight them");
-    room -= weight;
+    if (weight > unspent) return too_large("the deck has too many deals to weight them");
+    unspent -= weight;
     stock.weights.push_back(weight);
   }
   stock.hands = *std::move(hands);
@@ -237,15 +245,22 @@ Result<std::vector<bool>> Stock::matching_tickets(const PuzzleFilter& filter) co
   return status.error();
 }
 
-Result<std::unique_ptr<Pool>> Pool::daily(const Stock& stock, const PuzzleFilter& filter, Random random) {
+Status Pool::open(const Stock& stock, const PuzzleFilter& filter, Random random,
+                  std::optional<std::uint64_t> day) {
+  if (!day) {
+    draw_ = seeded(stock, filter, random);
+    return assign(first_, draw_(0));
+  }
   Result<std::vector<bool>> matching = stock.matching_tickets(filter);
   if (!matching) return matching.error();
-  return std::unique_ptr<Pool>(std::make_unique<DailyPool>(stock, filter, random, *std::move(matching)));
+  draw_ = DailyPool(stock, filter, random, *std::move(matching));
+  const Result<Puzzle> puzzle = draw_(*day);
+  return puzzle ? Status(Done{}) : puzzle.error();
 }
 
-std::unique_ptr<Pool> Pool::of(const Stock& stock, const PuzzleFilter& filter, Random random) {
-  if (stock.hands.empty()) return std::make_unique<DrawnPool>(stock, filter, random);
-  return std::make_unique<ListedPool>(stock, filter, random);
+Result<Puzzle> Pool::next(std::uint64_t day) {
+  if (auto drawn = std::exchange(first_, std::nullopt)) return std::move(*drawn);
+  return draw_(day);
 }
 
 }  // namespace make24::dealing

@@ -1,16 +1,16 @@
-// The puzzles that match one filter, in a seeded order. lookup/README.md specifies it: any change here breaks
-// every daily puzzle.
+// The puzzles that match one filter, in a seeded order. The specification in data/ gives it: any change here
+// breaks every daily puzzle.
 #pragma once
 
 #include <cstdint>
-#include <memory>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "make24/deal.hpp"
-#include "play/game/urn.hpp"
+#include "play/game/drawing.hpp"
 #include "table/rules/target_list.hpp"
 
 namespace make24::dealing {
@@ -18,6 +18,8 @@ namespace make24::dealing {
 // What the filter asks of a puzzle: "is solvable and has the target 24".
 std::string traits_of(const PuzzleFilter& filter);
 
+// Refuses a figure, such as "difficulty", unless the game is a table with `keep = all`.
+Status require_figure(const Game& game, const std::string& figure);
 // The days from 0001-01-01 to a date written like that.
 Result<std::uint64_t> day_number(std::string_view date);
 
@@ -42,20 +44,18 @@ struct Stock {
   Result<std::vector<bool>> matching_tickets(const PuzzleFilter& filter) const;
 };
 
-// It finds its puzzles as it draws, so a large table need not be read first.
+// Without a day, it finds its puzzles as it draws, so a large table need not be read first.
 class Pool {
  public:
-  Pool() = default;
-  Pool(const Pool&) = delete;
-  Pool& operator=(const Pool&) = delete;
-  virtual ~Pool() = default;
+  // It draws a puzzle at once, so that an empty pool is known before the game starts. The stock must outlive
+  // it.
+  Status open(const Stock& stock, const PuzzleFilter& filter, Random random,
+              std::optional<std::uint64_t> day);
+  Result<Puzzle> next(std::uint64_t day);
 
-  // The stock must outlive the pool.
-  static std::unique_ptr<Pool> of(const Stock& stock, const PuzzleFilter& filter, Random random);
-  // A pool whose puzzle depends on the day alone.
-  static Result<std::unique_ptr<Pool>> daily(const Stock& stock, const PuzzleFilter& filter, Random random);
-
-  virtual Result<Puzzle> next(std::uint64_t day) = 0;
+ private:
+  std::function<Result<Puzzle>(std::uint64_t day)> draw_;
+  std::optional<Puzzle> first_;
 };
 
 }  // namespace make24::dealing

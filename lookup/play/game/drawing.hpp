@@ -1,4 +1,4 @@
-// Seeded drawing without replacement. lookup/README.md specifies every step, so none can change.
+// Seeded drawing without replacement. The specification in data/ gives every step, so none can change.
 #pragma once
 
 #include <cstddef>
@@ -38,10 +38,10 @@ struct Ticket {
 
 // Holds a ticket for each pair of a hand and a target, in two bits. A ticket is as likely as its hand's
 // weight.
-class Urn {
+class TicketBag {
  public:
   // The weights are positive, and their sum fits in 64 bits.
-  Urn(std::vector<std::uint64_t> weights, std::size_t targets);
+  TicketBag(std::vector<std::uint64_t> weights, std::size_t targets);
 
   // Takes a ticket out. When none is left, all but the discarded ones go back first. Empty if all are
   // discarded. A ticket that does not `stand` stays in, and another is drawn.
@@ -60,7 +60,7 @@ class Urn {
   std::size_t targets_;
   std::vector<bool> out_;
   std::vector<bool> discarded_;
-  std::vector<std::size_t> left_;    // each hand's tickets in the urn
+  std::vector<std::size_t> left_;    // each hand's tickets in the bag
   std::vector<std::size_t> kept_;    // each hand's tickets that are not discarded
   std::vector<std::uint64_t> sums_;  // a Fenwick tree of the weights of the hands that have a ticket left
   std::uint64_t total_ = 0;

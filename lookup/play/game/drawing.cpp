@@ -1,4 +1,4 @@
-#include "play/game/urn.hpp"
+#include "play/game/drawing.hpp"
 
 #include <bit>
 #include <utility>
@@ -39,7 +39,7 @@ std::uint64_t Random::shuffled(std::uint64_t number, std::uint64_t count) const 
   return number;
 }
 
-Urn::Urn(std::vector<std::uint64_t> weights, std::size_t targets)
+TicketBag::TicketBag(std::vector<std::uint64_t> weights, std::size_t targets)
     : weights_(std::move(weights)),
       targets_(targets),
       discarded_(weights_.size() * targets),
@@ -48,7 +48,7 @@ Urn::Urn(std::vector<std::uint64_t> weights, std::size_t targets)
   refill();
 }
 
-std::optional<Ticket> Urn::draw(Random& random, const std::function<bool(Ticket)>& stands) {
+std::optional<Ticket> TicketBag::draw(Random& random, const std::function<bool(Ticket)>& stands) {
   if (total_ == 0) refill();
   if (total_ == 0) return std::nullopt;
   // Trying again keeps the odds exact without multiplying a weight by a count, which could overflow.
@@ -61,33 +61,33 @@ std::optional<Ticket> Urn::draw(Random& random, const std::function<bool(Ticket)
   }
 }
 
-void Urn::discard(Ticket ticket) {
+void TicketBag::discard(Ticket ticket) {
   take(ticket);
   if (!discarded_[index(ticket)]) --kept_[ticket.hand];
   discarded_[index(ticket)] = true;
 }
 
-void Urn::take(Ticket ticket) {
+void TicketBag::take(Ticket ticket) {
   if (out_[index(ticket)]) return;
   out_[index(ticket)] = true;
   if (--left_[ticket.hand] == 0) add_weight(ticket.hand, 0 - weights_[ticket.hand]);
 }
 
 // Every sum is 0 when this is called.
-void Urn::refill() {
+void TicketBag::refill() {
   out_ = discarded_;
   left_ = kept_;
   for (std::size_t hand = 0; hand < weights_.size(); ++hand)
     if (left_[hand] > 0) add_weight(hand, weights_[hand]);
 }
 
-void Urn::add_weight(std::size_t hand, std::uint64_t weight) {
+void TicketBag::add_weight(std::size_t hand, std::uint64_t weight) {
   total_ += weight;
   for (std::size_t node = hand + 1; node < sums_.size(); node += node & (0 - node)) sums_[node] += weight;
 }
 
 // The first hand at which the running sum of weights exceeds the offset.
-std::size_t Urn::hand_at(std::uint64_t offset) const {
+std::size_t TicketBag::hand_at(std::uint64_t offset) const {
   std::size_t hand = 0;
   for (std::size_t stride = std::bit_floor(weights_.size()); stride > 0; stride /= 2) {
     if (hand + stride >= sums_.size() || sums_[hand + stride] > offset) continue;
