@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "make24/check.hpp"
+#include "make24/game.hpp"
 #include "make24/steps.hpp"
 #include "make24/table.hpp"
 #include "support/catch.hpp"
@@ -105,7 +106,8 @@ TEST_CASE("a reply is judged by its last marked answer, else by its last line") 
   CHECK(reason("3 3 8 8", "Answer: " + repeated("1+", 2000) + "1") == "too_long");
   CHECK(reason("3 3 8 8", "<answer>" + repeated("1+", 2000) + "1</answer>\n8/(3-8/3)") == "too_long");
   CHECK(reason("1 1 1 1", "After " + repeated("much ", 5000) + "thought, it is impossible") == "correct");
-  CHECK(check(Rules(), *Hand::of({3, 8}), 24, repeated("é\n", 300'000) + "3**")->position == 200'002);
+  CHECK(check(*Game::from_rules({}), *Hand::of({3, 8}), 24, repeated("é\n", 300'000) + "3**")->position ==
+        200'002);
 }
 
 TEST_CASE("the steps of every classic solution read back with its rank") {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "make24/check.hpp"
+#include "make24/game.hpp"
 #include "make24/table.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -13,7 +14,7 @@ using namespace make24;
 namespace {
 
 Verdict judge_with(const Rules& rules, const std::string& hand, int target, const std::string& text) {
-  return *check(rules, *parse_hand(hand, rules), target, text);
+  return *check(*Game::from_rules(rules), *parse_hand(hand, rules), target, text);
 }
 
 std::string reason_with(const Rules& rules, const std::string& hand, int target, const std::string& text) {
@@ -66,7 +67,7 @@ TEST_CASE("a verdict names the cards concerned") {
   CHECK(detail_with({}, "3 4 5 6", 24, "3+5=8, 4*6=24") == "card_missing 3 5");
   CHECK(detail_with({}, "1 2 3 4", 24, "1+2=3, 3*4=12, 12*2=24") == "card_overused 2");
   CHECK(detail_with({}, "1 2 3 4", 24, "1*2*3*4") == "correct");
-  CHECK(check(Rules(), *Hand::of({3, 4, 5, 6}), 24, "4*6", Language::zh)->message ==
+  CHECK(check(*Game::from_rules({}), *Hand::of({3, 4, 5, 6}), 24, "4*6", Language::zh)->message ==
         "每张牌都要用上：还有 3、5 没用");
 }
 
@@ -148,6 +149,6 @@ TEST_CASE("a leading minus never solves an unsolvable puzzle") {
   const Table table = test::table_of(three);
   REQUIRE(!table.lookup(hand)->solvable);
   CHECK(check(table, hand, 27, "3/3^-2")->reason == Reason::forbidden_operator);
-  CHECK(check(three, hand, 27, "3/3^-2")->reason == Reason::forbidden_operator);
+  CHECK(check(*Game::from_rules(three), hand, 27, "3/3^-2")->reason == Reason::forbidden_operator);
   CHECK(reason_with(three, "1 2", 1, "-1--2") == "correct");
 }

@@ -4,10 +4,11 @@
 #include <set>
 
 #include "game/cases.hpp"
+#include "make24/game.hpp"
 #include "make24/hint.hpp"
 #include "make24/table.hpp"
 #include "play/expression/print.hpp"
-#include "play/game/urn.hpp"
+#include "play/game/drawing.hpp"
 #include "play/reading/parse.hpp"
 #include "reference/reference.hpp"
 #include "support/catch.hpp"
@@ -117,7 +118,7 @@ TEST_CASE("every answer in the case file gets its reason") {
     CHECK(verdict.correct == (row[2] == "correct"));
     CHECK(verdict.rank.has_value() == (verdict.correct && row[0] != "1 1 1 1"));
     CHECK(!verdict.message.empty());
-    const Verdict chinese = *check(Rules(), *parse_hand(row[0], {}), 24, row[1], Language::zh);
+    const Verdict chinese = *check(*Game::from_rules({}), *parse_hand(row[0], {}), 24, row[1], Language::zh);
     CHECK(chinese.reason == verdict.reason);
     CHECK(chinese.cards == verdict.cards);
     CHECK(is_chinese(chinese.message));

@@ -1,7 +1,7 @@
 #include "make24/hint.hpp"
 
 #include "make24/deal.hpp"
-#include "play/game/urn.hpp"
+#include "play/game/drawing.hpp"
 #include "reference/reference.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -12,14 +12,15 @@ using namespace make24;
 namespace {
 
 std::string next_step(const std::string& values, const Rules& rules = {}, int target = 24) {
-  const auto found = hint(rules, *parse_values(values, rules), target);
+  const auto found = hint(*Game::from_rules(rules), *parse_values(values, rules), target);
   if (!found) return found.error().code == ErrorCode::too_large ? "too large" : "error";
   return found->step ? to_string(*found->step) : found->solvable ? "done" : "unsolvable";
 }
 
 // Takes the hints to the end, and says whether they were all legal steps that led to the target.
 bool hints_win(const Rules& rules, std::vector<Fraction> values, int target, bool& used_fraction) {
-  for (Hint found = *hint(rules, values, target); found.step; found = *hint(rules, values, target)) {
+  for (Hint found = *hint(*Game::from_rules(rules), values, target); found.step;
+       found = *hint(*Game::from_rules(rules), values, target)) {
     const Step step = *found.step;
     const Outcome outcome =
         apply(step.op, values[found.left_index], values[found.right_index], rules.power_limit);

@@ -1,4 +1,4 @@
-// The verdict on what a player typed. `check` in game.hpp gives it.
+// Judging what a player typed.
 #pragma once
 
 #include <cstddef>
@@ -9,8 +9,15 @@
 #include <vector>
 
 #include "make24/fraction.hpp"
+#include "make24/game.hpp"
+#include "make24/hand.hpp"
+#include "make24/language.hpp"
+#include "make24/puzzle.hpp"
+#include "make24/result.hpp"
 
 namespace make24 {
+
+class Game;  // this header and game.hpp include each other, so that either gives `check` on a table or a game
 
 // An answer past one of these limits is `too_long`.
 inline constexpr std::size_t kMaxReplyBytes = 1 << 20;  // of the whole text, with any working
@@ -68,5 +75,14 @@ struct Verdict {
   // whatever else the rules allow. So a game saves this, not the rank. It is empty for a wrong answer.
   std::string solution_key{};
 };
+
+// A wrong answer is a verdict. An error means that the table cannot be read, or that the game excludes the
+// hand or the target. Over rules alone, a search judges "no solution", and no answer has a rank.
+Result<Verdict> check(const Game& game, const Hand& hand, int target, std::string_view answer,
+                      Language language = Language::en);
+inline Result<Verdict> check(const Game& game, const Puzzle& puzzle, std::string_view answer,
+                             Language language = Language::en) {
+  return check(game, puzzle.hand, puzzle.target, answer, language);
+}
 
 }  // namespace make24

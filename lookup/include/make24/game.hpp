@@ -10,7 +10,6 @@
 #include "make24/check.hpp"
 #include "make24/fraction.hpp"
 #include "make24/hand.hpp"
-#include "make24/language.hpp"
 #include "make24/puzzle.hpp"
 #include "make24/result.hpp"
 #include "make24/rules.hpp"
@@ -73,14 +72,5 @@ class Game {
 
   std::shared_ptr<const Source> source_;
 };
-
-// A wrong answer is a verdict. An error means that the table cannot be read, or that the game excludes the
-// hand or the target. Over rules alone, a search judges "no solution", and no answer has a rank.
-Result<Verdict> check(const Game& game, const Hand& hand, int target, std::string_view answer,
-                      Language language = Language::en);
-inline Result<Verdict> check(const Game& game, const Puzzle& puzzle, std::string_view answer,
-                             Language language = Language::en) {
-  return check(game, puzzle.hand, puzzle.target, answer, language);
-}
 
 }  // namespace make24

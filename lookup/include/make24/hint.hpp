@@ -8,15 +8,13 @@
 #include <vector>
 
 #include "make24/fraction.hpp"
+#include "make24/game.hpp"
 #include "make24/puzzle.hpp"
 #include "make24/result.hpp"
 #include "make24/rules.hpp"
 #include "make24/steps.hpp"
 
 namespace make24 {
-
-class Game;
-class Table;
 
 struct Hint {
   bool solvable = false;
@@ -48,7 +46,5 @@ inline Result<Hint> hint(const Game& game, const Puzzle& puzzle, std::span<const
   return hint(game, std::vector<Fraction>(puzzle.cards().begin(), puzzle.cards().end()), puzzle.target,
               found);
 }
-Result<Hint> hint(const Table& table, std::span<const Fraction> values, int target);
-Result<Hint> hint(const Rules& rules, std::span<const Fraction> values, int target);
 
 }  // namespace make24

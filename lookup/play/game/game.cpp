@@ -1,7 +1,14 @@
-// What a game passes on to its source.
+// What every game does, whichever source it has.
 #include "make24/game.hpp"
 
+#include <string>
+#include <utility>
+
+#include "make24/check.hpp"
+#include "play/expression/form.hpp"
 #include "play/game/source.hpp"
+#include "play/reading/judge_answer.hpp"
+#include "table/base/messages.hpp"
 
 namespace make24 {
 
@@ -12,7 +19,27 @@ Result<Puzzle> Game::lookup(const Hand& hand, int target) const { return source_
 
 Result<Verdict> check(const Game& game, const Hand& hand, int target, std::string_view answer,
                       Language language) {
-  return game.source().check(hand, target, answer, language);
+  const Game::Source& source = game.source();
+  if (const Status status = source.admit(hand, target, language); !status) return status.error();
+  const Rules& rules = game.rules();
+  Answer read = parse_answer(answer, rules, language);
+  const bool denial = read.kind == Answer::Kind::no_solution;
+  Judged judged =
+      denial ? Judged{} : judge_answer(std::move(read), rules, arrange(rules, hand), target, language);
+  if (denial || has_leading_minus(judged)) {
+    const Result<bool> solvable = source.is_solvable(hand, target);
+    if (!solvable) return solvable.error();
+    if (denial) return judge_denial(*solvable, language);
+    if (!*solvable) return needs_leading_minus(judged, language);
+  }
+  Verdict& verdict = judged.verdict;
+  if (!verdict.correct) return std::move(verdict);
+  verdict.message = say(messages::kCorrect, language);
+  if (const Status status = source.rank(judged, hand, target, language); !status) return status.error();
+  // Games save the key, so it never follows a table's own canonical version. The letter keeps a spreadsheet
+  // from rounding it.
+  verdict.solution_key = "k" + std::to_string(solution_key(judged.rights.front(), rules.dedup));
+  return std::move(verdict);
 }
 
 }  // namespace make24

@@ -89,25 +89,20 @@ bool play::may_play_as_cards(const Rules& rules, std::span<const Fraction> value
          ((rules.factorial == 0 && !rules.roots) || whole_hand(rules, values));
 }
 
-Result<Hint> hint(const Rules& rules, std::span<const Fraction> values, int target) {
-  return play::may_play_as_cards(rules, values) ? play::searched_hint(rules, as_cards(rules, values), target)
-                                                : hint_after_steps(rules, values, target, false);
-}
-
 Result<Hint> hint(const Game& game, std::span<const Fraction> values, int target,
                   std::span<const int> found) {
   if (const Status status = admit_values(game, values, target); !status) return status.error();
   const Rules& rules = game.rules();
-  if (game.table() == nullptr) return hint(rules, values, target);
+  if (game.table() == nullptr) {
+    return play::may_play_as_cards(rules, values)
+               ? play::searched_hint(rules, as_cards(rules, values), target)
+               : hint_after_steps(rules, values, target, false);
+  }
   if (const std::optional<Hand> hand = whole_hand(rules, values))
     return play::ranked_hint(game, *hand, target, as_cards(rules, values), found);
   if (!found.empty())
     return bad_input("ranks belong to a whole hand of the table, and these values are not one");
   return hint_after_steps(rules, values, target, true);
-}
-
-Result<Hint> hint(const Table& table, std::span<const Fraction> values, int target) {
-  return hint(Game(table), values, target);
 }
 
 }  // namespace make24

@@ -1,6 +1,7 @@
 // A game over rules alone.
 #include <algorithm>
 
+#include "make24/hint.hpp"
 #include "play/game/source.hpp"
 #include "table/base/errors.hpp"
 #include "table/rules/deck.hpp"
@@ -50,10 +51,8 @@ class LiveGame final : public Game::Source {
     return puzzle;
   }
 
-  Result<Verdict> check(const Hand& hand, int target, std::string_view answer,
-                        Language language) const override {
-    if (const Status status = admit(hand, target, language); !status) return status.error();
-    return make24::check(rules_, arrange(rules_, hand), target, answer, language);
+  Result<bool> is_solvable(const Hand& hand, int target) const override {
+    return reachable(rules_, std::vector<Fraction>(hand.begin(), hand.end()), target);
   }
 
   Result<std::vector<Hand>> hands() const override {
@@ -88,7 +87,7 @@ class LiveGame final : public Game::Source {
  private:
   Result<Puzzle> solvability(const Hand& hand, int target) const {
     Puzzle puzzle{{}, hand, target, {}};
-    const Status status = assign(puzzle.solvable, is_solvable(rules_, hand, target));
+    const Status status = assign(puzzle.solvable, is_solvable(hand, target));
     if (!status) return status.error();
     return puzzle;
   }

@@ -220,8 +220,7 @@ bool Stock::draws_target(const Hand& hand, int target, Random& random) const {
 Result<std::optional<Puzzle>> Stock::matching_puzzle(const Hand& hand, int target,
                                                      const PuzzleFilter& filter) const {
   if (game.table() == nullptr && filter.solvable == false) {
-    // Any way to the target is found far sooner than an easy one.
-    const Result<bool> solvable = is_solvable(rules, hand, target);
+    const Result<bool> solvable = game.source().is_solvable(hand, target);
     if (solvable && *solvable) return std::optional<Puzzle>();
   }
   Result<Puzzle> puzzle = game.lookup(hand, target);

@@ -8,9 +8,11 @@
 #include <vector>
 
 #include "make24/game.hpp"
-#include "play/expression/expression.hpp"
+#include "make24/language.hpp"
 
 namespace make24 {
+
+struct Judged;
 
 class Game::Source {
  public:
@@ -23,8 +25,12 @@ class Game::Source {
   virtual const Table* table() const = 0;
   virtual Status admit(const Hand& hand, int target, Language language) const = 0;
   virtual Result<Puzzle> lookup(const Hand& hand, int target) const = 0;
-  virtual Result<Verdict> check(const Hand& hand, int target, std::string_view answer,
-                                Language language) const = 0;
+  // A search finds any way to the target far sooner than the easy one that `lookup` gives.
+  virtual Result<bool> is_solvable(const Hand& hand, int target) const = 0;
+  // Gives a right answer its rank among the stored solutions, and puts the expression that has it first.
+  virtual Status rank(Judged& /*right*/, const Hand& /*hand*/, int /*target*/, Language /*language*/) const {
+    return Done{};
+  }
 
   // The text that a seeded deal starts from. It is the digest of 1.0's classic table, whatever the game, so
   // that published deals stay as they are and generating a table again does not shuffle them.
@@ -36,9 +42,6 @@ class Game::Source {
                       const std::function<bool(const Puzzle&)>& visit) const = 0;
 };
 
-Result<bool> is_solvable(const Rules& rules, const Hand& hand, int target);
-// The `solution_key` of a right verdict on an evaluated expression.
-std::string saved_key(const Expression& answer, const Rules& rules);
 // Sets what a search can tell of a puzzle: whether it is solvable, and one solution with the fewest cards.
 Status search_solution(const Rules& rules, Puzzle& puzzle);
 // Whether a game over rules alone takes the hand and the target.
