@@ -26,9 +26,9 @@ Expander::Expander(const Job& job)
       mirrored_(job.rules.negatives && job.rules.allows(Operator::subtract) &&
                 plans_magnitudes_only(job.game)) {}
 
-Expansion Expander::expand(const Nodes& nodes, std::uint32_t node, Arena& arena, Parent parent) {
+Expansion Expander::expand(const Nodes& nodes, std::uint32_t node, Arena& arena, const PricedRecipe* parent) {
   FormBuilder builder(job_.rules.dedup, kCanonicalVersion, arena);
-  const std::span<const Operands> steps = list_steps(nodes, node, arena, parent);
+  const std::span<const Operands> steps = list_steps(nodes, node, arena);
   const std::span<const Shortlist::Choice> chosen = choose_trees(builder, steps, false);
   Expansion expansion = summarise(nodes, steps, false);
   auto* place = static_cast<Writing*>(arena.allocate(chosen.size() * sizeof(Writing)));
@@ -37,12 +37,12 @@ Expansion Expander::expand(const Nodes& nodes, std::uint32_t node, Arena& arena,
   for (const Shortlist::Choice choice : chosen) {
     const Tree& tree = trees_[choice.item()];
     const Placement placement = tree.recipe->placement;
-    const bool goes_on = parent.recipe != nullptr && parent.recipe->placement.kind == placement.kind &&
-                         is_chain(placement.kind) && !placement.by_one && !parent.recipe->placement.by_one;
+    const bool goes_on = parent != nullptr && parent->placement.kind == placement.kind &&
+                         is_chain(placement.kind) && !placement.by_one && !parent->placement.by_one;
     new (place++) Writing{
         goes_on ? builder.inner_step(placement, nodes.value, tree.left->canonical, tree.right->canonical)
                 : builder.step(placement, nodes.value, tree.left->canonical, tree.right->canonical),
-        choice.effort(), tree.recipe->top(), tree};
+        choice.effort(), tree};
   }
   return expansion;
 }
@@ -50,7 +50,7 @@ Expansion Expander::expand(const Nodes& nodes, std::uint32_t node, Arena& arena,
 Expansion Expander::finish(const Nodes& nodes, std::uint32_t node, Arena& arena,
                            std::vector<Candidate>& candidates) {
   FormBuilder builder(job_.rules.dedup, kCanonicalVersion, arena);
-  const std::span<const Operands> steps = list_steps(nodes, node, arena, {});
+  const std::span<const Operands> steps = list_steps(nodes, node, arena);
   for (const Shortlist::Choice choice : choose_trees(builder, steps, true)) {
     const Tree& tree = trees_[choice.item()];
     candidates.push_back(
@@ -60,8 +60,8 @@ Expansion Expander::finish(const Nodes& nodes, std::uint32_t node, Arena& arena,
   return summarise(nodes, steps, true);
 }
 
-std::span<const Expander::Operands> Expander::list_steps(const Nodes& nodes, std::uint32_t node, Arena& arena,
-                                                         Parent parent) {
+std::span<const Expander::Operands> Expander::list_steps(const Nodes& nodes, std::uint32_t node,
+                                                         Arena& arena) {
   const std::span<const NodeStep> steps = nodes.steps_of(node);
   if (steps_.size() == depth_) steps_.emplace_back();
   if (steps_[depth_].size() < steps.size()) steps_[depth_].resize(steps.size());
@@ -69,11 +69,10 @@ std::span<const Expander::Operands> Expander::list_steps(const Nodes& nodes, std
   Operands* place = first;
   for (const NodeStep& step : steps) {
     const PricedRecipe& recipe = nodes.recipes[step.recipe];
-    if (parent.recipe != nullptr && parent.recipe->rebrackets(recipe.top(), parent.on_left)) continue;
     const auto work_out = [&](bool on_left) {
       const auto [left, right] = nodes.operands[step.recipe];
-      return new (arena.allocate(sizeof(Expansion))) Expansion(
-          expand(on_left ? *left : *right, on_left ? step.left : step.right, arena, {&recipe, on_left}));
+      return new (arena.allocate(sizeof(Expansion)))
+          Expansion(expand(on_left ? *left : *right, on_left ? step.left : step.right, arena, &recipe));
     };
     *place++ = {&recipe, recipe.left_cache != nullptr ? fetch(recipe.left_cache + step.left) : work_out(true),
                 recipe.right_cache != nullptr ? fetch(recipe.right_cache + step.right) : work_out(false)};
@@ -96,9 +95,8 @@ std::span<const Shortlist::Choice> Expander::choose_trees(const FormBuilder& bui
       __builtin_prefetch(&first->effort);
     }
   }
-  if (trees == 0) return {};
   if (trees_.size() < trees) trees_.resize(trees);
-  return shortlist_.choose(trees, [&, counting = job_.counting](auto offer) {
+  return shortlist_.choose(trees, [&](auto offer) {
     Tree* place = trees_.data();
     for (const Operands& step : steps) {
       const PricedRecipe recipe = *step.recipe;
@@ -106,12 +104,9 @@ std::span<const Shortlist::Choice> Expander::choose_trees(const FormBuilder& bui
       const Writing* left = step.left->first;
       const Writing* right = step.right->first;
       for (std::size_t rest = std::size_t{step.left->count} * step.right->count; rest > 0; --rest) {
-        if (!recipe.rebrackets(left->top, true) && !recipe.rebrackets(right->top, false)) {
-          *place++ = {step.recipe, left, right};
-          // A count needs no text, so it keeps the tree that the most further steps can take.
-          offer(builder.key(recipe.placement, left->canonical, right->canonical),
-                counting ? -recipe.rank : recipe.effort(last) + left->effort + right->effort);
-        }
+        *place++ = {step.recipe, left, right};
+        offer(builder.key(recipe.placement, left->canonical, right->canonical),
+              recipe.effort(last) + left->effort + right->effort);
         const bool row_done = ++right == step.right->first + step.right->count;
         left += row_done ? 1 : 0;
         right = row_done ? step.right->first : right;

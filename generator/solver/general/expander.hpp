@@ -23,7 +23,6 @@ struct Tree {
 struct Writing {
   Canonical canonical;
   Cost effort;
-  Top top;
   Tree tree;
 };
 
@@ -39,14 +38,10 @@ class Expander {
  public:
   explicit Expander(const Job& job);
 
-  // The one step that will take a node as its operand, where that is known.
-  struct Parent {
-    const PricedRecipe* recipe;
-    bool on_left;
-  };
-
   // Both use the nodes' caches where they are filled. The results live as long as the arena's contents.
-  Expansion expand(const Nodes& nodes, std::uint32_t node, Arena& arena, Parent parent = {});
+  // `parent` is the one step that will take the node as its operand, where that is known.
+  Expansion expand(const Nodes& nodes, std::uint32_t node, Arena& arena,
+                   const PricedRecipe* parent = nullptr);
   // For a node that is a whole solution. Its writings go to `candidates`, and are left out of the result.
   Expansion finish(const Nodes& nodes, std::uint32_t node, Arena& arena, std::vector<Candidate>& candidates);
 
@@ -57,7 +52,7 @@ class Expander {
     const Expansion* right;
   };
 
-  std::span<const Operands> list_steps(const Nodes& nodes, std::uint32_t node, Arena& arena, Parent parent);
+  std::span<const Operands> list_steps(const Nodes& nodes, std::uint32_t node, Arena& arena);
   std::span<const Shortlist::Choice> choose_trees(const FormBuilder& builder, std::span<const Operands> steps,
                                                   bool last);
   Expansion summarise(const Nodes& nodes, std::span<const Operands> steps, bool last);

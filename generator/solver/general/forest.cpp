@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 
-#include "solver/general/shortcuts.hpp"
 #include "support/workers.hpp"
 
 namespace make24 {
@@ -162,11 +161,6 @@ PricedRecipe priced(const Job& job, const Nodes& made, Operator op, const Nodes&
   recipe.placement = Placement::of(op, left.value, right.value, made.value);
   recipe.op = op;
   recipe.negative = made.value.is_negative();
-  // With fewer than five cards, the tests cost more than they save.
-  if (job.counting && job.rules.cards >= 5 && one_bracketing_is_enough(job.rules, op, made.value)) {
-    recipe.rank = std::min(left.rank, right.rank);
-    recipe.smaller_is_left = left.rank <= right.rank;
-  }
   if (job.counting || job.rules.keep == Keep::none) return recipe;
   if (left.cards == 0) {
     recipe.cost.fill(static_cast<std::uint16_t>(number_cost(made.cards)));
@@ -204,7 +198,6 @@ Forest::Forest(const Job& job, const Plan& plan, std::span<const Group> hands, M
     auto nodes = std::make_unique<Nodes>();
     nodes->value = goal.value;
     nodes->cards = goal.cards;
-    nodes->rank = static_cast<std::uint16_t>(goal.cards << 12 | std::min(goal.index, 4095));
     const auto has_operands = [&](const Recipe& recipe) {
       return operand(recipe.left) != nullptr && operand(recipe.right) != nullptr;
     };

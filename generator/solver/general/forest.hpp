@@ -31,33 +31,19 @@ struct Expansion {
 // Stands for an operand that a recipe lacks, so that every step can be treated as having two.
 extern const Expansion kNoOperand;
 
-// An expression's last step, as far as `one_bracketing_is_enough` needs to know it.
-struct Top {
-  FormKind kind;
-  std::uint16_t rank;  // of the smaller operand; 0 if every bracketing is wanted
-};
-
 // A recipe of the plan, with what follows from its values. Two fit in a cache line.
 struct PricedRecipe {
   const Expansion* left_cache;  // the `expansions` of the operands' nodes, or null
   const Expansion* right_cache;
   std::array<std::uint16_t, 2> cost;  // as an inner step and as a solution's last one
   Cost penalty;
-  std::uint16_t rank;  // as in `Top`
-  bool smaller_is_left;
   Placement placement;
   Operator op;
   bool negative;  // its result is
 
-  Top top() const { return {placement.kind, rank}; }
   // For choosing a writing: special steps count most, then fractions and negatives, then cards, then the
   // cost.
   Cost effort(bool last) const { return penalty + cost[last ? 1 : 0]; }
-  // Whether this operand would only bracket anew a chain that another recipe makes: the smaller operand must
-  // be a single part, and the larger must hold no part that is smaller still.
-  bool rebrackets(Top operand, bool on_left) const {
-    return rank != 0 && operand.kind == placement.kind && (on_left == smaller_is_left || operand.rank < rank);
-  }
 };
 
 // A recipe applied to a node of each of its operands.
@@ -70,8 +56,7 @@ struct NodeStep {
 // The nodes of one goal. A node is a group of cards that reaches the goal, and is known by its index.
 struct Nodes {
   Fraction value;
-  int cards = 0;           // 0 for an operand that a recipe lacks
-  std::uint16_t rank = 0;  // puts the goals in some order, fewest cards first; ties do no harm
+  int cards = 0;  // 0 for an operand that a recipe lacks
   std::vector<PricedRecipe> recipes;
   std::vector<std::pair<const Nodes*, const Nodes*>> operands;  // of each recipe; apart, to keep those small
   std::vector<Group> groups;                                    // of each node, ascending

@@ -29,14 +29,4 @@ inline bool can_swallow_singly(const Rules& rules, Operator op, Fraction swallow
          (op == Operator::multiply || (on_left && (op == Operator::divide || op == Operator::power)));
 }
 
-// A sum or product of many parts can be bracketed in many ways, which all have one form. To count solutions,
-// the one that takes in its smallest part last is enough. That is right when every bracketing is allowed: for
-// the four operators in any order, and for products only with fractions and away from 0.
-inline bool one_bracketing_is_enough(const Rules& rules, Operator op, Fraction result) {
-  if ((rules.allowed_operators() & ~bit(Operator::join)) != kFourOperators || rules.order != Order::any)
-    return false;
-  return row_of(op).chain == Chain::sum ||
-         (row_of(op).chain == Chain::product && rules.fractions && !result.is_zero());
-}
-
 }  // namespace make24
