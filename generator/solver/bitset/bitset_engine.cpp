@@ -4,6 +4,7 @@
 #include "solver/bitset/value_sets.hpp"
 #include "solver/engine.hpp"
 #include "solver/phrasing.hpp"
+#include "solver/shortcuts.hpp"
 #include "table/layout.hpp"
 
 namespace make24 {
@@ -168,15 +169,11 @@ class BitsetEngine final : public Engine {
 
 }  // namespace
 
-// The sets hold magnitudes of whole numbers, made by the four operators from cards that have one reading each
-// and may be taken in any order.
 bool suits_bitset_engine(const Rules& rules) {
   constexpr double kMostBytes = 512 << 20;
   // Past this a set is mostly waste, unless most of its numbers are targets.
   const std::int64_t highest_target = std::max<std::int64_t>(100'000, 2 * rules.target_count());
-  return rules.keep != Keep::all && !rules.fractions && rules.allowed_operators() == kFourOperators &&
-         rules.order == Order::any && rules.aces == std::vector{1} && rules.deck.front().value >= 0 &&
-         rules.targets.front().first >= 0 && rules.targets.back().last <= highest_target &&
+  return sets_of_wholes_are_enough(rules) && rules.targets.back().last <= highest_target &&
          ValueSets::bytes_of_bits(rules) <= kMostBytes;
 }
 

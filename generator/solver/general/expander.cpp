@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <new>
 
-#include "solver/general/shortcuts.hpp"
+#include "solver/shortcuts.hpp"
 
 namespace make24 {
 namespace {

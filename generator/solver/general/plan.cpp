@@ -8,7 +8,6 @@
 
 #include "play/expression/form.hpp"
 #include "solver/general/inverses.hpp"
-#include "solver/general/shortcuts.hpp"
 #include "solver/size.hpp"
 #include "support/failure.hpp"
 
@@ -37,7 +36,8 @@ Plan::Plan(const Job& job)
       rules_(job.rules),
       numbers_(job.rules, job.groups),
       schedule_(job.rules, job.groups),
-      magnitudes_only_(plans_magnitudes_only(job.game)) {
+      magnitudes_only_(plans_magnitudes_only(job.game)),
+      singly_(job.rules) {
   for (const OperatorRow& row : kOperatorTable)
     if (rules_.allows(row.op) && row.op != Operator::join)
       (is_unary(row.op) ? unary_ : binary_).push_back(row.op);
@@ -99,7 +99,7 @@ void Plan::note_swallowers() {
              (rules_.has_target(1) || levels_[cards].goals.find(1) != nullptr);
     };
     const auto needs_list = [&](Operator op, Fraction known, bool on_left) {
-      return !can_swallow_singly(rules_, op, known, on_left) &&
+      return !singly_.replaces(op, known, on_left) &&
              std::ranges::any_of(std::array{-1, 0, 1}, [&](int result) {
                return swallows(op, known, on_left, result) && may_be_wanted(result);
              });
@@ -127,7 +127,7 @@ bool Plan::is_left_out(const Recipe& recipe, Fraction result) const {
   const bool on_left = recipe.left->cards < recipe.right->cards;
   const Goal& large = on_left ? *recipe.right : *recipe.left;
   return 2 * large.cards > rules_.cards && large.value != result &&
-         can_swallow_singly(rules_, recipe.op, (on_left ? recipe.left : recipe.right)->value, on_left);
+         singly_.replaces(recipe.op, (on_left ? recipe.left : recipe.right)->value, on_left);
 }
 
 // Calls visit(result, recipe) for each allowed step between two listed values that together have this many

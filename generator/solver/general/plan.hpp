@@ -8,6 +8,7 @@
 #include "solver/general/goals.hpp"
 #include "solver/general/numbers.hpp"
 #include "solver/general/schedule.hpp"
+#include "solver/shortcuts.hpp"
 
 namespace make24 {
 
@@ -57,6 +58,7 @@ class Plan {
   Numbers numbers_;
   Schedule schedule_;
   bool magnitudes_only_;
+  SingleSwallowing singly_;
   std::vector<Operator> binary_;
   std::vector<Operator> unary_;
   BySize<Level> levels_;
