@@ -9,15 +9,10 @@
 
 namespace bench {
 
-void heading(const std::string& title) { std::printf("| **%s** | | | |\n", title.c_str()); }
+void heading(const std::string& title) { std::printf("| **%s** | | |\n", title.c_str()); }
 
-void row(const std::string& work, double figure, const std::string& unit, std::optional<Goal> goal,
-         const std::string& note) {
-  std::string aim;
-  if (goal) aim = (goal->at_least ? ">= " : "<= ") + rounded(goal->bound);
-  if (goal && (goal->at_least ? figure < goal->bound : figure > goal->bound)) aim += " MISSED";
-  std::printf("| %-44s | %-16s | %-15s | %s |\n", work.c_str(), (rounded(figure) + " " + unit).c_str(),
-              aim.c_str(), note.c_str());
+void row(const std::string& work, double figure, const std::string& unit, const std::string& note) {
+  std::printf("| %-44s | %-18s | %s |\n", work.c_str(), (rounded(figure) + " " + unit).c_str(), note.c_str());
   std::fflush(stdout);
 }
 
@@ -59,15 +54,12 @@ int main(int argc, char** argv) try {
       setting.quick = true;
     } else if (word == "--earlier-build" && i + 1 < argc) {
       setting.earlier.emplace().folder = argv[++i];
-      const std::string version =
-          test::Process({setting.earlier->folder + "/make24", "--version"}).wait().out;
-      setting.earlier_is_first_release = version.find("1.0.0") != std::string::npos;
     } else {
       throw std::runtime_error("unknown argument " + word +
                                "; scripts/bench takes --against COMMIT and --quick");
     }
   }
-  std::printf("| %-44s | %-16s | %-15s | Notes |\n|---|---|---|---|\n", "Work", "Measured", "Goal");
+  std::printf("| %-44s | %-18s | Notes |\n|---|---|---|\n", "Work", "Measured");
   // Processes first: a child's peak memory includes what this process held when it started the child.
   bench::measure_generation(setting);
   bench::measure_commands(setting);

@@ -18,24 +18,17 @@ struct Build {
 struct Setting {
   Build ours;
   std::optional<Build> earlier;
-  bool earlier_is_first_release = false;  // some goals are gains over release 1.0
   bool quick = false;
 };
 
-struct Goal {
-  double bound;
-  bool at_least = false;
-};
-
 void heading(const std::string& title);
-void row(const std::string& work, double figure, const std::string& unit, std::optional<Goal> goal = {},
-         const std::string& note = "");
+void row(const std::string& work, double figure, const std::string& unit, const std::string& note = "");
 // To three significant digits.
 std::string rounded(double figure);
 double median(std::vector<double> figures);
 
 // The CPU time that the textbook solver takes over the 1,820 classic hands, measured now.
-double yardstick_seconds();
+double textbook_seconds();
 
 using Words = std::vector<std::string>;
 // The least of each figure over some runs of the build's program. Standard output is thrown away.

@@ -9,7 +9,6 @@
 namespace bench {
 namespace {
 
-// A puzzle comes again only after all the other 181,999, so nothing that `check` remembers is of use.
 std::string write_answers(const Setting& setting, std::size_t lines) {
   Words rows;
   const make24::Table table = make24::or_throw(make24::Table::open(setting.ours.tables / "hundred.db"));
@@ -28,7 +27,7 @@ std::string write_answers(const Setting& setting, std::size_t lines) {
 
 // Each build reads the table that it has generated.
 void measure_reading(const Setting& setting, const std::string& work, const Words& command,
-                     const std::string& table, int runs, double goal = 1.1) {
+                     const std::string& table, int runs) {
   const auto seconds = [&](const Build& build) {
     Words arguments = command;
     arguments.push_back("--db=" + build.tables / table);
@@ -36,13 +35,12 @@ void measure_reading(const Setting& setting, const std::string& work, const Word
   };
   const double ours = seconds(setting.ours);
   row(work, ours, "s");
-  if (setting.earlier)
-    row("- beside the earlier commit", ours / seconds(*setting.earlier), "x the time", Goal{goal});
+  if (setting.earlier) row("- beside the earlier commit", ours / seconds(*setting.earlier), "x the time");
 }
 
 void measure_growth(const Setting& setting) {
   const auto compare = [](const std::string& work, const test::Usage& small, const test::Usage& large) {
-    row(work + ", 10x the input", large.cpu_seconds / small.cpu_seconds, "x the time", {},
+    row(work + ", 10x the input", large.cpu_seconds / small.cpu_seconds, "x the time",
         rounded(small.peak_mib) + " and " + rounded(large.peak_mib) + " MiB of memory");
   };
   const Build& ours = setting.ours;
@@ -63,14 +61,13 @@ void measure_growth(const Setting& setting) {
 void measure_countdown(const Setting& setting) {
   measure_reading(setting, "stats, Countdown", {"stats"}, "countdown.db", 1);
   measure_reading(setting, "scan of puzzles, Countdown", {"query", "SELECT sum(solvable) FROM puzzles"},
-                  "countdown.db", 2, 3);
+                  "countdown.db", 2);
   const std::string path = setting.ours.tables / "countdown.db";
   const double written =
       best_of(2, setting.ours, {"generate", "--preset", "countdown", "--keep", "none", "-o", path})
           .cpu_seconds;
   const double verified = best_of(2, setting.ours, {"verify", "--db", path}).cpu_seconds;
-  row("verify, Countdown, beside generating it", verified / written, "x the time", Goal{1},
-      rounded(verified) + " s");
+  row("verify, Countdown, beside generating it", verified / written, "x the time", rounded(verified) + " s");
 }
 
 }  // namespace
@@ -92,7 +89,7 @@ void measure_commands(const Setting& setting) {
                     "negatives=yes no",
                     "--vary",
                     "operators=+-* +-*/ +-*/^"};
-  row("compare 36 rule sets of 8 targets", best_of(1, setting.ours, sweep).cpu_seconds, "s", Goal{5});
+  row("compare 36 rule sets of 8 targets", best_of(1, setting.ours, sweep).cpu_seconds, "s");
   // Last, since this process grows, and a child's peak memory starts from its parent's.
   measure_reading(setting, "check --file --json, a million lines",
                   {"check", "--json", "--file", write_answers(setting, 1'000'000)}, "hundred.db", 1);

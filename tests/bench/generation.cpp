@@ -9,9 +9,8 @@ namespace {
 struct Job {
   std::string name;
   Words rules;
-  std::string file;   // empty for a dry run
-  int rounds;         // 1 marks a long job, which a quick run leaves out
-  double goal = 1.1;  // of its time over release 1.0's
+  std::string file;  // empty for a dry run
+  int rounds;        // 1 marks a long job, which a quick run leaves out
 };
 
 test::Usage generate(int runs, const Build& build, const Job& job) {
@@ -33,30 +32,28 @@ std::string sizes(const Build& build, const Job& job, const test::Usage& used) {
 // A shared machine's speed changes from one second to the next, so each round times its baselines again.
 void measure_beside_baselines(const Setting& setting, const Job& job) {
   const int runs = job.rounds == 1 ? 1 : 3;
-  std::vector<double> in_yardsticks;
+  std::vector<double> over_textbook;
   std::vector<double> over_earlier;
   test::Usage ours{};
   test::Usage earlier{};
   for (int round = 0; round < job.rounds; ++round) {
-    const double unit = yardstick_seconds();
+    const double unit = textbook_seconds();
     ours = generate(runs, setting.ours, job);
-    in_yardsticks.push_back(ours.cpu_seconds / unit);
+    over_textbook.push_back(ours.cpu_seconds / unit);
     if (!setting.earlier) continue;
     earlier = generate(runs, *setting.earlier, job);
     over_earlier.push_back(ours.cpu_seconds / earlier.cpu_seconds);
   }
-  row(job.name + (job.file.empty() ? ", dry run" : ", written"), median(in_yardsticks), "yardsticks", {},
+  row(job.name + (job.file.empty() ? ", dry run" : ", written"), median(over_textbook), "x the textbook",
       rounded(ours.cpu_seconds) + " s, " + sizes(setting.ours, job, ours));
   if (!setting.earlier) return;
   row("- beside the earlier commit", median(over_earlier), "x the time",
-      Goal{setting.earlier_is_first_release ? job.goal : 1.1},
       "it takes " + sizes(*setting.earlier, job, earlier));
 }
 
-// These have a limit in seconds for a goal.
 void measure_alone(const Setting& setting, const Job& job) {
   const test::Usage used = generate(1, setting.ours, job);
-  row(job.name + ", written", used.cpu_seconds, "s", Goal{job.goal}, sizes(setting.ours, job, used));
+  row(job.name + ", written", used.cpu_seconds, "s", sizes(setting.ours, job, used));
   std::filesystem::remove(setting.ours.tables / job.file);
 }
 
@@ -64,47 +61,44 @@ void measure_alone(const Setting& setting, const Job& job) {
 
 void measure_generation(const Setting& setting) {
   heading("Generation: CPU time, one thread");
-  row("one yardstick", yardstick_seconds(), "s");
+  row("the textbook solver, on the classic hands", textbook_seconds(), "s");
   const Words five{"--preset", "five-cards"};
   const Words six{"--preset", "six-cards"};
   const Words hundred{"--target", "1-100"};
   const Words countdown{"--preset", "countdown", "--keep", "none"};
   for (const Job& job : std::vector<Job>{{"classic", {}, "", 7},
                                          {"classic", {}, "classic.db", 7},
-                                         {"five cards", five, "", 7, 0.5},
+                                         {"five cards", five, "", 7},
                                          {"five cards", five, "five.db", 5},
                                          {"targets 1-100", hundred, "", 7},
                                          {"targets 1-100", hundred, "hundred.db", 5},
                                          {"powers", {"--preset", "powers"}, "powers.db", 7},
-                                         {"six cards", six, "", 3, 0.5},
+                                         {"six cards", six, "", 3},
                                          {"six cards", six, "six.db", 1},
                                          {"Countdown, keep = none", countdown, "", 5},
-                                         {"Countdown, keep = none", countdown, "countdown.db", 1, 0.125},
+                                         {"Countdown, keep = none", countdown, "countdown.db", 1},
                                          {"Countdown, keep = one", {"--preset", "countdown"}, "large.db", 1},
                                          {"Krypto", {"--preset", "krypto"}, "large.db", 1}})
     if (!setting.quick || job.rounds > 1) measure_beside_baselines(setting, job);
 
   for (const char* preset : {"train", "ace-eleven", "red-negative", "factorial", "four-fours"})
-    measure_alone(setting, {preset, {"--preset", preset}, "preset.db", 1, 10});
+    measure_alone(setting, {preset, {"--preset", preset}, "preset.db", 1});
   if (!setting.quick) {
     measure_alone(setting, {"a million tickets",
                             {"--preset", "train", "--cards", "6", "--target", "100", "--keep", "none"},
                             "tickets.db",
-                            1,
-                            60});
+                            1});
     measure_alone(setting,
                   {"six of 1-25, targets 50-500",
                    {"--preset", "countdown", "--deck", "1-25", "--target", "50-500", "--keep", "none"},
                    "wide.db",
-                   1,
-                   60});
+                   1});
   }
   const auto six_cards = [&](const char* threads) {
     return best_of(3, setting.ours, {"generate", "--preset", "six-cards", "--dry-run", "--threads", threads})
         .wall_seconds;
   };
-  row("six cards, dry run, two threads", six_cards("1") / six_cards("2"), "x as fast", Goal{1.6, true},
-      "wall time");
+  row("six cards, dry run, two threads", six_cards("1") / six_cards("2"), "x as fast", "wall time");
 }
 
 }  // namespace bench

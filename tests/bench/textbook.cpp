@@ -41,7 +41,7 @@ int solvable(std::vector<double> cards, int least) {
 
 }  // namespace
 
-double yardstick_seconds() {
+double textbook_seconds() {
   double best = 1e9;
   for (int pass = 0; pass < 5; ++pass) {
     const std::clock_t start = std::clock();
