@@ -46,7 +46,7 @@ debian_source() {
 }
 
 need_build_tools() {
-  need g++ make cmake libsqlite3-dev libboost-program-options-dev nlohmann-json3-dev libkainjow-mustache-dev catch2
+  need g++ make cmake libsqlite3-dev libboost-program-options-dev nlohmann-json3-dev libkainjow-mustache-dev robin-map-dev catch2
 }
 
 # build TARGET...: configures the build folder if it is new, and builds. Its output goes to standard error.

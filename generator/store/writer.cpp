@@ -87,7 +87,7 @@ class SizeWatch {
 
   double sampled_weight() const {
     const double hands = count_groups(rules_, rules_.cards);
-    const double sample = std::floor(std::min(std::clamp(hands / 25, 20.0, 400.0), hands));
+    const double sample = std::floor(std::min(std::clamp(hands / 150, 60.0, 300.0), hands));
     double weight = 0;
     solve_sample(rules_, static_cast<std::size_t>(sample),
                  [&](const SolvedHands& solved) { weight += weight_of(solved); });

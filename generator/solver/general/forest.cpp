@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "support/workers.hpp"
 
@@ -34,11 +35,10 @@ class Grower {
       for_each_step(nodes, [&](Group group, const NodeStep&) { reach(group); });
       list_groups(nodes);
       nodes.recipes = std::vector<PricedRecipe>();
-      nodes.operands = decltype(nodes.operands)();
     }
     if (is_cached(job_, nodes.cards)) nodes.expansions.resize(nodes.groups.size());
     if (nodes.groups.empty()) return;
-    budget_.take(sizeof(Nodes) + bytes_of(nodes.recipes) + bytes_of(nodes.operands) + bytes_of(nodes.groups) +
+    budget_.take(sizeof(Nodes) + bytes_of(nodes.recipes) + bytes_of(nodes.groups) +
                  bytes_of(nodes.first_step) + bytes_of(nodes.effort) + bytes_of(nodes.writings) +
                  bytes_of(nodes.expansions));
   }
@@ -57,7 +57,8 @@ class Grower {
       return group != kNoGroup && (rows == nullptr || rows[group] != kNoGroup);
     };
     for (std::uint32_t index = 0; index < nodes.recipes.size(); ++index) {
-      const auto [left, right] = nodes.operands[index];
+      const Nodes* left = nodes.recipes[index].left;
+      const Nodes* right = nodes.recipes[index].right;
       if (left->cards == 0) {
         for (const Group group : numbers_.groups_of(nodes.cards, nodes.value))
           if (is_held(group)) visit(group, NodeStep{index, 0, 0});
@@ -118,17 +119,17 @@ class Grower {
     nodes.writings.resize(nodes.groups.size());
     for (std::uint32_t node = 0; node < nodes.groups.size(); ++node) {
       for (const NodeStep& step : nodes.steps_of(node)) {
-        const auto [left, right] = nodes.operands[step.recipe];
-        nodes.writings[node] += left->writings[step.left] * right->writings[step.right];
+        const PricedRecipe& recipe = nodes.recipes[step.recipe];
+        nodes.writings[node] += recipe.left->writings[step.left] * recipe.right->writings[step.right];
       }
     }
   }
 
   void keep_best_step(Nodes& nodes) {
     for_each_step(nodes, [&](Group group, const NodeStep& step) {
-      const auto [left, right] = nodes.operands[step.recipe];
-      const Cost effort = nodes.recipes[step.recipe].effort(nodes.cards == job_.rules.cards) +
-                          left->effort[step.left] + right->effort[step.right];
+      const PricedRecipe& recipe = nodes.recipes[step.recipe];
+      const Cost effort = recipe.effort(nodes.cards == job_.rules.cards) + recipe.left->effort[step.left] +
+                          recipe.right->effort[step.right];
       if (reach(group) || effort < best_[group].effort) best_[group] = {step, effort};
     });
     list_groups(nodes);
@@ -152,15 +153,7 @@ class Grower {
 };
 
 PricedRecipe priced(const Job& job, const Nodes& made, Operator op, const Nodes& left, const Nodes& right) {
-  const auto cache = [&](const Nodes& side) {
-    return side.cards == 0 ? &kNoOperand : is_cached(job, side.cards) ? side.expansions.data() : nullptr;
-  };
-  PricedRecipe recipe{};
-  recipe.left_cache = cache(left);
-  recipe.right_cache = cache(right);
-  recipe.placement = Placement::of(op, left.value, right.value, made.value);
-  recipe.op = op;
-  recipe.negative = made.value.is_negative();
+  PricedRecipe recipe{&left, &right, {}, 0, Placement::of(op, left.value, right.value, made.value), op};
   if (job.counting || job.rules.keep == Keep::none) return recipe;
   if (left.cards == 0) {
     recipe.cost.fill(static_cast<std::uint16_t>(number_cost(made.cards)));
@@ -190,6 +183,7 @@ Forest::Forest(const Job& job, const Plan& plan, std::span<const Group> hands, M
   no_operand_.groups = {0};
   no_operand_.effort = {0};
   no_operand_.writings = {1};
+  no_operand_.expansions = {kNoOperand};
   number_rows(job, hands);
   std::vector<Grower> growers(static_cast<std::size_t>(job.threads),
                               Grower(job, plan.numbers(), rows_, budget));
@@ -204,12 +198,10 @@ Forest::Forest(const Job& job, const Plan& plan, std::span<const Group> hands, M
     const auto count = static_cast<std::size_t>(std::ranges::count_if(goal.recipes, has_operands));
     if (count == 0) return;
     nodes->recipes.reserve(count);
-    nodes->operands.reserve(count);
-    for (const Recipe& recipe : goal.recipes) {
-      if (!has_operands(recipe)) continue;
-      const auto [left, right] = nodes->operands.emplace_back(operand(recipe.left), operand(recipe.right));
-      nodes->recipes.push_back(priced(job, *nodes, recipe.op, *left, *right));
-    }
+    for (const Recipe& recipe : goal.recipes)
+      if (has_operands(recipe))
+        nodes->recipes.push_back(
+            priced(job, *nodes, recipe.op, *operand(recipe.left), *operand(recipe.right)));
     grower.grow(*nodes);
     if (!nodes->groups.empty()) nodes_[goal.cards][static_cast<std::size_t>(goal.index)] = std::move(nodes);
   };

@@ -7,7 +7,6 @@
 #include <cstdint>
 #include <memory>
 #include <span>
-#include <utility>
 #include <vector>
 
 #include "play/expression/form.hpp"
@@ -18,28 +17,42 @@
 
 namespace make24 {
 
+struct Nodes;
+struct PricedRecipe;
 struct Writing;
+
+// The top of an expression: a recipe over a writing of each operand.
+struct Tree {
+  const PricedRecipe* recipe;
+  const Writing* left;
+  const Writing* right;
+};
+
+// Of the expressions that are the same to every further step, the one that a person would most likely write.
+struct Writing {
+  Canonical canonical;
+  Cost effort;
+  Tree tree;
+};
 
 // All the writings of one node.
 struct Expansion {
-  const Writing* first = nullptr;  // of those that further steps can tell apart
-  std::uint32_t count = 0;
-  Cost soft = 0;  // the soft minimum of their costs
+  std::span<const Writing> writings;  // those that further steps can tell apart
+  Cost soft = 0;                      // the soft minimum of their costs
   Avoidable avoidable;
 };
 
 // Stands for an operand that a recipe lacks, so that every step can be treated as having two.
 extern const Expansion kNoOperand;
 
-// A recipe of the plan, with what follows from its values. Two fit in a cache line.
+// A recipe of the plan, with what follows from its values.
 struct PricedRecipe {
-  const Expansion* left_cache;  // the `expansions` of the operands' nodes, or null
-  const Expansion* right_cache;
+  const Nodes* left;
+  const Nodes* right;
   std::array<std::uint16_t, 2> cost;  // as an inner step and as a solution's last one
   Cost penalty;
   Placement placement;
   Operator op;
-  bool negative;  // its result is
 
   // For choosing a writing: special steps count most, then fractions and negatives, then cards, then the
   // cost.
@@ -58,8 +71,7 @@ struct Nodes {
   Fraction value;
   int cards = 0;  // 0 for an operand that a recipe lacks
   std::vector<PricedRecipe> recipes;
-  std::vector<std::pair<const Nodes*, const Nodes*>> operands;  // of each recipe; apart, to keep those small
-  std::vector<Group> groups;                                    // of each node, ascending
+  std::vector<Group> groups;  // of each node, ascending
   // With `keep = all`, every step of every node. With `keep = one`, the step of least effort of each.
   std::vector<NodeStep> steps;
   std::vector<std::uint32_t> first_step;  // with `keep = all`

@@ -2,6 +2,7 @@
 #include <deque>
 #include <limits>
 #include <optional>
+#include <utility>
 
 #include "solver/engine.hpp"
 #include "solver/general/expander.hpp"
@@ -23,18 +24,17 @@ int append_step(Operator op, Fraction value, Expression& expression, Operand ope
 
 int append_tree(const Tree& tree, Fraction value, Expression& expression) {
   return append_step(tree.recipe->op, value, expression, [&](bool is_left) {
-    const Writing& operand = is_left ? *tree.left : *tree.right;
-    const Fraction size = operand.canonical.full->value;
-    return append_tree(operand.tree, operand.tree.recipe->negative ? -size : size, expression);
+    return is_left ? append_tree(tree.left->tree, tree.recipe->left->value, expression)
+                   : append_tree(tree.right->tree, tree.recipe->right->value, expression);
   });
 }
 
 // Under `keep = one`, where a node has only its best step.
 int append_node(const Nodes& nodes, std::uint32_t node, Expression& expression) {
   const NodeStep& step = nodes.steps[node];
-  return append_step(nodes.recipes[step.recipe].op, nodes.value, expression, [&](bool is_left) {
-    const auto [left, right] = nodes.operands[step.recipe];
-    return is_left ? append_node(*left, step.left, expression) : append_node(*right, step.right, expression);
+  const PricedRecipe& recipe = nodes.recipes[step.recipe];
+  return append_step(recipe.op, nodes.value, expression, [&](bool is_left) {
+    return append_node(is_left ? *recipe.left : *recipe.right, is_left ? step.left : step.right, expression);
   });
 }
 
@@ -49,7 +49,7 @@ class Worker {
     std::size_t writings = 0;
     for (std::uint32_t node = 0; node < nodes.groups.size(); ++node) {
       nodes.expansions[node] = expander_.expand(nodes, node, cached_);
-      writings += nodes.expansions[node].count;
+      writings += nodes.expansions[node].writings.size();
     }
     budget.take(writings * kBytesOfWriting);
     if (job_.rules.use == Use::all) nodes.steps = std::vector<NodeStep>();
@@ -120,20 +120,17 @@ class Worker {
   std::uint32_t find_solutions(std::size_t hand, std::size_t target) {
     scratch_.reset();
     candidates_.clear();
-    candidate_cards_.clear();
     costs_.clear();
     avoidable_ = {};
     for_each_root(hand, target, [&](const Nodes& nodes, std::uint32_t node) {
       const Expansion root = expander_.finish(nodes, node, scratch_, candidates_);
       if (job_.counting) return;
-      candidate_cards_.resize(candidates_.size(), nodes.cards);
       costs_.push_back(root.soft);
       avoidable_.merge(root.avoidable);
     });
-    solutions_ = shortlist_.choose(candidates_.size(), [&](auto offer) {
-      for (const Candidate& candidate : candidates_) offer(candidate.key, candidate.effort);
-    });
-    return static_cast<std::uint32_t>(solutions_.size());
+    solutions_.start(candidates_.size());
+    for (const Candidate& candidate : candidates_) solutions_.offer(candidate);
+    return static_cast<std::uint32_t>(solutions_.items.size());
   }
 
   std::uint32_t write(std::size_t hand, std::size_t target, SolvedHands& solved) {
@@ -153,11 +150,12 @@ class Worker {
     puzzle.facts.difficulty = rating.difficulty;
     puzzle.facts.level = rating.level;
 
-    std::sort(solutions_.begin(), solutions_.end());
-    for (const Shortlist::Choice choice : solutions_) {
+    std::ranges::sort(solutions_.items, {},
+                      [](const Candidate& each) { return std::pair(each.effort, each.place); });
+    for (const Candidate& solution : solutions_.items) {
       expression_.terms.clear();
-      append_tree(candidates_[choice.item()].tree, puzzle.target, expression_);
-      phraser_.append(expression_, candidate_cards_[choice.item()], solved);
+      append_tree(solution.tree, puzzle.target, expression_);
+      phraser_.append(expression_, solution.cards, solved);
     }
     return puzzle.stored;
   }
@@ -179,7 +177,6 @@ class Worker {
   Expander expander_;
   Phraser phraser_;
   Arena cached_;
-  Shortlist shortlist_;
   Expression expression_;
 
   // Of the hands being solved.
@@ -190,8 +187,7 @@ class Worker {
   // Of one puzzle.
   Arena scratch_;
   std::vector<Candidate> candidates_;
-  std::vector<int> candidate_cards_;
-  std::span<Shortlist::Choice> solutions_;  // the best candidate for each
+  Shortlist solutions_;
   std::vector<Cost> costs_;
   Avoidable avoidable_;
 };

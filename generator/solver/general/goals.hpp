@@ -1,6 +1,8 @@
 // Values wanted from some number of cards, and the steps that give them. No cards are chosen yet.
 #pragma once
 
+#include <tsl/robin_map.h>
+
 #include <cstdint>
 #include <deque>
 #include <vector>
@@ -33,8 +35,7 @@ struct Goal {
   std::vector<Recipe> recipes = {};
 };
 
-// The goals of one size, by value. They never move. With std::unordered_map or Boost's in place of this hash
-// table, a hand with a million targets took four times as long and a quarter more memory.
+// The goals of one size, by value. They never move.
 class Goals {
  public:
   std::size_t size() const { return goals_.size(); }
@@ -42,30 +43,27 @@ class Goals {
   auto begin() { return goals_.begin(); }
   auto end() { return goals_.end(); }
 
-  Goal* find(Fraction value) const { return slots_[slot_of(value)]; }
+  Goal* find(Fraction value) const {
+    const auto found = by_value_.find(value);
+    return found == by_value_.end() ? nullptr : found->second;
+  }
 
   Goal& find_or_add(int cards, Fraction value) {
-    Goal*& slot = slots_[slot_of(value)];
-    if (slot != nullptr) return *slot;
-    slot = &goals_.emplace_back(Goal{value, static_cast<std::uint8_t>(cards)});
-    if (2 * goals_.size() > slots_.size()) {
-      slots_.assign(4 * slots_.size(), nullptr);
-      for (Goal& goal : goals_) slots_[slot_of(goal.value)] = &goal;
-    }
-    return goals_.back();
+    Goal*& goal = by_value_[value];
+    if (goal == nullptr) goal = &goals_.emplace_back(Goal{value, static_cast<std::uint8_t>(cards)});
+    return *goal;
   }
 
  private:
-  std::size_t slot_of(Fraction value) const {
-    const auto terms =
-        static_cast<std::uint64_t>(value.numerator()) ^ static_cast<std::uint64_t>(value.denominator()) << 32;
-    std::size_t slot = mix(terms) & (slots_.size() - 1);
-    while (slots_[slot] != nullptr && slots_[slot]->value != value) slot = (slot + 1) & (slots_.size() - 1);
-    return slot;
-  }
+  struct Hash {
+    std::size_t operator()(Fraction value) const {
+      return mix(static_cast<std::uint64_t>(value.numerator()) ^
+                 static_cast<std::uint64_t>(value.denominator()) << 32);
+    }
+  };
 
   std::deque<Goal> goals_;
-  std::vector<Goal*> slots_ = std::vector<Goal*>(64);
+  tsl::robin_map<Fraction, Goal*, Hash> by_value_;
 };
 
 }  // namespace make24

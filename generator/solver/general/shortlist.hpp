@@ -1,78 +1,51 @@
 #pragma once
 
-#include <algorithm>
+#include <tsl/robin_map.h>
+
+#include <array>
 #include <bit>
+#include <cstddef>
 #include <cstdint>
-#include <span>
 #include <vector>
 
-#include "rating/rating.hpp"
+#include "solver/general/forest.hpp"
 
 namespace make24 {
 
-// Keeps the item of least effort among those that share a key; between equals, the one with the lowest index.
-// Whether a key is new cannot be predicted, so an offer does not branch on it.
+struct Candidate {
+  std::uint64_t key;
+  Cost effort;
+  Tree tree;
+  // These are for a whole solution.
+  int cards = 0;
+  std::uint32_t place = 0;  // among the puzzle's candidates, which settles a tie in rank
+};
+
+// Of the candidates that share a key, keeps the first one of least effort.
 class Shortlist {
  public:
-  class Choice {
-   public:
-    Choice() = default;
-    Choice(Cost effort, std::uint32_t item) : packed_(effort * (std::int64_t{1} << 32) + item) {}
-
-    Cost effort() const { return static_cast<Cost>(packed_ >> 32); }
-    std::uint32_t item() const { return static_cast<std::uint32_t>(packed_); }
-    // g++ would compile std::min to a branch.
-    static Choice better(Choice a, Choice b) {
-      a.packed_ = a.packed_ < b.packed_ ? a.packed_ : b.packed_;
-      return a;
-    }
-    friend bool operator<(Choice a, Choice b) { return a.packed_ < b.packed_; }
-
-   private:
-    std::int64_t packed_ = 0;
-  };
-
-  // `list(offer)` calls `offer(key, effort)` at most `most_offers` times. The items are numbered from 0
-  // as they come. The result is in the order that the keys first came, and lasts until the next call.
-  template <typename List>
-  std::span<Choice> choose(std::size_t most_offers, List list) {
-    const std::size_t mask = std::bit_ceil(4 * most_offers) - 1;
-    if (slots_.size() <= mask) {
-      slots_.resize(mask + 1);
-      choices_.resize(mask / 4 + 1);
-    }
-    // Copies, which can stay in registers.
-    Slot* const slots = slots_.data();
-    Choice* const choices = choices_.data();
-    const std::uint64_t base = next_serial_;
-    std::uint64_t kept = 0;
-    std::uint32_t item = 0;
-    // All ones or all zeros.
-    const auto in_use = [&](const Slot& slot) { return -static_cast<std::uint64_t>(slot.serial >= base); };
-    list([&](std::uint64_t key, Cost effort) {
-      std::size_t place = key & mask;
-      while (((slots[place].key ^ key) & in_use(slots[place])) != 0) place = (place + 1) & mask;
-      const std::uint64_t used = in_use(slots[place]);
-      const std::uint64_t index = ((slots[place].serial - base) & used) | (kept & ~used);
-      slots[place] = {key, base + index};
-      const Choice offered(effort, item++);
-      choices[kept] = offered;
-      choices[index] = Choice::better(choices[index], offered);
-      kept += used + 1;
-    });
-    next_serial_ += kept;
-    return {choices, static_cast<std::size_t>(kept)};
+  void start(std::size_t offers) {
+    items.clear();
+    // Clearing visits every bucket, and one list may be far longer than the next.
+    places_ = &by_size_[std::bit_width(offers)];
+    places_->clear();
   }
 
- private:
-  struct Slot {
-    std::uint64_t key = 0;
-    std::uint64_t serial = 0;  // of its choice; too low if it is left from an earlier call
-  };
+  void offer(const Candidate& item) {
+    const auto [place, is_new] = places_->try_emplace(item.key, items.size());
+    if (is_new) {
+      items.push_back(item);
+    } else if (item.effort < items[place->second].effort) {
+      items[place->second] = item;
+    }
+  }
 
-  std::vector<Slot> slots_;
-  std::vector<Choice> choices_;
-  std::uint64_t next_serial_ = 1;
+  std::vector<Candidate> items;  // in the order that their keys first came
+
+ private:
+  using Places = tsl::robin_map<std::uint64_t, std::size_t>;
+  std::array<Places, 64> by_size_;
+  Places* places_ = nullptr;
 };
 
 }  // namespace make24

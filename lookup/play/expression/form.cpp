@@ -7,12 +7,12 @@
 namespace make24 {
 namespace {
 
-std::size_t bytes_of_form(std::size_t parts) { return (sizeof(Form) + parts * sizeof(Part) + 7) / 8 * 8; }
+std::size_t bytes_of_form(std::size_t parts) { return sizeof(Form) + parts * sizeof(Part); }
 
 bool part_before(Part a, Part b) {
-  const Form& x = a.form();
-  const Form& y = b.form();
-  if (a.inverse() != b.inverse()) return a.inverse();
+  const Form& x = *a.form;
+  const Form& y = *b.form;
+  if (a.inverse != b.inverse) return a.inverse;
   if (x.value != y.value) return x.value < y.value;
   if (x.kind != y.kind) return x.kind < y.kind;
   return x.key() != y.key() && sorts_before(Parts(x.parts()), Parts(y.parts()), !is_chain(x.kind));
@@ -111,8 +111,7 @@ Canonical FormBuilder::step(Placement placement, Fraction result, const Canonica
   for (const FormKind chain : {FormKind::product, FormKind::sum}) {
     const Form& form = canonical.within(chain);
     canonical.keys[chain == FormKind::sum ? 1 : 0] =
-        form.kind == chain ? form.keys
-                           : std::array{as_part[0], as_part[directed(chain, form, true).inverse()]};
+        form.kind == chain ? form.keys : std::array{as_part[0], as_part[directed(chain, form, true).inverse]};
   }
   return canonical;
 }
@@ -137,9 +136,9 @@ const Form* FormBuilder::make(FormKind kind, Fraction value, std::span<const Par
   auto* place = reinterpret_cast<Part*>(form + 1);
   for (const Part part : parts) {
     new (place++) Part(part);
-    form->keys[0] += part.form().key_as_part(part.inverse());
-    form->keys[1] += part.form().key_as_part(directed(kind, part.form(), !part.inverse()).inverse());
-    form->numbers += part.form().numbers;
+    form->keys[0] += part.form->key_as_part(part.inverse);
+    form->keys[1] += part.form->key_as_part(directed(kind, *part.form, !part.inverse).inverse);
+    form->numbers += part.form->numbers;
   }
   return form;
 }
@@ -149,7 +148,7 @@ const Form* FormBuilder::full_form(Placement placement, Fraction result, const C
   const FormKind kind = placement.kind;
   const bool chain = is_chain(kind);
   if (kind == FormKind::number) return number(result.abs());
-  if (!chain && kind != FormKind::power) return make(kind, result, std::array{Part(*left.reduced, false)});
+  if (!chain && kind != FormKind::power) return make(kind, result, std::array{Part{left.reduced, false}});
 
   const Form& first = chain ? left.within(kind) : *left.reduced;
   const Form& second = chain ? right.within(kind) : *right.reduced;
@@ -168,7 +167,7 @@ const Form* FormBuilder::full_form(Placement placement, Fraction result, const C
       return;
     }
     for (const Part part : side.parts())
-      new (place++) Part(invert ? directed(kind, part.form(), !part.inverse()) : part);
+      new (place++) Part(invert ? directed(kind, *part.form, !part.inverse) : part);
   };
   take(first, placement.invert_left);
   take(second, placement.invert_right);
@@ -183,8 +182,7 @@ const Form* FormBuilder::reduce(const Form& full) {
 // A sum worth 0 has no sign to say which way round it stands.
 const Form* FormBuilder::oriented(const Form& zero_sum) {
   Parts reversed;
-  for (const Part part : zero_sum.parts())
-    reversed.push(directed(FormKind::sum, part.form(), !part.inverse()));
+  for (const Part part : zero_sum.parts()) reversed.push(directed(FormKind::sum, *part.form, !part.inverse));
   return sorts_before(reversed, Parts(zero_sum.parts())) ? make(FormKind::sum, 0, reversed) : &zero_sum;
 }
 

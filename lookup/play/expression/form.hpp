@@ -21,18 +21,9 @@ constexpr bool is_chain(FormKind kind) { return kind == FormKind::product || kin
 struct Form;
 
 // A form with its direction: `inverse` means subtracted, divided, or (in a power) negative.
-class Part {
- public:
-  Part() = default;
-  Part(const Form& form, bool inverse) : tagged_(reinterpret_cast<const char*>(&form) + (inverse ? 1 : 0)) {}
-
-  bool inverse() const { return tag() != 0; }
-  const Form& form() const { return *reinterpret_cast<const Form*>(tagged_ - tag()); }
-
- private:
-  std::uintptr_t tag() const { return reinterpret_cast<std::uintptr_t>(tagged_) & 1; }
-
-  const char* tagged_;
+struct Part {
+  const Form* form;
+  bool inverse;
 };
 
 // Lives in an arena, followed by its parts. They are left unsorted, since the keys ignore their order.
@@ -105,11 +96,6 @@ class FormBuilder {
   }
 
   Canonical step(Placement placement, Fraction result, const Canonical& left, const Canonical& right);
-  // For a step of a chain that the next step goes on with, if neither is `by_one`. Nothing is reduced.
-  Canonical inner_step(Placement placement, Fraction result, const Canonical& left, const Canonical& right) {
-    const Form* full = full_form(placement, result, left, right);
-    return {full, full, {full->keys, full->keys}};
-  }
   // Only the key of the step's `reduced` form, for a step that nothing follows.
   std::uint64_t last_step(Placement placement, Fraction result, const Canonical& left,
                           const Canonical& right);
@@ -118,7 +104,7 @@ class FormBuilder {
   Part directed(FormKind chain, const Form& form, bool inverse) const {
     const bool neutral =
         form.value.is_zero() || (turns_ones_ && chain == FormKind::product && form.value == 1);
-    return {form, inverse && !neutral};
+    return {&form, inverse && !neutral};
   }
   // For x*1, 1*x and x/1, the operand x. Otherwise null.
   const Canonical* without_one(Placement placement, const Canonical& left, const Canonical& right) const;

@@ -10,8 +10,10 @@
 
 namespace make24 {
 
-// At most one item for each card of a hand.
-template <typename T>
+// One for each card of a hand.
+inline constexpr std::size_t kMostParts = kMaxCards;
+
+template <typename T, std::size_t Most = kMostParts>
 class ShortList {
  public:
   ShortList() = default;
@@ -34,7 +36,7 @@ class ShortList {
   }
 
  private:
-  std::array<T, kMaxCards> items_;
+  std::array<T, Most> items_;
   std::size_t size_ = 0;
 };
 
