@@ -15,5 +15,5 @@ export default [
   // A phrase and its translation share a line.
   { files: ["lookup/examples/web/words.js"], rules: { "max-len": "off" } },
   // Tests run in Node, and send functions to a browser.
-  { files: ["tests/**", "scripts/**", "lookup/bindings/js/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "lookup/bindings/js/*.js"], languageOptions: { globals: globals.node } },
 ];

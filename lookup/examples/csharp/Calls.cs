@@ -1,0 +1,1 @@
+../../bindings/csharp/Calls.cs

@@ -1,0 +1,1 @@
+../../bindings/csharp/Make24.cs
