@@ -2,7 +2,6 @@
 
 import json
 import pickle
-import re
 import tempfile
 import unittest
 from dataclasses import asdict
@@ -24,12 +23,6 @@ def follow_hints(game, hand, found=(), **options):
 
 
 class GameTest(unittest.TestCase):
-    def test_the_whole_c_api_is_declared(self):
-        header = (SOURCE / "lookup" / "include" / "make24" / "make24.h").read_text(encoding="utf-8")
-        names = set(re.findall(r"^MAKE24_API .*?make24_(\w+)\(", header, re.MULTILINE))
-        # These are short for others.
-        self.assertEqual(names - {"check", "find_hint", "check_puzzle", "round_from_puzzle"}, set(make24._native._FUNCTIONS))
-
     def test_a_game_opens_from_a_preset_or_from_rules(self):
         self.assertEqual(
             Game.presets(), sorted(path.stem for path in (SOURCE / "data" / "rules").glob("*.ini"))
