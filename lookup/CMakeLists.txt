@@ -58,7 +58,7 @@ endif()
 
 if(MAKE24_BUILTIN_TABLE)
   make24_library(builtin STATIC table/builtin/builtin.cpp bindings/c/builtin/builtin.cpp)
-  set_target_properties(make24_builtin PROPERTIES UNITY_BUILD OFF)  # so that C++ programs link no C API
+  set_target_properties(make24_builtin PROPERTIES UNITY_BUILD OFF)  # so that a C++ program needs only make24::table
   make24_embed(make24_builtin classic_db "${PROJECT_SOURCE_DIR}/../data/classic.db")
   target_link_libraries(make24_builtin PUBLIC make24::lookup)
 endif()
@@ -66,6 +66,8 @@ endif()
 if(MAKE24_BUILD_SHARED AND NOT EMSCRIPTEN)
   include(cmake/shared.cmake)
 endif()
+
+include(cmake/size.cmake)
 
 if(MAKE24_INSTALL)
   include(cmake/install.cmake)

@@ -25,11 +25,10 @@ function(make24_module name functions)
   target_link_options(${name} PRIVATE "-sEXPORTED_FUNCTIONS=_${exports}")
 endfunction()
 
-set(header "${CMAKE_CURRENT_SOURCE_DIR}/../../include/make24/make24.h")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${header}")
-file(STRINGS "${header}" declarations REGEX "^MAKE24_API")
-string(REGEX MATCHALL "make24_[a-z_]+\\(" functions "${declarations}")
-list(TRANSFORM functions REPLACE "\\(" "")
+include(../../cmake/functions.cmake)
+# src/ calls the general forms of these.
+set(functions ${make24_functions})
+list(REMOVE_ITEM functions make24_check make24_check_puzzle make24_find_hint make24_round_from_puzzle)
 
 # The main entry has the whole C API but for files.
 list(REMOVE_ITEM functions make24_open)
@@ -42,7 +41,7 @@ target_link_options(tables PRIVATE -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDE
 
 # The plain entry opens no table, so the link leaves SQLite out. wasm2js translates it to JavaScript.
 list(REMOVE_ITEM functions make24_open_bytes make24_open_builtin)
-make24_module(rules "malloc;free;${functions}" $<FILTER:$<TARGET_OBJECTS:make24_lookup>,INCLUDE,make24_lookup>)
+make24_module(rules "malloc;free;${functions}" $<TARGET_OBJECTS:make24_lookup>)
 target_link_libraries(rules PRIVATE make24::lookup)
 
 find_path(LZMA_DECODER LzmaDec.c PATHS /usr/include/lzma NO_CMAKE_FIND_ROOT_PATH REQUIRED)

@@ -112,11 +112,8 @@ export class Game {
     const text =
       typeof left === "string" ? left : argument.array("values", left).map(argument.exact).join(", ");
     const c = this.#runtime;
-    const question = [this.#handle, text, this.#target(values, target)];
-    const hint =
-      found === undefined
-        ? c.make("find_hint", ...question, argument.notation(notation))
-        : c.make("find_new_hint", ...question, ...argument.ranks(found), argument.notation(notation));
+    const question = [this.#handle, text, this.#target(values, target), ...argument.ranks(found)];
+    const hint = c.make("find_new_hint", ...question, argument.notation(notation));
     return c.consume("hint", hint, read.readHint);
   }
 
