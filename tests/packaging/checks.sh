@@ -38,6 +38,17 @@ example_works() {
   expect 0 "Make 24 from $hand.* is correct: solution 1 of" "$@"
 }
 
+# copy_game FOLDER: the sources of the game in that folder of tests/packaging come to the current one.
+copy_game() {
+  cp "${root:?}"/lookup/examples/{example.c,play.cpp} "$root"/tests/packaging/{*.cpp,parts.cmake,"$1/CMakeLists.txt"} .
+}
+
+# parts_work FOLDER: the programs of parts.cmake that were built there.
+parts_work() {
+  expect 0 '^8/\(3-8/3\)$' "$1/table_only"
+  expect 0 '^8/\(3-8/3\)$' "$1/play_only"
+}
+
 # The functions that a make24.h declares, sorted.
 declared_names() { grep '^MAKE24_API' "$1" | grep -oE 'make24_[a-z0-9_]+\(' | tr -d '(' | sort; }
 
