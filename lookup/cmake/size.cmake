@@ -20,5 +20,5 @@ if(TARGET make24_shared AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTE
     add_custom_command(TARGET ${target} POST_BUILD
       COMMAND ${CMAKE_OBJCOPY} --remove-section=.gnu.*lto_* $<TARGET_FILE:${target}> VERBATIM)
   endforeach()
-  target_link_options(make24_shared PRIVATE -Os -flto=auto)
+  target_link_options(make24_shared PRIVATE -Os -flto -flto-partition=one)
 endif()

@@ -2,12 +2,15 @@
 cmake_minimum_required(VERSION 3.21)
 project(make24_wasm LANGUAGES C CXX)
 
-# With -Oz, Emscripten forbids inlining unless told otherwise, which makes C++ both larger and slower.
-add_compile_options(-Oz -flto -sINLINING_LIMIT=0 $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
+# With -Oz, Emscripten forbids inlining unless told otherwise, which makes C++ both larger and slower. A call
+# is much shorter in WebAssembly than LLVM assumes when it decides what to inline.
+set(short_calls -inline-call-penalty=5)
+add_compile_options(-Oz -flto -sINLINING_LIMIT=0 -mllvm ${short_calls}
+                    "$<$<COMPILE_LANGUAGE:CXX>:-fno-rtti;-fno-exceptions>")
 # Older standard libraries cannot order arrays with <=>. A use of such an operator would still be an error.
 add_compile_options(-Wno-defaulted-function-deleted)
 add_link_options(-Oz -flto --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB
-                 -sINITIAL_MEMORY=3MB)
+                 -sINITIAL_MEMORY=3MB -Wl,-mllvm,${short_calls})
 # Tables come from bytes and are only read, so SQLite needs no operating system: see no_files.c.
 add_compile_definitions(NDEBUG SQLITE_OS_OTHER=1 SQLITE_TEMP_STORE=3)
 add_subdirectory(../.. lookup EXCLUDE_FROM_ALL)

@@ -41,7 +41,11 @@ const compilerOptions = {
   downlevelIteration: true,
 };
 const old = ts.transpileModule(modern, { compilerOptions }).outputText;
-const translated = readFileSync(join(modules, "rules.js"), "utf8");
+// wasm2js writes the messages and tables in base64, which gzip cannot compress as it does plain text.
+const translated = readFileSync(join(modules, "rules.js"), "utf8").replace(
+  /base64DecodeToExistingUint8Array\(bufferView, (\d+), "(.*)"\)/g,
+  (_, place, data) => `bufferView.set(bytesOf(${JSON.stringify(atob(data))}), ${place})`,
+);
 const plain = `(function () {\n${old}\n${translated}\n})();`;
 write("plain.cjs", transformSync(plain, { minify: true, target: "es5" }).code);
 

@@ -34,8 +34,10 @@ struct Error {
 template <typename T>
 class [[nodiscard]] Result {
  public:
-  Result(T value) : state_(std::move(value)) {}
-  Result(Error error) : state_(std::move(error)) {}
+  Result(const T& value) : state_(value) {}
+  Result(T&& value) : state_(std::move(value)) {}
+  Result(const Error& error) : state_(error) {}
+  Result(Error&& error) : state_(std::move(error)) {}
 
   explicit operator bool() const { return state_.index() == 0; }
   T& operator*() & { return std::get<0>(state_); }
