@@ -1,4 +1,4 @@
-// The hashes of a table's contents, as data/README.md specifies them.
+// The hashes of a table's contents, as data/FORMAT.md specifies them.
 #pragma once
 
 #include <cstdint>

@@ -57,7 +57,7 @@ class SpecifiedPool {
 
 }  // namespace
 
-// The figures come from a separate program written from the specification in lookup/README.md.
+// The figures come from a separate program written from the specification in data/FORMAT.md.
 TEST_CASE("the generator, its seeding and the bag give their known answers") {
   Random zero(0);
   CHECK(zero.next() == 0xE220A8397B1DCDAF);

@@ -192,12 +192,13 @@ TEST_CASE("the manual's example queries give the answers that it states") {
     CHECK(test::sql(example.table, example.sql) == example.answer);
   }
 
+  const std::string manuals = manual + test::read_file(MAKE24_SOURCE_DIR "/data/FORMAT.md");
   const std::string names =
       test::sql(test::kClassicPath,
                 "SELECT t.name FROM sqlite_master t UNION SELECT c.name FROM sqlite_master t,"
                 " pragma_table_info(t.name) c WHERE t.name != 'entries' AND c.name NOT GLOB 'card[2-5]'");
   for (const std::string_view name : split(trim(names), '\n')) {
     INFO("The manual must list " << name);
-    CHECK(manual.find("`" + std::string(name) + "`") != std::string::npos);
+    CHECK(manuals.find("`" + std::string(name) + "`") != std::string::npos);
   }
 }

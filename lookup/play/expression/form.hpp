@@ -1,4 +1,4 @@
-// What counts as one solution: forms and cores, as data/README.md defines them.
+// What counts as one solution: forms and cores, as data/FORMAT.md defines them.
 #pragma once
 
 #include <array>
