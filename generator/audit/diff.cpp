@@ -1,6 +1,7 @@
 #include "audit/diff.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "support/failure.hpp"
 #include "support/rows.hpp"
@@ -23,7 +24,9 @@ bool comes_first(const Puzzle* a, const Puzzle* b) {
   return a->hand == b->hand ? a->target < b->target : a->hand < b->hand;
 }
 
-Change classify(const Puzzle& before, const Puzzle& after) {
+std::optional<Change> classify(const Puzzle& before, const Puzzle& after) {
+  const bool moved = before.number && after.number && before.number != after.number;
+  if (is_same(before, after)) return moved ? std::optional(Change::number) : std::nullopt;
   if (before.solvable != after.solvable)
     return after.solvable ? Change::became_solvable : Change::became_unsolvable;
   const bool same = std::is_permutation(before.solutions.begin(), before.solutions.end(),
@@ -59,8 +62,8 @@ void compare_puzzles(const Table& before, const Table& after,
     const bool came = comes_first(new_puzzle, old_puzzle);
     if (went) visit(Change::went, old_puzzle, nullptr);
     if (came) visit(Change::came, nullptr, new_puzzle);
-    if (!went && !came && !is_same(*old_puzzle, *new_puzzle))
-      visit(classify(*old_puzzle, *new_puzzle), old_puzzle, new_puzzle);
+    if (const std::optional<Change> change = went || came ? std::nullopt : classify(*old_puzzle, *new_puzzle))
+      visit(*change, old_puzzle, new_puzzle);
     if (!came) old_puzzle = or_throw(old_rows.next());
     if (!went) new_puzzle = or_throw(new_rows.next());
   }

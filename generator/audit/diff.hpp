@@ -16,9 +16,9 @@ struct RuleChange {
 };
 
 // A puzzle has at most one. `solutions`: the set of stored texts differs. `figures`: only their order, the
-// difficulty, or what the puzzle needs.
-enum class Change { became_solvable, became_unsolvable, came, went, solutions, figures };
-inline constexpr std::size_t kChangeKinds = 6;
+// difficulty, or what the puzzle needs. `number`: only its place in a pack.
+enum class Change { became_solvable, became_unsolvable, came, went, solutions, figures, number };
+inline constexpr std::size_t kChangeKinds = 7;
 
 // Of the layout, the canonical form and the rating.
 std::vector<RuleText> read_versions(const Table& table);

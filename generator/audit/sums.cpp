@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "support/failure.hpp"
 #include "support/rows.hpp"
 #include "table/base/text.hpp"
 #include "table/rules/deck.hpp"
@@ -41,7 +42,7 @@ Totals read_totals(const Table& table) {
 }
 
 // The hands differ, since they are keys. So if the deck can deal each, and their deals add up to the deck's,
-// none is missing.
+// a whole table lacks none.
 std::vector<std::string> check_hands(const Table& table, const std::vector<Hand>& hands) {
   const Rules& rules = table.rules();
   std::vector<std::string> problems;
@@ -59,7 +60,7 @@ std::vector<std::string> check_hands(const Table& table, const std::vector<Hand>
   };
   for_each_row(table, "SELECT hand, deals, card1, card2, card3, card4, card5, card6 FROM hands ORDER BY hand",
                check_row, Depth::summaries);
-  if (problems.empty() && all_deals != deals_of_all_hands(rules))
+  if (problems.empty() && !table.is_pack() && all_deals != deals_of_all_hands(rules))
     problems.emplace_back("it does not have every hand of the deck");
   return problems;
 }
@@ -92,6 +93,8 @@ std::vector<std::string> SumChecker::check_row_count() const {
     if (row.integer(0) != rows_)
       problems.emplace_back("it has rows for a hand or target that its rules exclude");
   };
+  if (table_.is_pack() && std::ssize(or_throw(table_.pack_keys())) != puzzles_)
+    problems.emplace_back("it has numbers for a hand or target that it lacks");
   if (!layout_of(table_).has_marks)
     for_each_row(table_, "SELECT count(*) FROM entries", compare, Depth::head);
   return problems;
@@ -102,7 +105,8 @@ std::vector<std::string> SumChecker::check_sums() const {
   std::vector<std::int64_t> hand_totals;
   for (const Sum& sum : by_hand_) {
     hands.push_back(sum.solvable);
-    if (table_.rules().target_card) hand_totals.insert(hand_totals.end(), {sum.deals, sum.solvable_deals});
+    if (table_.rules().target_card || table_.is_pack())
+      hand_totals.insert(hand_totals.end(), {sum.deals, sum.solvable_deals});
   }
   std::vector<std::int64_t> targets;
   std::vector<std::int64_t> spread;

@@ -26,6 +26,7 @@ Json json_of(const Puzzle& puzzle) {
   object["difficulty"] = or_null(puzzle.difficulty);
   object["level"] = puzzle.level ? Json(to_string(*puzzle.level)) : Json();
   object["fewest_cards"] = or_null(puzzle.fewest_cards);
+  if (puzzle.number) object["number"] = *puzzle.number;
   return object;
 }
 

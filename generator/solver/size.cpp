@@ -18,7 +18,6 @@ constexpr double kMostHands = 2e6;
 constexpr double kMostTargets = 1e6;
 constexpr double kMostPuzzles = 5e7;
 constexpr double kMostPuzzlesMarked = 5e8;  // under `keep = none`, where a puzzle takes a byte
-constexpr double kMostDeals = 1e18;         // so that every sum of deals fits in 64 bits
 // Trees that reach a target. They measure the general engine's work.
 constexpr double kMostWritingsKept = 1e9;
 constexpr double kMostWritingsSearched = 1e11;

@@ -7,6 +7,8 @@
 
 namespace make24 {
 
+inline constexpr double kMostDeals = 1e18;  // so that every sum of deals fits in 64 bits
+
 // The number of different groups of this many cards: multisets or, under `order = fixed`, sequences. The
 // groups of `rules.cards` cards are the hands.
 double count_groups(const Rules& rules, int cards);

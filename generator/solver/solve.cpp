@@ -146,6 +146,27 @@ Totals solve_all(const Rules& rules, const SolveOptions& options) {
   return totals;
 }
 
+void solve_chosen(const Rules& rules, std::span<const PuzzleKey> puzzles, const SolveOptions& options,
+                  const std::function<void(const SolvedHands&)>& sink) {
+  std::vector<SolvedHands> slots(16 * static_cast<std::size_t>(options.threads));
+  const auto solve = [&](std::size_t /*worker*/, std::size_t task) {
+    const auto& [hand, target] = puzzles[task];
+    Rules single = narrowed(rules, hand);
+    single.targets = {{target, target}};
+    try {
+      solve_hands(rules, single, hand, {},
+                  [&](const SolvedHands& solved) { slots[task % slots.size()] = solved; });
+    } catch (const Failure& failure) {
+      throw Failure(to_string(hand) + " -> " + std::to_string(target) + ": " + failure.what());
+    }
+  };
+  run_in_order(puzzles.size(), options.threads, slots.size(), solve, [&](std::size_t task) {
+    sink(slots[task % slots.size()]);
+    if (options.progress)
+      options.progress(static_cast<double>(task + 1) / static_cast<double>(puzzles.size()));
+  });
+}
+
 void solve_sample(const Rules& rules, std::size_t count,
                   const std::function<void(const SolvedHands&)>& sink) {
   const Groups groups(rules);

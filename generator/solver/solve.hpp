@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <span>
 
 #include "solver/solved_hands.hpp"
 
@@ -40,6 +41,11 @@ void solve_all(const Rules& rules, const SolveOptions& options,
                const std::function<void(const SolvedHands&)>& sink);
 // The same, but it only counts: nothing is rated or put into words.
 Totals solve_all(const Rules& rules, const SolveOptions& options);
+
+// Solves the puzzles and gives them to `sink` in their order, on the calling thread. A batch has one of
+// `hands` for each puzzle. The limits on a deck's hands and puzzles do not apply.
+void solve_chosen(const Rules& rules, std::span<const PuzzleKey> puzzles, const SolveOptions& options,
+                  const std::function<void(const SolvedHands&)>& sink);
 
 // Solves this many hands from all over the table, with every target, one hand a batch.
 void solve_sample(const Rules& rules, std::size_t count, const std::function<void(const SolvedHands&)>& sink);

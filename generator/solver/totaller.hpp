@@ -28,10 +28,12 @@ class Totaller {
   // The targets ascend.
   Totaller(const Rules& rules, std::vector<int> targets);
 
-  // `fewest_cards` has one for each target, and 0 for a puzzle that is unsolvable.
-  void add(const Hand& hand, std::span<const std::uint8_t> fewest_cards);
+  // `fewest_cards` has one for each target from this place on, and 0 for a puzzle that is unsolvable. The
+  // calls for one hand must follow each other.
+  void add(const Hand& hand, std::span<const std::uint8_t> fewest_cards, std::size_t place = 0);
 
   const std::vector<int>& targets() const { return targets_; }
+  const Hand& last_hand() const { return hand_; }
   const Sums& of_last_hand() const { return last_hand_; }
   // `place` is the target's among `targets`.
   const Count& of_target(std::size_t place, int fewest_cards) const { return counts_[fewest_cards][place]; }
@@ -42,6 +44,7 @@ class Totaller {
   std::vector<int> targets_;
   std::vector<std::vector<Count>> counts_;
   std::int64_t hands_ = 0;
+  Hand hand_;
   Sums last_hand_;
   Sums all_hands_;
 };

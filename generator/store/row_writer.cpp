@@ -23,38 +23,50 @@ std::optional<int> stored_count(const Rules& rules, const PuzzleFacts& facts) {
 
 }  // namespace
 
-RowWriter::RowWriter(sqlite3* connection, const Rules& rules)
+RowWriter::RowWriter(sqlite3* connection, const Rules& rules, const Pack* pack)
     : connection_(connection),
       rules_(rules),
+      pack_(pack),
+      has_marks_(rules.keep == Keep::none && pack == nullptr),
+      has_totals_(rules.target_card || pack != nullptr),
       rules_hash_(hash_rules(connection)),
-      totaller_(rules, list_targets(rules)),
+      totaller_(rules, pack != nullptr ? pack->targets : list_targets(rules)),
       solutions_(targets_.size()),
       hands_(connection, "hands", 3 + kMaxCards),
       hand_totals_(connection, "hand_totals", 3),
-      puzzles_(rules.keep == Keep::none ? Inserter(connection, "marks", 5)
-                                        : Inserter(connection, "entries", 13)) {}
+      puzzles_(has_marks_ ? Inserter(connection, "marks", 5) : Inserter(connection, "entries", 13)),
+      numbers_(connection, "numbers", 3) {}
 
 void RowWriter::add(const SolvedHands& solved) {
-  auto puzzle = solved.puzzles.begin();
+  auto rated = solved.puzzles.begin();
   Solutions solutions = solved.solutions;
   for (std::size_t index = 0; index < solved.hands.size(); ++index) {
+    if (solved.hands[index] != totaller_.last_hand()) end_hand();
     const std::string hand = to_string(solved.hands[index]);
     const std::span<const std::uint8_t> fewest_cards = solved.fewest_cards_of(index);
-    totaller_.add(solved.hands[index], fewest_cards);
-    add_hand(solved.hands[index], hand);
-    if (rules_.keep == Keep::none) {
+    // A pack's hand comes once for each of its targets.
+    std::size_t place = pack_ == nullptr ? 0
+                                         : std::ranges::lower_bound(targets_, pack_->keys[numbered_].target) -
+                                               targets_.begin();
+    totaller_.add(solved.hands[index], fewest_cards, place);
+    if (has_marks_) {
       add_marks(hand, fewest_cards);
       continue;
     }
-    for (std::size_t place = 0; place < fewest_cards.size(); ++place, ++puzzle) {
-      add_entries(hand, *puzzle, fewest_cards[place], solutions.first(puzzle->stored), solved);
-      solutions_[place] += puzzle->stored;
-      solutions = solutions.subspan(puzzle->stored);
+    for (const std::uint8_t cards : fewest_cards) {
+      const SolvedHands::Entry puzzle =
+          rules_.keep == Keep::none ? SolvedHands::Entry{targets_[place], {}, 0} : *rated++;
+      const std::optional<int> number =
+          pack_ != nullptr ? std::optional(add_number(hand, cards > 0)) : std::nullopt;
+      add_entries(hand, puzzle, number, cards, solutions.first(puzzle.stored), solved);
+      solutions_[place++] += puzzle.stored;
+      solutions = solutions.subspan(puzzle.stored);
     }
   }
 }
 
 std::vector<Digest> RowWriter::finish() {
+  end_hand();
   Inserter targets(connection_, "targets", 4);
   Inserter spread(connection_, "spread_by_fewest_cards", 4);
   Inserter target_totals(connection_, "target_totals", 3);
@@ -67,13 +79,14 @@ std::vector<Digest> RowWriter::finish() {
       solvable.add(alike);
     }
     targets.add_cells(target, solvable.puzzles, solvable.deals, solutions_[place]);
-    if (rules_.target_card)
+    if (has_totals_)
       target_totals.add_cells(target, rules_.copies_of(target),
                               solvable.deals + totaller_.of_target(place, 0).deals);
   }
   std::vector<Digest> digests{hands_.finish(), targets.finish(), spread.finish(), hand_totals_.finish(),
                               target_totals.finish()};
-  if (rules_.keep == Keep::none) {
+  if (pack_ != nullptr) digests.push_back(numbers_.finish());
+  if (has_marks_) {
     Inserter places(connection_, "places", 2);
     for (std::size_t place = 0; place < targets_.size(); ++place)
       places.add_cells(targets_[place], static_cast<std::int64_t>(place % kMarksPerRow + 1));
@@ -93,12 +106,23 @@ Totals RowWriter::totals() const {
   return totaller_.totals(std::reduce(solutions_.begin(), solutions_.end()));
 }
 
-void RowWriter::add_hand(const Hand& hand, std::string_view text) {
+// Writes the rows of the hand that came last, if any has.
+void RowWriter::end_hand() {
+  const Hand& hand = totaller_.last_hand();
+  if (hand.size() == 0) return;
+  const std::string text = to_string(hand);
   const auto& [all, solvable] = totaller_.of_last_hand();
   hands_.add_cells(text, deals(rules_, hand), solvable.puzzles);
   const Hand sorted = hand.sorted();
   for (std::size_t i = 0; i < kMaxCards; ++i) i < sorted.size() ? hands_.add(sorted[i]) : hands_.add_null();
-  if (rules_.target_card) hand_totals_.add_cells(text, all.deals, solvable.deals);
+  if (has_totals_) hand_totals_.add_cells(text, all.deals, solvable.deals);
+}
+
+int RowWriter::add_number(std::string_view hand, bool solvable) {
+  const int number = pack_->numbers[numbered_];
+  numbers_.add_cells(hand, pack_->keys[numbered_++].target, number);
+  if (!solvable) unsolvable_.insert(number);
+  return number;
 }
 
 void RowWriter::add_marks(std::string_view hand, std::span<const std::uint8_t> fewest_cards) {
@@ -112,11 +136,12 @@ void RowWriter::add_marks(std::string_view hand, std::span<const std::uint8_t> f
   }
 }
 
-void RowWriter::add_entries(std::string_view hand, const SolvedHands::Entry& puzzle, int fewest_cards,
-                            Solutions solutions, const SolvedHands& solved) {
+void RowWriter::add_entries(std::string_view hand, const SolvedHands::Entry& puzzle,
+                            std::optional<int> number, int fewest_cards, Solutions solutions,
+                            const SolvedHands& solved) {
   const std::optional<std::int64_t> rating =
       puzzle.facts.level ? std::optional(pack_rating(puzzle.facts)) : std::nullopt;
-  Digest hash = start_puzzle_hash(rules_hash_, hand, puzzle.target, fewest_cards, rating.value_or(0));
+  Digest hash = start_puzzle_hash(rules_hash_, hand, puzzle.target, number, fewest_cards, rating.value_or(0));
   for (const SolvedHands::Solution& solution : solutions) hash.add(solved.expression(solution));
 
   for (std::int64_t rank = 1; rank == 1 || rank <= std::ssize(solutions); ++rank) {

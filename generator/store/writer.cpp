@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
+#include <random>
 #include <utility>
 
 #include "entries_sql.hpp"
 #include "marks_sql.hpp"
+#include "pack_sql.hpp"
 #include "play/expression/form.hpp"
 #include "rating/rating.hpp"
 #include "schema_sql.hpp"
@@ -19,6 +22,7 @@ namespace make24 {
 namespace {
 
 constexpr int kPageBytes = 4096;
+constexpr int kTemporary = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
 
 void run(sqlite3* connection, std::string_view sql) {
   if (!execute(connection, std::string(sql))) throw WriteError(connection);
@@ -33,22 +37,27 @@ void write_pairs(sqlite3* connection, const std::string& table, const std::vecto
   }
 }
 
-void write_head(sqlite3* connection, const Rules& rules) {
+void write_head(sqlite3* connection, const Rules& rules, const Pack* pack) {
+  const Layout layout(pack != nullptr ? kPackLayout : kWholeLayout, rules.keep);
   // The file is worthless until it is committed, so SQLite needs neither syncs nor a journal file. A new file
   // puts nothing in a journal in memory, and Apple's SQLite ignores journal_mode = OFF.
   run(connection, "PRAGMA page_size = " + std::to_string(kPageBytes) +
                       "; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA secure_delete = OFF;"
                       " BEGIN; PRAGMA application_id = " +
                       std::to_string(kApplicationId) +
-                      "; PRAGMA user_version = " + std::to_string(kLayoutVersion));
+                      "; PRAGMA user_version = " + std::to_string(layout.version));
   run(connection, embedded::schema_sql());
-  run(connection, rules.keep == Keep::none ? embedded::marks_sql() : embedded::entries_sql());
+  run(connection, layout.has_marks ? embedded::marks_sql() : embedded::entries_sql());
   run(connection, embedded::views_sql());
+  if (pack != nullptr) {
+    run(connection, embedded::pack_sql());
+    write_pairs(connection, "meta", {{"puzzles", std::to_string(pack->keys.size())}});
+  }
   std::string objects;
   Statement names(connection, "SELECT name FROM sqlite_master WHERE type IN ('table', 'view') ORDER BY name");
   while (names.next()) objects.append(objects.empty() ? "" : " ").append(names.text(0));
   write_pairs(connection, "meta",
-              {{"layout", std::to_string(kLayoutVersion)},
+              {{"layout", std::to_string(layout.version)},
                {"canonical", std::to_string(kCanonicalVersion)},
                {"rating", std::to_string(kRatingVersion)},
                {"objects", objects}});
@@ -59,8 +68,8 @@ void write_head(sqlite3* connection, const Rules& rules) {
 // The rows to come are known from a sample of all the hands.
 class SizeWatch {
  public:
-  SizeWatch(sqlite3* connection, const Rules& rules, SizeWarning warn)
-      : pages_(connection, "PRAGMA page_count"), rules_(rules), warn_(std::move(warn)) {}
+  SizeWatch(sqlite3* connection, const Rules& rules, const Pack* pack, SizeWarning warn)
+      : pages_(connection, "PRAGMA page_count"), rules_(rules), pack_(pack), warn_(std::move(warn)) {}
 
   void count(const SolvedHands& solved) {
     constexpr double kBytesBeforeForecast = 0.3 * kLargeFileBytes;
@@ -86,70 +95,89 @@ class SizeWatch {
   }
 
   double sampled_weight() const {
-    const double hands = count_groups(rules_, rules_.cards);
+    const double hands =
+        pack_ != nullptr ? static_cast<double>(pack_->keys.size()) : count_groups(rules_, rules_.cards);
     const double sample = std::floor(std::min(std::clamp(hands / 150, 60.0, 300.0), hands));
     double weight = 0;
-    solve_sample(rules_, static_cast<std::size_t>(sample),
-                 [&](const SolvedHands& solved) { weight += weight_of(solved); });
+    const auto weigh = [&](const SolvedHands& solved) { weight += weight_of(solved); };
+    if (pack_ == nullptr) {
+      solve_sample(rules_, static_cast<std::size_t>(sample), weigh);
+    } else {
+      std::vector<PuzzleKey> some;
+      std::ranges::sample(pack_->keys, std::back_inserter(some), std::lround(sample), std::mt19937());
+      solve_chosen(rules_, some, {}, weigh);
+    }
     return weight * hands / sample;
   }
 
   Statement pages_;
   const Rules& rules_;
+  const Pack* pack_;
   SizeWarning warn_;
   double written_ = 0;
   double next_look_ = 0;
   double expected_ = 0;
 };
 
-Written fill(sqlite3* connection, const Rules& rules, const SolveOptions& options, const SizeWarning& warn) {
-  write_head(connection, rules);
-  SizeWatch size(connection, rules, warn);
+Written fill(sqlite3* connection, const Rules& rules, const SolveOptions& options, const SizeWarning& warn,
+             const Pack* pack) {
+  write_head(connection, rules, pack);
+  SizeWatch size(connection, rules, pack, warn);
   // It takes memory for each target, so it waits until the solver has accepted the job.
   std::optional<RowWriter> rows;
-  solve_all(rules, options, [&](const SolvedHands& solved) {
-    if (!rows) rows.emplace(connection, rules);
+  const auto write = [&](const SolvedHands& solved) {
+    if (!rows) rows.emplace(connection, rules, pack);
     rows->add(solved);
     size.count(solved);
-  });
+  };
+  pack != nullptr ? solve_chosen(rules, pack->keys, options, write) : solve_all(rules, options, write);
   if (!rows) throw Failure("these rules deal no hand");
-  Written written{rows->totals(), sign(connection, rows->finish())};
+  Written written{rows->totals(), sign(connection, rows->finish()), rows->unsolvable()};
   run(connection, "COMMIT");
   return written;
 }
 
 Written fill_file(const StagedFile& file, const Rules& rules, const SolveOptions& options,
-                  const SizeWarning& warn) {
+                  const SizeWarning& warn, const Pack* pack) {
   // No locks: nobody else opens the staged file.
   const Connection connection = connect(file.path(), SQLITE_OPEN_READWRITE, "unix-none");
   if (sqlite3_errcode(connection.get()) != SQLITE_OK)
     file.fail(why_not_opened(connection.get(), file.path()));
   try {
-    return fill(connection.get(), rules, options, warn);
+    return fill(connection.get(), rules, options, warn, pack);
   } catch (const WriteError& error) {
     file.fail(error.what());
+  }
+}
+
+Written fill_temporary(sqlite3* connection, const Rules& rules, const SolveOptions& options,
+                       const SizeWarning& warn, const Pack* pack) {
+  try {
+    return fill(connection, rules, options, warn, pack);
+  } catch (const WriteError& error) {
+    throw Failure(std::string("cannot write a temporary table: ") + error.what());
   }
 }
 
 }  // namespace
 
 Written write_table(const Rules& rules, const SolveOptions& options, const StagedFile& file,
-                    const SizeWarning& warn) {
+                    const SizeWarning& warn, const Pack* pack) {
   clear_side_files(file);
-  Written written = fill_file(file, rules, options, warn);
+  Written written = fill_file(file, rules, options, warn, pack);
   // Both the solving and the sync may take long enough for a program to open the old table.
   file.sync();
   clear_side_files(file);
   return written;
 }
 
+Written try_pack(const Rules& rules, const SolveOptions& options, const Pack& pack) {
+  return fill_temporary(connect("", kTemporary).get(), rules, options, {}, &pack);
+}
+
 Table temporary_table(const Rules& rules, const SolveOptions& options, const SizeWarning& warn) {
-  Connection connection = connect("", SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
-  try {
-    fill(connection.get(), rules, options, warn);
-  } catch (const WriteError& error) {
-    throw Failure(std::string("cannot write a temporary table: ") + error.what());
-  }
+  Connection connection = connect("", kTemporary);
+  fill_temporary(connection.get(), rules, options, warn, nullptr);
   // Nothing has had the chance to damage the rows.
   return or_throw(adopt_table(std::move(connection), "the temporary table", Depth::rows, Depth::rows));
 }

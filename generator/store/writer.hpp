@@ -5,10 +5,12 @@
 #include <functional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "make24/table.hpp"
 #include "solver/solve.hpp"
 #include "store/old_file.hpp"
+#include "store/pack.hpp"
 #include "table/digest.hpp"
 
 namespace make24 {
@@ -18,16 +20,20 @@ inline constexpr std::int64_t kLargeFileBytes = 100'000'000;
 struct Written {
   Totals totals;
   std::string digest;
+  std::vector<int> unsolvable{};  // the numbers of a pack's puzzles that are
 };
 
 // Is told a rough final size in bytes, once, before a file grows past kLargeFileBytes.
 using SizeWarning = std::function<void(std::int64_t)>;
 
-// Solves every puzzle into the staged file. The caller then commits it.
+// Solves every puzzle, or a pack's, into the staged file. The caller then commits it.
 Written write_table(const Rules& rules, const SolveOptions& options, const StagedFile& file,
-                    const SizeWarning& warn = {});
-// The same into a file of SQLite's own, which has no name and goes when the table is closed.
+                    const SizeWarning& warn = {}, const Pack* pack = nullptr);
+// The same for a whole table, into a file of SQLite's own, which has no name and goes when the table is
+// closed.
 Table temporary_table(const Rules& rules, const SolveOptions& options, const SizeWarning& warn = {});
+// What `write_table` would report of a pack.
+Written try_pack(const Rules& rules, const SolveOptions& options, const Pack& pack);
 
 // Records the hashes of what the database now holds, and returns its digest. `tables` are those of
 // `Layout::tables`.

@@ -35,6 +35,8 @@ int canonical_version(const Table& table);
 std::string meta_value(const Table& table, const std::string& key);
 // The error for a table that says something impossible.
 Error damaged(const Table& table, std::string_view cause);
+// The error for asking any other game for a puzzle by its number.
+Error not_a_pack();
 
 // For running SQL on the table, which every other use waits for. The table must outlive it.
 class Session {
@@ -70,9 +72,12 @@ class Cursor {
   Status for_each(const std::function<bool(const Puzzle&)>& visit);
 
  private:
+  bool begin_hand();
+  Result<const Puzzle*> next_in_pack();
   Status read_mark();
   Status read_entries();
 
+  const Table& table_;
   Table::Source& source_;
   std::vector<Hand> hands_;
   bool with_solutions_;
@@ -84,6 +89,7 @@ class Cursor {
   std::size_t hands_begun_ = 0;
   std::string hand_text_;
   Statement rows_;
+  Statement numbers_;  // of a pack
   std::string marks_;
   Puzzle puzzle_;
 };

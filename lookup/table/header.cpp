@@ -29,7 +29,7 @@ HeaderVerdict inspect_header(std::span<const unsigned char> start, std::uint64_t
             field(68, 4) == 0, write_ahead};
   }
   const std::uint64_t layout = field(60, 4);
-  if (layout > kLayoutVersion) return {TableFault::newer, newer_format("layout", layout, kLayoutVersion)};
+  if (layout > kNewestLayout) return {TableFault::newer, newer_format("layout", layout, kNewestLayout)};
   if (layout == 0) return {TableFault::damaged, "is damaged: it has no layout version"};
   const std::uint64_t page_size = field(16, 2) == 1 ? 65536 : field(16, 2);
   const std::uint64_t expected = page_size * field(28, 4);

@@ -10,7 +10,9 @@
 namespace make24 {
 
 inline constexpr std::uint32_t kApplicationId = 0x4D4B3234;  // "MK24"
-inline constexpr std::uint32_t kLayoutVersion = 2;
+inline constexpr int kWholeLayout = 2;                       // the version that a whole table is written in
+inline constexpr int kPackLayout = 3;
+inline constexpr int kNewestLayout = kPackLayout;
 inline constexpr int kCanonicalVersion = 3;  // of what counts as one solution
 inline constexpr std::size_t kHeaderBytes = 100;
 

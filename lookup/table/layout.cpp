@@ -1,5 +1,10 @@
 #include "table/layout.hpp"
 
+#include <array>
+#include <charconv>
+
+#include "table/header.hpp"
+
 namespace make24 {
 namespace {
 
@@ -19,11 +24,13 @@ Layout::Layout(int layout_version, Keep keep)
     check_columns = ", NULL, rank, target";
     step_columns = ", NULL, NULL, last_operator, last_left, last_right";
   } else {
-    has_marks = keep == Keep::none;
+    has_numbers = version == kPackLayout;
+    has_marks = keep == Keep::none && !has_numbers;
     tables.insert(tables.end(), {{"spread_by_fewest_cards", "target, fewest_cards"},
                                  {"hand_totals", "hand"},
                                  {"target_totals", "target"}});
   }
+  if (has_numbers) tables.push_back({"numbers", "hand, target"});
   if (has_marks) {
     tables.insert(tables.end(), {{"places", "target"}, {"legend", "mark"}, {"marks", "hand, first_target"}});
   } else {
@@ -55,11 +62,27 @@ void unpack_rating(std::int64_t rating, PuzzleFacts& facts) {
   facts.difficulty = static_cast<int>(rating >> kDifficultyShift);
 }
 
-Digest start_puzzle_hash(Digest rules, std::string_view hand, int target, std::int64_t fewest_cards,
-                         std::int64_t rating) {
+std::optional<Hand> read_stored_hand(std::string_view text) {
+  std::array<int, kMaxCards> cards{};
+  std::size_t size = 0;
+  for (const char *next = text.data(), *end = next + text.size(); size < cards.size();) {
+    const auto [after, error] = std::from_chars(next, end, cards[size++]);
+    if (error != std::errc()) break;
+    if (after == end) {
+      const Result<Hand> hand = Hand::in_order(std::span<const int>(cards.data(), size));
+      return hand ? std::optional(*hand) : std::nullopt;
+    }
+    next = after + 1;
+  }
+  return std::nullopt;
+}
+
+Digest start_puzzle_hash(Digest rules, std::string_view hand, int target, std::optional<int> number,
+                         std::int64_t fewest_cards, std::int64_t rating) {
   rules.add(hand);
   for (const std::int64_t word : {std::int64_t{target}, fewest_cards, rating})
     rules.absorb(static_cast<std::uint64_t>(word));
+  if (number) rules.absorb(static_cast<std::uint64_t>(*number));
   return rules;
 }
 

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -39,6 +40,7 @@ struct Layout {
   // Those with rows about hands and targets, in the digest's order. The last holds the puzzles, and the
   // others are its summaries.
   std::vector<StoredTable> tables;
+  bool has_numbers = false;         // it is a pack
   bool has_marks = false;           // in place of entries
   bool has_hashes_of_parts = true;  // a checksum in each puzzle, and hashes of the summaries and the hands
   bool has_step_columns = true;     // the fewest cards, and each solution's cards, shape and largest step
@@ -57,10 +59,13 @@ PuzzleFacts unrated_facts(const Rules& rules, int fewest_cards);
 std::int64_t pack_rating(const PuzzleFacts& facts);
 void unpack_rating(std::int64_t rating, PuzzleFacts& facts);
 
+// The hand that `to_string` gave this text.
+std::optional<Hand> read_stored_hand(std::string_view text);
+
 // Both start from the hash of the rules and cover the row's key, so a row of another table or another puzzle
 // fails too. A puzzle's hash goes on to add the text of each solution.
-Digest start_puzzle_hash(Digest rules, std::string_view hand, int target, std::int64_t fewest_cards,
-                         std::int64_t rating);
+Digest start_puzzle_hash(Digest rules, std::string_view hand, int target, std::optional<int> number,
+                         std::int64_t fewest_cards, std::int64_t rating);
 std::int64_t marks_checksum(Digest rules, std::string_view hand, int first_target, std::string_view marks);
 
 }  // namespace make24

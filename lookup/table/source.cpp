@@ -66,7 +66,7 @@ Status read_head(Source& source) {
   Pairs rules;
   int layout = 0;
   Status status = read_pairs(source, "meta", source.meta);
-  if (status) status = read_version(source, "layout", kLayoutVersion, layout);
+  if (status) status = read_version(source, "layout", kNewestLayout, layout);
   if (status) status = read_version(source, "canonical", kCanonicalVersion, source.canonical);
   if (status) status = read_pairs(source, "rules", rules);
   if (!status) return status;
@@ -131,6 +131,13 @@ Result<Table> adopt_table(Connection connection, std::string name, Depth depth, 
   source->checked_at_open = source->depth >= Depth::rows;
   source->lookup = Statement(source->connection.get(), lookup_sql(*source));
   if (source->lookup.get() == nullptr) return source->failure();
+  if (!source->layout.has_numbers) return table;
+  source->pack_size = static_cast<int>(parse_digits(source->meta_value("puzzles")).value_or(0));
+  if (source->pack_size <= 0) return source->damaged("it does not say how many puzzles it holds");
+  source->number_of =
+      Statement(source->connection.get(), "SELECT number FROM numbers WHERE hand = ?1 AND target = ?2");
+  source->by_number =
+      Statement(source->connection.get(), "SELECT hand, target FROM numbers WHERE number = ?1");
   return table;
 }
 

@@ -23,11 +23,14 @@ struct Table::Source {
   TargetList targets;
   Layout layout;
   int canonical = 0;
+  int pack_size = 0;
   bool checked_at_open = false;  // every row was, so a lookup need not check it again
 
   std::mutex mutex;       // guards the rest
   Connection connection;  // read-only, and inside one read transaction for as long as it is open
   Statement lookup;
+  Statement number_of;  // these two are a pack's
+  Statement by_number;
   Digest head;
   Depth depth = Depth::head;
 

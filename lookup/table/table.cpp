@@ -3,9 +3,9 @@
 #include "make24/table.hpp"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 
+#include "table/base/errors.hpp"
+#include "table/base/messages.hpp"
 #include "table/base/text.hpp"
 #include "table/source.hpp"
 
@@ -68,8 +68,8 @@ Status read_and_check_rows(const Source& source, Statement& rows, std::string_vi
   std::int64_t unread = read_figures(source, rows, puzzle);
   if (with_solutions) reserve_solutions(puzzle, unread);
   const std::int64_t checksum = rows.integer(entry::checksum);
-  Digest hash = start_puzzle_hash(source.rules_hash, hand, puzzle.target, rows.integer(entry::fewest_cards),
-                                  rows.integer(entry::rating));
+  Digest hash = start_puzzle_hash(source.rules_hash, hand, puzzle.target, puzzle.number,
+                                  rows.integer(entry::fewest_cards), rows.integer(entry::rating));
   do {
     const std::string_view text = rows.text(entry::expression);
     if (text.empty()) continue;
@@ -102,19 +102,10 @@ PuzzleFacts facts_from_marks(const Source& source, std::string_view marks, std::
   return unrated_facts(source.rules, marks[place % kMarksPerRow] - mark_of(0));
 }
 
-std::optional<Hand> read_hand(std::string_view text) {
-  std::array<int, kMaxCards> cards{};
-  std::size_t size = 0;
-  for (const char *next = text.data(), *end = next + text.size(); size < cards.size();) {
-    const auto [after, error] = std::from_chars(next, end, cards[size++]);
-    if (error != std::errc()) break;
-    if (after == end) {
-      const Result<Hand> hand = Hand::in_order(std::span<const int>(cards.data(), size));
-      return hand ? std::optional(*hand) : std::nullopt;
-    }
-    next = after + 1;
-  }
-  return std::nullopt;
+// The error for a puzzle that has no number, which damage could also cause.
+Error not_in_pack(const Table& table, const std::string& hand, int target) {
+  if (const Status status = check_table(table, Depth::summaries); !status) return status.error();
+  return outside_rules(say(messages::kNotInPack, Language::en, {hand, std::to_string(target)}));
 }
 
 }  // namespace
@@ -139,7 +130,16 @@ Result<Puzzle> Table::lookup(const Hand& hand, int target) const {
   const std::string key = to_string(puzzle.hand);
 
   Source& source = *source_;
-  const std::lock_guard lock(source.mutex);
+  std::unique_lock lock(source.mutex);
+  if (source.layout.has_numbers) {
+    source.number_of.restart(key, target);
+    if (source.number_of.failed()) return source.failure();
+    if (!source.number_of.on_row()) {
+      lock.unlock();
+      return not_in_pack(*this, key, target);
+    }
+    puzzle.number = static_cast<int>(source.number_of.integer(0));
+  }
   if (source.layout.has_marks) {
     const std::size_t place = source.targets.number_of(target);
     const Result<std::string_view> marks = find_marks(source, key, place, puzzle);
@@ -168,7 +168,7 @@ Result<std::vector<Hand>> Table::hands() const {
   Statement rows(source_->connection.get(), kHandListSql);
   while (rows.next()) {
     const std::string_view text = rows.text(0);
-    const std::optional<Hand> hand = read_hand(text);
+    const std::optional<Hand> hand = read_stored_hand(text);
     if (!hand) return source_->damaged(quote(text) + " is not a hand");
     hash.add(text);
     hands.push_back(*hand);
@@ -183,14 +183,27 @@ Status Table::scan(std::optional<int> target, bool with_solutions,
                    const std::function<bool(const Puzzle&)>& visit) const {
   if (target)
     if (Status status = admit_target(rules(), *target); !status) return status;
-  Result<std::vector<Hand>> all = hands();
-  if (!all) return all.error();
-  return Cursor(*this, *std::move(all), target, with_solutions).for_each(visit);
+  if (!is_pack()) {
+    Result<std::vector<Hand>> all = hands();
+    if (!all) return all.error();
+    return Cursor(*this, *std::move(all), target, with_solutions).for_each(visit);
+  }
+  const Result<std::vector<PuzzleKey>> keys = pack_keys();
+  if (!keys) return keys.error();
+  for (const PuzzleKey& key : *keys) {
+    if (key.target != target.value_or(key.target)) continue;
+    Result<Puzzle> puzzle = lookup(key.hand, key.target);
+    if (!puzzle) return puzzle.error();
+    if (!with_solutions) puzzle->solutions.clear();
+    if (!visit(*puzzle)) break;
+  }
+  return Done{};
 }
 
 Cursor::Cursor(const Table& table, std::vector<Hand> hands, std::optional<int> target, bool with_solutions,
                SolutionVisitor visit_solution)
-    : source_(Source::of(table)),
+    : table_(table),
+      source_(Source::of(table)),
       hands_(std::move(hands)),
       with_solutions_(with_solutions),
       visit_solution_(std::move(visit_solution)),
@@ -207,20 +220,22 @@ Cursor::Cursor(const Table& table, std::vector<Hand> hands, std::optional<int> t
                             .append(visit_solution_ ? layout.step_columns : "") +
                         " FROM entries WHERE hand = ?1 AND target BETWEEN ?2 AND ?3 ORDER BY target, rank");
   rows_.bind(3, source_.targets[end_ - 1]);
+  if (!layout.has_numbers) return;
+  numbers_ = Statement(
+      source_.connection.get(),
+      "SELECT target, number FROM numbers WHERE hand = ?1 AND target BETWEEN ?2 AND ?3 ORDER BY target");
+  numbers_.bind(3, source_.targets[end_ - 1]);
 }
 
 Cursor::~Cursor() {
   const std::lock_guard lock(source_.mutex);
   rows_ = {};
+  numbers_ = {};
 }
 
 Result<const Puzzle*> Cursor::next() {
-  if (place_ == end_) {
-    if (hands_begun_ == hands_.size()) return nullptr;
-    puzzle_.hand = hands_[hands_begun_++];
-    hand_text_ = to_string(puzzle_.hand);
-    place_ = first_;
-  }
+  if (source_.layout.has_numbers) return next_in_pack();
+  if (place_ == end_ && !begin_hand()) return nullptr;
   puzzle_.target = source_.targets[place_];
   if (const Status status = source_.layout.has_marks ? read_mark() : read_entries(); !status)
     return status.error();
@@ -234,6 +249,32 @@ Status Cursor::for_each(const std::function<bool(const Puzzle&)>& visit) {
     if (!puzzle) return puzzle.error();
     if (*puzzle == nullptr || !visit(**puzzle)) return Done{};
   }
+}
+
+bool Cursor::begin_hand() {
+  if (hands_begun_ == hands_.size()) return false;
+  puzzle_.hand = hands_[hands_begun_++];
+  hand_text_ = to_string(puzzle_.hand);
+  place_ = first_;
+  return true;
+}
+
+Result<const Puzzle*> Cursor::next_in_pack() {
+  // Damage to the numbers would hide puzzles.
+  if (const Status status = check_table(table_, Depth::summaries); !status) return status.error();
+  std::unique_lock lock(source_.mutex);
+  if (numbers_.on_row()) numbers_.next();
+  while (!numbers_.on_row()) {
+    if (hands_begun_ > 0 && numbers_.failed()) return source_.failure();
+    if (!begin_hand()) return nullptr;
+    numbers_.restart(hand_text_, source_.targets[first_]);
+  }
+  puzzle_.target = static_cast<int>(numbers_.integer(0));
+  puzzle_.number = static_cast<int>(numbers_.integer(1));
+  lock.unlock();
+  if (const Status status = read_entries(); !status) return status.error();
+  ++place_;
+  return &puzzle_;
 }
 
 Status Cursor::read_mark() {

@@ -123,8 +123,8 @@ TEST_CASE("a file that is not a whole table is refused with its name and the cau
   test::sql(folder / "other.db", "CREATE TABLE solutions (hand)");
   CHECK(refusal(folder / "other.db") == "is not a make24 table: it is another program's SQLite database");
   const auto after = [&](const std::string& sql) { return refusal(edited_classic(folder, sql)); };
-  CHECK(after("PRAGMA user_version = 3")
-            .starts_with("has a newer format: its layout version is 3, and this release reads up to 2"));
+  CHECK(after("PRAGMA user_version = 4")
+            .starts_with("has a newer format: its layout version is 4, and this release reads up to 3"));
   CHECK(after("UPDATE meta SET value = 4 WHERE key = 'canonical'").starts_with("has a newer format"));
   CHECK(after("DELETE FROM entries WHERE hand = '3 3 8 8'") ==
         "is damaged: its rows do not match its digest");

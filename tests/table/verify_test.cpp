@@ -29,7 +29,7 @@ void renew_checksums(sqlite3* connection, Keep keep) {
     if (marks) {
       checksum = marks_checksum(rules, hand, target, rows.blob(2));
     } else {
-      Digest hash = start_puzzle_hash(rules, hand, target, rows.integer(2), rows.integer(3));
+      Digest hash = start_puzzle_hash(rules, hand, target, std::nullopt, rows.integer(2), rows.integer(3));
       for (texts.restart(hand, target); texts.on_row(); texts.next()) hash.add(texts.text(0));
       checksum = hash.checksum();
     }

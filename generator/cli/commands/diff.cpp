@@ -26,7 +26,8 @@ constexpr std::array<Label, kChangeKinds> kLabels{{{"became_solvable", "became s
                                                    {"came", "came"},
                                                    {"went", "went"},
                                                    {"changed_solutions", "changed solutions"},
-                                                   {"changed_figures", "changed only in rating or needs"}}};
+                                                   {"changed_figures", "changed only in rating or needs"},
+                                                   {"changed_number", "changed only in number"}}};
 constexpr std::int64_t kExamples = 3;
 
 struct RowCounts {
@@ -46,19 +47,24 @@ std::vector<std::string> only_in(const Puzzle* puzzle, const Puzzle* other) {
 }
 
 std::string name_of(const Puzzle& puzzle) {
-  return to_string(puzzle.hand) + " -> " + std::to_string(puzzle.target);
+  return to_string(puzzle.hand) + " -> " + std::to_string(puzzle.target) +
+         (puzzle.number ? " (number " + std::to_string(*puzzle.number) + ")" : "");
 }
 
 void print_change(const Label& label, const Puzzle* before, const Puzzle* after, bool json) {
   const Puzzle& puzzle = after != nullptr ? *after : *before;
   const std::vector<std::string> gained = only_in(after, before);
   const std::vector<std::string> lost = only_in(before, after);
-  if (json)
-    return print_json({{"change", label.key},
-                       {"hand", json_of(puzzle.hand)},
-                       {"target", puzzle.target},
-                       {"gained", gained},
-                       {"lost", lost}});
+  if (json) {
+    Json object{{"change", label.key},
+                {"hand", json_of(puzzle.hand)},
+                {"target", puzzle.target},
+                {"gained", gained},
+                {"lost", lost}};
+    if (puzzle.number) object["number"] = *puzzle.number;
+    if (before != nullptr && before->number) object["old_number"] = *before->number;
+    return print_json(object);
+  }
   std::cout << name_of(puzzle) << ": " << label.text;
   for (const auto& [verb, texts] : {std::pair("; gained", &gained), std::pair("; lost", &lost)}) {
     if (!texts->empty()) std::cout << verb;
@@ -102,6 +108,7 @@ void print_tallies(const std::array<RowCounts, kChangeKinds>& tallies) {
   std::cout << "\nPuzzles that\n";
   for (std::size_t kind = 0; kind < kChangeKinds; ++kind) {
     const RowCounts& tally = tallies[kind];
+    if (tally.count == 0 && static_cast<Change>(kind) == Change::number) continue;  // only packs have any
     std::cout << "  " << std::left << std::setw(32) << kLabels[kind].text << std::right << std::setw(11)
               << with_commas(tally.count) << tally.examples << (tally.count > kExamples ? ", ..." : "")
               << '\n';

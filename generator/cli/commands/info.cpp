@@ -23,11 +23,16 @@ ExitStatus run_info(const Arguments& arguments) {
     versions_text += (versions_text.empty() ? "" : ", ") + key + " " + std::to_string(version);
   }
   if (arguments.has("json")) {
-    Json object{{"rules", json_of(table.rules())}, {"digest", table.digest()}, {"versions", versions}};
+    Json object{{"rules", json_of(table.rules())},
+                {"digest", table.digest()},
+                {"versions", versions},
+                {"pack", table.is_pack()}};
     object.update(json_of(totals));
     print_json(object);
     return kYes;
   }
+  if (table.is_pack())
+    std::cout << "# A pack: 'make24 generate --puzzles FILE' makes it again from its own file\n";
   std::cout << "# " << to_string(totals) << "\n# " << solvable_shares(totals) << "\n# digest "
             << table.digest() << "; versions: " << versions_text << '\n';
   for (const auto& [key, value] : describe(table.rules())) std::cout << key << " = " << value << '\n';

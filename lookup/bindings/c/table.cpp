@@ -74,6 +74,10 @@ const char* make24_table_digest(const make24_table* table) {
   return table != nullptr ? table->digest : nullptr;
 }
 
+int make24_table_pack_size(const make24_table* table) {
+  return table != nullptr && table->game.table() != nullptr ? table->game.table()->pack_size() : 0;
+}
+
 size_t make24_table_rule_count(const make24_table* table) {
   return table != nullptr ? table->rules.size() : 0;
 }
@@ -119,6 +123,14 @@ make24_status make24_lookup(const make24_table* table, const int* cards, size_t 
   });
 }
 
+make24_status make24_lookup_number(const make24_table* table, int number, make24_puzzle** puzzle,
+                                   make24_error** error) {
+  return produce(puzzle, error, [&]() -> Result<make24_puzzle*> {
+    if (table == nullptr) return missing("the table");
+    return handle_of(table->game.lookup_number(number), table->game.rules());
+  });
+}
+
 void make24_puzzle_free(make24_puzzle* puzzle) { delete puzzle; }
 
 size_t make24_puzzle_card_count(const make24_puzzle* puzzle) {
@@ -131,6 +143,10 @@ const int* make24_puzzle_cards(const make24_puzzle* puzzle) {
 
 int make24_puzzle_target(const make24_puzzle* puzzle) {
   return puzzle != nullptr ? puzzle->puzzle.target : 0;
+}
+
+int make24_puzzle_number(const make24_puzzle* puzzle) {
+  return puzzle != nullptr ? puzzle->puzzle.number.value_or(MAKE24_UNKNOWN) : MAKE24_UNKNOWN;
 }
 
 int make24_puzzle_solvable(const make24_puzzle* puzzle) {

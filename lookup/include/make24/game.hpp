@@ -47,6 +47,8 @@ class Game {
   Result<Puzzle> lookup(const Hand& hand, int target) const;
   // The same, but where the table keeps no solution, it searches for one.
   Result<Puzzle> solve(const Hand& hand, int target) const;
+  // A pack's puzzle by its number, from 1.
+  Result<Puzzle> lookup_number(int number) const;
 
   // It may lie outside the rules' targets. Empty if the hand makes no whole number at all.
   Result<std::optional<Nearest>> nearest(const Hand& hand, int target) const;

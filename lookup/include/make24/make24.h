@@ -86,6 +86,8 @@ MAKE24_API make24_status make24_list_presets(char** text, make24_error** error);
 
 /* NULL for a game with no table. */
 MAKE24_API const char* make24_table_digest(const make24_table* table);
+/* How many puzzles a pack holds; 0 for any other game. */
+MAKE24_API int make24_table_pack_size(const make24_table* table);
 MAKE24_API size_t make24_table_rule_count(const make24_table* table);
 MAKE24_API const char* make24_table_rule_key(const make24_table* table, size_t index);
 MAKE24_API const char* make24_table_rule_value(const make24_table* table, size_t index);
@@ -108,12 +110,17 @@ MAKE24_API make24_status make24_lookup(const make24_table* table, const int* car
 /* The same, but where the table keeps no solution, it searches for one. */
 MAKE24_API make24_status make24_solve(const make24_table* table, const int* cards, size_t count, int target,
                                       make24_puzzle** puzzle, make24_error** error);
+/* A pack's puzzle by its number, from 1. */
+MAKE24_API make24_status make24_lookup_number(const make24_table* table, int number, make24_puzzle** puzzle,
+                                              make24_error** error);
 MAKE24_API void make24_puzzle_free(make24_puzzle* puzzle);
 
 MAKE24_API size_t make24_puzzle_card_count(const make24_puzzle* puzzle);
 /* Ascending, unless `order = fixed`. */
 MAKE24_API const int* make24_puzzle_cards(const make24_puzzle* puzzle);
 MAKE24_API int make24_puzzle_target(const make24_puzzle* puzzle);
+/* MAKE24_UNKNOWN unless the puzzle is a pack's. */
+MAKE24_API int make24_puzzle_number(const make24_puzzle* puzzle);
 MAKE24_API int make24_puzzle_solvable(const make24_puzzle* puzzle);
 /* The number of ways to draw the hand from the deck, with the target under `target-card = yes`. */
 MAKE24_API const char* make24_puzzle_deals(const make24_puzzle* puzzle);

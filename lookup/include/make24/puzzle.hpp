@@ -1,6 +1,7 @@
 // What a table knows about one hand and one target.
 #pragma once
 
+#include <compare>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,16 +31,25 @@ struct PuzzleFacts {
   friend bool operator==(const PuzzleFacts&, const PuzzleFacts&) = default;
 };
 
+// Which puzzle it is.
+struct PuzzleKey {
+  Hand hand;
+  int target = 0;
+
+  friend std::strong_ordering operator<=>(const PuzzleKey&, const PuzzleKey&) = default;
+};
+
 struct Puzzle : PuzzleFacts {
   Hand hand;
   int target = 0;
   std::vector<std::string> solutions;  // ASCII, easiest first: rank 1 is at index 0
   Hand fallen{};  // the cards in the order that they fell; empty unless a dealer gave the puzzle
+  std::optional<int> number{};  // from 1; empty unless a pack gave the puzzle
 
   // As the player sees them.
   const Hand& cards() const { return fallen.size() > 0 ? fallen : hand; }
 
-  // It is the same puzzle however its cards fell.
+  // It is the same puzzle however its cards fell, and whatever its number.
   friend bool operator==(const Puzzle& a, const Puzzle& b) {
     return static_cast<const PuzzleFacts&>(a) == static_cast<const PuzzleFacts&>(b) && a.hand == b.hand &&
            a.target == b.target && a.solutions == b.solutions;

@@ -41,10 +41,19 @@ class Table {
   // For `default_target(rules())`.
   Result<Puzzle> lookup(const Hand& hand) const;
 
+  // A pack is a table of chosen puzzles, numbered from 1. One that it lacks is ErrorCode::outside_rules.
+  bool is_pack() const { return pack_size() > 0; }
+  // How many puzzles the pack holds; 0 for a whole table.
+  int pack_size() const;
+  Result<Puzzle> lookup_number(int number) const;
+  // The hand and target of each, by number.
+  Result<std::vector<PuzzleKey>> pack_keys() const;
+
   // Every hand, in the order of their text.
   Result<std::vector<Hand>> hands() const;
-  // Visits the puzzles of one target, or of all, by hand (as above) and then target, until `visit` returns
-  // false. Without `with_solutions` their texts are left out. `visit` may use the table.
+  // Visits the puzzles of one target, or of all, until `visit` returns false: by hand (as above) and then
+  // target, or in a pack by number. Without `with_solutions` their texts are left out. `visit` may use the
+  // table.
   Status scan(std::optional<int> target, bool with_solutions,
               const std::function<bool(const Puzzle&)>& visit) const;
 

@@ -8,6 +8,7 @@
 #include "play/expression/form.hpp"
 #include "play/game/source.hpp"
 #include "play/reading/judge_answer.hpp"
+#include "table/access.hpp"
 #include "table/base/messages.hpp"
 
 namespace make24 {
@@ -40,6 +41,10 @@ Result<Verdict> check(const Game& game, const Hand& hand, int target, std::strin
   // from rounding it.
   verdict.solution_key = "k" + std::to_string(solution_key(judged.rights.front(), rules.dedup));
   return std::move(verdict);
+}
+
+Result<Puzzle> Game::lookup_number(int number) const {
+  return table() != nullptr ? table()->lookup_number(number) : not_a_pack();
 }
 
 }  // namespace make24

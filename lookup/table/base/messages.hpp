@@ -103,6 +103,7 @@ inline constexpr Message kCardsGiven{"{0} cards given, but {1} are needed", "输
 inline constexpr Message kNotInDeck{"{0} is not in the deck", "牌组中没有 {0}"};
 inline constexpr Message kOneCopy{"the deck has only 1 card worth {1}", "牌组中只有 1 张 {1}"};
 inline constexpr Message kFewCopies{"the deck has only {0} cards worth {1}", "牌组中只有 {0} 张 {1}"};
+inline constexpr Message kNotInPack{"the pack has no puzzle {0} with the target {1}", "题包中没有手牌为 {0}、目标为 {1} 的题"};
 inline constexpr Message kNotATarget{"{0} is not a target", "{0} 不是可选的目标数"};
 
 // Rounds and hints
