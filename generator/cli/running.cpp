@@ -51,16 +51,18 @@ void Progress::show(double done) {
   std::cerr << line;
 }
 
-SizeWarning size_warning(const Rules& rules) {
+SizeWarning size_warning(const Rules& rules, bool pack) {
   std::string choices = rules.keep == Keep::all ? "--keep one (one solution a puzzle), " : "";
   if (rules.keep != Keep::none) choices += "--keep none (only what is solvable), ";
-  if (rules.target_count() > 1) choices += "fewer targets, ";
+  if (rules.target_count() > 1 && !pack) choices += "fewer targets, ";
+  choices += pack ? "or fewer puzzles"
+                  : "fewer cards, a deck with fewer values, or a pack of chosen puzzles (--puzzles)";
   return [choices](std::int64_t bytes) {
     constexpr std::int64_t kMegabyte = 1'000'000;
     std::cerr << (isatty(STDERR_FILENO) != 0 ? kClearLine : "") << "make24: the table will pass "
               << kLargeFileBytes / kMegabyte << " MB: it may reach about "
               << with_commas((bytes / kMegabyte + 9) / 10 * 10) << " MB. Smaller choices are " << choices
-              << "fewer cards, or a deck with fewer values\n";
+              << '\n';
   };
 }
 

@@ -34,7 +34,7 @@ class Progress {
 };
 
 // Says on standard error that the table will be large, and what would make it smaller.
-SizeWarning size_warning(const Rules& rules);
+SizeWarning size_warning(const Rules& rules, bool pack = false);
 
 // "74.84%".
 std::string hand_percent(const Totals& totals);

@@ -1,4 +1,5 @@
 #include <iostream>
+#include <limits>
 
 #include "cli/command.hpp"
 #include "cli/file_run.hpp"
@@ -123,7 +124,19 @@ class SolvePrinter {
   bool json_;
 };
 
+ExitStatus solve_number(const Arguments& arguments, int number) {
+  if (has_file(arguments) || !arguments.words().empty())
+    throw Failure("--number cannot be used together with cards or --file");
+  for (const char* flag : {"target", "reachable", "live"}) arguments.exclude("number", flag);
+  const ChosenGame chosen(arguments, "solve");
+  const Puzzle puzzle = or_throw(chosen.game().lookup_number(number));
+  if (!arguments.has("json")) std::cout << name_puzzle(puzzle.hand, puzzle.target, chosen.rules()) << ":\n";
+  return or_throw(SolvePrinter(chosen).solve(puzzle.hand, puzzle.target, std::nullopt)) ? kYes : kNo;
+}
+
 ExitStatus run_solve(const Arguments& arguments) {
+  if (const auto number = arguments.number("number", 1, std::numeric_limits<int>::max()))
+    return solve_number(arguments, static_cast<int>(*number));
   if (!has_file(arguments) && arguments.words().empty())
     throw Failure("solve needs cards, as in 'make24 solve 3 3 8 8'");
   const bool lists = arguments.has("reachable");
@@ -151,10 +164,11 @@ ExitStatus run_solve(const Arguments& arguments) {
 
 Command solve_command() {
   return {
-      "CARDS... | --file FILE",
+      "CARDS... | --file FILE | --number N",
       "Print every solution of a hand, easiest first",
       "Cards may be numbers or letters, with or without suits and separators. The rule flags are for --live.",
       flags({{{"target", "N", "the number to make (default: the game's only target, else 24)"},
+              {"number", "N", "a pack's puzzle, by its number"},
               {"steps", "", "show each solution step by step"},
               {"nearest", "", "if there is no solution, give the closest whole number and a way to it"},
               {"reachable", "",
@@ -164,6 +178,7 @@ Command solve_command() {
              file_flags(input::Content::hands),
              game_flags()}),
       {"make24 solve 3 3 8 8", "make24 solve AJQK --steps", "make24 solve --file hands.csv --json",
+       "make24 solve --db pack.db --number 42",
        "make24 solve --live --preset countdown --nearest --target 831 1 3 7 10 25 50",
        "make24 solve --reachable --target 1-100 1 2 3 4"},
       run_solve};
