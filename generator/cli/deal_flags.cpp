@@ -1,11 +1,11 @@
 #include "cli/deal_flags.hpp"
 
-#include "cli/reading.hpp"
+#include "support/failure.hpp"
 
 namespace make24::cli {
 
 std::vector<Flag> filter_flags() {
-  return {only_target_flag(),
+  return {{"target", "N|N-M", "only this target, or these (default: all of the game's)"},
           {"solvable", "yes|no", "only solvable puzzles, or only unsolvable ones"},
           {"level", "LEVELS", "only easy, medium or hard puzzles, or several: easy,medium"},
           {"relative-levels", "", "let the levels be the thirds of this table's own puzzles"},
@@ -16,6 +16,7 @@ std::vector<Flag> filter_flags() {
           {"needs-fractions", "yes|no", "only puzzles that need a fractional step, or only the others"},
           {"needs-operators", "SIGNS", "only puzzles that need each of these, such as / or '+*'"},
           {"fewest-cards", "N|N-M", "only puzzles whose shortest solution uses this many cards"},
+          {"min-card", "N", "only hands with no card below this"},
           {"max-card", "N", "only hands with no card above this"},
           {"large-tiles", "N|N-M", "only hands with this many cards above 10"}};
 }
@@ -32,14 +33,13 @@ std::vector<Flag> dealing_flags() {
 
 DealOptions chosen_deal_options(const Arguments& arguments, const Game& game) {
   DealOptions options;
-  // With --live, --target is a rule, which may be a range, and the game has it already.
+  // With no table, --target is a rule, and the game has it already.
   const bool live = game.table() == nullptr;
   for (const Flag& flag : flags({filter_flags(), dealing_flags()})) {
     const std::optional<std::string> value = arguments.text(flag.name);
     if (value && !(live && flag.name == "target"))
       or_throw(set_option(options, flag.name, flag.value.empty() ? "yes" : *value));
   }
-  if (!live) given_target(arguments, game.rules());
   options.filter = or_throw(fit(options.filter, game));
   return options;
 }

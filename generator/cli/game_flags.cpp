@@ -8,6 +8,7 @@
 #include "table/base/errors.hpp"
 #include "table/base/text.hpp"
 #include "table/rules/deck.hpp"
+#include "table/rules/rule_values.hpp"
 
 namespace make24::cli {
 namespace {
@@ -16,6 +17,16 @@ std::vector<Flag> live_rule_flags() {
   std::vector<Flag> list = rule_flags();
   std::erase_if(list, [](const Flag& flag) { return flag.name == "target"; });
   return list;
+}
+
+// With no table named, a rule flag implies --live. The built-in table has the target 24, so that one does
+// not.
+bool is_live(const Arguments& arguments) {
+  const std::vector<Flag> rules = live_rule_flags();
+  const bool changes_rules =
+      !read_number(arguments.text("target").value_or("24"), 24, 24) ||
+      std::any_of(rules.begin(), rules.end(), [&](const Flag& flag) { return arguments.has(flag.name); });
+  return arguments.has("live") || (changes_rules && !arguments.has("db"));
 }
 
 }  // namespace
@@ -33,7 +44,7 @@ ChosenGame::ChosenGame(const Arguments& arguments, std::string command)
 Game ChosenGame::open() const {
   if (arguments_.text("file") == "-" && arguments_.text("rules") == "-")
     throw Failure("--file and --rules cannot both read standard input");
-  if (!arguments_.has("live")) {
+  if (!is_live(arguments_)) {
     for (const Flag& flag : live_rule_flags())
       if (arguments_.has(flag.name))
         throw Failure("--" + flag.name + " needs --live, since a table has its own rules: " + live_command());

@@ -1,4 +1,5 @@
-// The game that `solve`, `check`, `hint` and `deal` play: a table's, or with --live that of rules alone.
+// The game that `solve`, `check`, `hint` and `deal` play: a table's, or that of rules alone, with --live
+// or with rule flags and no table.
 #pragma once
 
 #include <optional>
@@ -22,7 +23,8 @@ class ChosenGame {
   const Arguments& arguments() const { return arguments_; }
   const Game& game() const { return game_; }
   const Rules& rules() const { return game_.rules(); }
-  // With --live the hand decides how many cards there are and which, unless --cards or --deck says otherwise.
+  // With no table the hand decides how many cards there are and which, unless --cards or --deck says
+  // otherwise.
   bool any_card_count() const { return game_.table() == nullptr && !arguments_.has("cards"); }
   // Refuses a puzzle that those flags exclude. A table refuses its own when it is asked.
   Status admit(const Hand& hand, int target, Language language = Language::en) const;

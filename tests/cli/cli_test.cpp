@@ -50,7 +50,7 @@ TEST_CASE("solve tells solvable, unsolvable, outside the rules and unreadable ap
   CHECK(unsolved.at("level").is_null());
   CHECK(has(error_of({"solve", "1", "2", "3", "14"}),
             "14 is not in the deck (deck = 1-13x4). This needs no table: make24 solve --live"));
-  CHECK(has(error_of({"solve", "1234", "--target", "10"}),
+  CHECK(has(error_of({"solve", "1234", "--target", "10", "--db", test::kClassicPath}),
             "10 is not a target (target = 24). This needs no table: make24 solve --live"));
   CHECK(error_of({"solve", "1234", "--db", "no-such.db"}) == "make24: 'no-such.db' does not exist\n");
 }
@@ -65,7 +65,20 @@ TEST_CASE("solve --live needs no table") {
   CHECK(has(error_of({"solve", "--live", "12345"}), "ambiguous without separators"));
   CHECK(has(error_of({"solve", "--live", "--cards", "5", "1 2 3 4"}), "5 are needed"));
   CHECK(has(error_of({"solve", "--live", "--preset", "countdown", "1 2 3 4 5 6"}), "--target"));
-  CHECK(has(error_of({"solve", "--fractions", "no", "3388"}), "needs --live"));
+  CHECK(has(error_of({"solve", "--db", test::kClassicPath, "--fractions", "no", "3388"}), "needs --live"));
+}
+
+TEST_CASE("a rule flag, with no table named, implies --live") {
+  CHECK(run({"solve", "--fractions", "no", "3388"}).out == "no solution\n");
+  CHECK(
+      run({"solve", "--preset", "countdown", "--target", "952", "25", "50", "75", "100", "3", "6"}).status ==
+      0);
+  CHECK(run({"check", "--target", "10", "1 2 3 4", "1+2+3+4"}).status == 0);
+  CHECK(run({"hint", "--target", "7", "3", "4"}).status == 0);
+  CHECK(json_of({"check", "--target", "24", "3388", "8/(3-8/3)"}).at("rank") == 1);
+  const json dealt = json_of({"deal", "--day", "2027-07-20", "--target", "30-31", "--min-card", "9"});
+  CHECK((dealt.at("target") == 30 || dealt.at("target") == 31));
+  CHECK(dealt.at("hand").at(0) >= 9);
 }
 
 TEST_CASE("check and hint take words that start with a minus sign, or are empty") {

@@ -148,3 +148,32 @@ TEST_CASE("a most number of solutions leaves out the unsolvable, unless they are
   CHECK(listed({{"max-solutions", "1"}, {"solvable", "no"}}) == 458);
   CHECK(listed({{"max-solutions", "1"}, {"min-solutions", "0"}}) == 515 + 458);
 }
+
+TEST_CASE("dealing takes a range of targets and a least card, with a table or without") {
+  const Rules rules = test::rules_of({{"cards", "2"}, {"target", "1-12,20-30"}});
+  const Game table = test::table_of(rules);
+  const std::vector<RuleText> settings{{"target", "11-21"}, {"min-card", "3"}, {"solvable", "yes"}};
+  std::set<std::pair<Hand, int>> expected;
+  for (int a = 3; a <= 13; ++a)
+    for (int b = a; b <= 13; ++b)
+      for (const int target : {11, 12, 20, 21})
+        if (a + b == target || a * b == target) expected.emplace(*Hand::of({a, b}), target);
+  CHECK(list_puzzles(table, options_of(settings))->size() == expected.size());
+  for (const RuleText& order : std::vector<RuleText>{{"seed", "s"}, {"day", "2027-01-01"}}) {
+    std::vector<RuleText> ordered = settings;
+    ordered.push_back(order);
+    std::set<std::pair<Hand, int>> dealt;
+    for (const Puzzle& puzzle : taken(table, ordered, expected.size()))
+      dealt.emplace(puzzle.hand, puzzle.target);
+    CHECK(dealt == expected);
+  }
+  CHECK(Dealer::create(table, options_of({{"target", "13-19"}})).error().code == ErrorCode::outside_rules);
+
+  const std::vector<RuleText> mixed{{"target", "21-25"}, {"min-card", "5"}, {"unsolvable-share", "0.5"}};
+  const std::vector<Puzzle> stored = taken(table, mixed, 20);
+  const std::vector<Puzzle> live = taken(*Game::from_rules(rules), mixed, 20);
+  for (std::size_t deal = 0; deal < live.size(); ++deal) {
+    CHECK((live[deal].hand[0] >= 5 && live[deal].target >= 21 && live[deal].target <= 25));
+    CHECK((live[deal].hand == stored[deal].hand && live[deal].target == stored[deal].target));
+  }
+}

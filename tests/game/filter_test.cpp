@@ -150,7 +150,5 @@ TEST_CASE("the deal and hint commands take these options") {
   CHECK(test::run({"hint", "--found", "1", "11", "12", "12", "13"}).out == "13*12 = 156\n");
   CHECK(test::run({"hint", "--live", "--target", "101", "100", "1"}).out == "100+1 = 101\n");
   CHECK(test::run({"hint", "--language", "zh", "1", "1"}).out == "从这里算不出 24\n");
-  CHECK(
-      test::run({"hint", "--target", "101", "100", "1"}).err.find("make24 hint --live --target 101 100 1") !=
-      std::string::npos);
+  CHECK(test::run({"hint", "--target", "101", "100", "1"}).out == "100+1 = 101\n");
 }

@@ -128,13 +128,13 @@ TEST_CASE("with --live a file may mix hands of any size") {
 }
 
 TEST_CASE("outside the classic table, the error ends with a command that works") {
-  for (const std::vector<std::string>& words :
-       std::vector<std::vector<std::string>>{{"solve", "20", "4"},
-                                             {"solve", "--target", "-24", "--steps", "-3", "8", "1", "1"},
-                                             {"solve", "--fractions", "no", "4611"},
-                                             {"check", "--json", "20 4", "(20+4)"},
-                                             {"check", "--target", "10", "1234", "--", "-(-1-2-3-4)"},
-                                             {"hint", "--target", "10", "5", "2"}}) {
+  for (const std::vector<std::string>& words : std::vector<std::vector<std::string>>{
+           {"solve", "20", "4"},
+           {"solve", "--db", test::kClassicPath, "--target", "-24", "--steps", "-3", "8", "1", "1"},
+           {"solve", "--db", test::kClassicPath, "--fractions", "no", "4611"},
+           {"check", "--json", "20 4", "(20+4)"},
+           {"check", "--db", test::kClassicPath, "--target", "10", "1234", "--", "-(-1-2-3-4)"},
+           {"hint", "--db", test::kClassicPath, "--target", "10", "5", "2"}}) {
     const std::string error = run(words).err;
     INFO(error);
     const std::string command = error.substr(error.rfind(": make24 ") + 8);

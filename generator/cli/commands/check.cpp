@@ -80,7 +80,7 @@ Command check_command() {
       flags(
           {{target_flag(), language_flag(), json_flag()}, file_flags(input::Content::answers), game_flags()}),
       {"make24 check '3 3 8 8' '8/(3-8/3)'", "make24 check 1111 'no solution'",
-       "make24 check --live --target 64 '41 17 6' '41+17+6'", "make24 check --file answers.csv --csv"},
+       "make24 check --target 64 '41 17 6' '41+17+6'", "make24 check --file answers.csv --csv"},
       run_check};
 }
 

@@ -39,7 +39,6 @@ ExitStatus run_deal(const Arguments& arguments) {
   if (arguments.has("skip") && is_random)
     throw Failure("--skip needs --seed: without one, every run deals another sequence");
   const ChosenGame chosen(arguments, "deal");
-  if (chosen.game().table() != nullptr) chosen.given_target();  // its refusal shows the command with --live
   DealOptions options = chosen_deal_options(arguments, chosen.game());
   if (is_random) {
     std::random_device entropy;
@@ -73,7 +72,8 @@ Command deal_command() {
                  game_flags()}),
           {"make24 deal --level hard --count 5", "make24 deal --day \"$(date +%F)\" --suits",
            "make24 deal --count 20 --level easy,medium --sort difficulty",
-           "make24 deal --live --preset countdown --large-tiles 2"},
+           "make24 deal --preset countdown --large-tiles 2",
+           "make24 deal --day 2027-07-20 --target 20-40 --min-card 2"},
           run_deal};
 }
 

@@ -111,7 +111,7 @@ Command hint_command() {
                  file_flags(input::Content::values),
                  game_flags()}),
           {"make24 hint 3 3 8 8", "make24 hint 8 1/3", "make24 hint --found 1 11 12 12 13",
-           "make24 hint --live --preset countdown --target 952 25 50 75 100 3 6"},
+           "make24 hint --preset countdown --target 952 25 50 75 100 3 6"},
           run_hint};
 }
 

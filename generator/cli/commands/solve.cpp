@@ -142,7 +142,8 @@ ExitStatus run_solve(const Arguments& arguments) {
   const bool lists = arguments.has("reachable");
   for (const char* flag : {"steps", "nearest"}) arguments.exclude("reachable", flag);
   const ChosenGame chosen(lists ? arguments.with("live", {""}) : arguments, "solve");
-  if (!lists && arguments.has("live") && arguments.has("target") && chosen.rules().target_count() > 1)
+  if (!lists && chosen.game().table() == nullptr && arguments.has("target") &&
+      chosen.rules().target_count() > 1)
     throw Failure("--target needs one number; add --reachable to see which of several the hand can make");
   const SolvePrinter printer(chosen);
   if (arguments.has("file")) {
@@ -163,25 +164,25 @@ ExitStatus run_solve(const Arguments& arguments) {
 }  // namespace
 
 Command solve_command() {
-  return {
-      "CARDS... | --file FILE | --number N",
-      "Print every solution of a hand, easiest first",
-      "Cards may be numbers or letters, with or without suits and separators. The rule flags are for --live.",
-      flags({{{"target", "N", "the number to make (default: the game's only target, else 24)"},
-              {"number", "N", "a pack's puzzle, by its number"},
-              {"steps", "", "show each solution step by step"},
-              {"nearest", "", "if there is no solution, give the closest whole number and a way to it"},
-              {"reachable", "",
-               "list the whole numbers that the hand can make, with no table; --target may be a range"},
-              notation_flag(),
-              json_flag()},
-             file_flags(input::Content::hands),
-             game_flags()}),
-      {"make24 solve 3 3 8 8", "make24 solve AJQK --steps", "make24 solve --file hands.csv --json",
-       "make24 solve --db pack.db --number 42",
-       "make24 solve --live --preset countdown --nearest --target 831 1 3 7 10 25 50",
-       "make24 solve --reachable --target 1-100 1 2 3 4"},
-      run_solve};
+  return {"CARDS... | --file FILE | --number N",
+          "Print every solution of a hand, easiest first",
+          "Cards may be numbers or letters, with or without suits and separators. A rule flag, with no table "
+          "named, implies --live.",
+          flags({{{"target", "N", "the number to make (default: the game's only target, else 24)"},
+                  {"number", "N", "a pack's puzzle, by its number"},
+                  {"steps", "", "show each solution step by step"},
+                  {"nearest", "", "if there is no solution, give the closest whole number and a way to it"},
+                  {"reachable", "",
+                   "list the whole numbers that the hand can make, with no table; --target may be a range"},
+                  notation_flag(),
+                  json_flag()},
+                 file_flags(input::Content::hands),
+                 game_flags()}),
+          {"make24 solve 3 3 8 8", "make24 solve AJQK --steps", "make24 solve --file hands.csv --json",
+           "make24 solve --db pack.db --number 42",
+           "make24 solve --preset countdown --nearest --target 831 1 3 7 10 25 50",
+           "make24 solve --reachable --target 1-100 1 2 3 4"},
+          run_solve};
 }
 
 }  // namespace make24::cli

@@ -27,7 +27,7 @@ struct DealOptions {
   PuzzleFilter filter;
   std::string seed;  // any text; the library has no randomness of its own
   // From 0 to 1, to the nearest millionth: the chance of an unsolvable puzzle, to which only the filter's
-  // target and cards apply. Empty is the natural chance. `filter.solvable = false` deals nothing else.
+  // targets and cards apply. Empty is the natural chance. `filter.solvable = false` deals nothing else.
   std::optional<double> unsolvable_share = 0.0;
   Weighting weighting = Weighting::uniform;
   std::size_t skip = 0;    // puzzles to pass over first, such as a saved `Dealer::position`

@@ -9,6 +9,7 @@
 #include "make24/game.hpp"
 #include "make24/puzzle.hpp"
 #include "make24/result.hpp"
+#include "make24/rules.hpp"
 
 namespace make24 {
 
@@ -42,7 +43,10 @@ struct PuzzleFilter {
   unsigned needs_operators = 0;              // bit(op) of each operator that it must be unsolvable without
   std::optional<int> max_card{};
   std::optional<CountRange> large_tiles{};
-  // Easy, medium and hard then mean the thirds of this table's solvable puzzles, of the filter's target.
+  std::optional<int> min_card{};
+  std::optional<TargetRange>
+      targets{};  // those of a table that lie in this range; over rules alone, all that do
+  // Easy, medium and hard then mean the thirds of this table's solvable puzzles, of the filter's targets.
   bool relative_levels = false;
   // The least difficulty of a medium and of a hard puzzle. `fit` sets them for `relative_levels`.
   std::optional<std::array<int, 2>> level_starts{};

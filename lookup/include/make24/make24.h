@@ -284,8 +284,8 @@ MAKE24_API void make24_deal_options_free(make24_deal_options* options);
  * unsolvable-share  0 (the default) to 1, as 0.25, 1/4 or 25%; or natural, for as they fall
  * weighting         uniform (the default) or deck
  * The rest are filters:
- * target, max-card, min-solutions, max-solutions, min-difficulty, max-difficulty    a whole number
- * fewest-cards, large-tiles                    a number, or a range such as 4-6
+ * min-card, max-card, min-solutions, max-solutions, min-difficulty, max-difficulty    a whole number
+ * target, fewest-cards, large-tiles            a number, or a range such as 4-6
  * level                                        easy, medium or hard, or several: easy,medium
  * solvable, needs-fractions, relative-levels   yes or no
  * needs-operators                              signs, such as / or -/ */

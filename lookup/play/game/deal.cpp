@@ -107,6 +107,8 @@ Result<Dealer> Dealer::create(const Game& game, const DealOptions& options) {
 
   PuzzleFilter second;
   second.target = filter->target;
+  second.targets = filter->targets;
+  second.min_card = filter->min_card;
   second.max_card = filter->max_card;
   second.large_tiles = filter->large_tiles;
   const bool uses_main = share < kShareScale;
@@ -163,7 +165,7 @@ Result<std::vector<Puzzle>> list_puzzles(const Game& game, const DealOptions& op
   const Result<PuzzleFilter> filter = fitted_filter(options, game);
   if (!filter) return filter.error();
   Page page(options.sort, options.skip, count);
-  const Status status = game.source().scan(filter->target, true, [&](Puzzle puzzle) {
+  const Status status = game.source().scan(dealing::range_of(*filter), true, [&](Puzzle puzzle) {
     puzzle.level = filter->level_of(puzzle);
     if (filter->matches(puzzle)) page.add(std::move(puzzle));
     return !page.is_complete();

@@ -37,10 +37,10 @@ Status ordered(std::optional<int> least, std::optional<int> most, const std::str
 }
 
 // Cuts the solvable puzzles into thirds, as nearly as equal difficulties allow.
-Result<std::array<int, 2>> thirds(const Game& game, std::optional<int> target) {
+Result<std::array<int, 2>> thirds(const Game& game, std::optional<TargetRange> targets) {
   std::map<int, std::int64_t> counts;
   std::int64_t total = 0;
-  const Status status = game.source().scan(target, false, [&](const Puzzle& puzzle) {
+  const Status status = game.source().scan(targets, false, [&](const Puzzle& puzzle) {
     if (puzzle.difficulty) ++counts[*puzzle.difficulty];
     total += puzzle.difficulty ? 1 : 0;
     return true;
@@ -78,19 +78,23 @@ Status validate(const PuzzleFilter& filter, const Game& game) {
   if (status) status = ordered(filter.min_difficulty, filter.max_difficulty, "points of difficulty");
   for (const std::optional<CountRange>& range : {filter.fewest_cards, filter.large_tiles})
     if (status && range) status = ordered(range->least, range->most, "cards");
+  const std::optional<TargetRange> targets = dealing::range_of(filter);
+  if (status && targets &&
+      (targets->first < -kMaxTarget || targets->last > kMaxTarget || targets->first > targets->last))
+    return bad_input("targets must ascend, from -1,000,000,000 to 1,000,000,000");
   if (!status || game.table() == nullptr) return status;
-  if (filter.target) status = admit_target(game.rules(), *filter.target);
-  return status && filter.fewest_cards ? require_fewest_cards(game) : status;
+  if (targets && dealing::targets_of(filter, game).empty()) return admit_target(game.rules(), targets->first);
+  return filter.fewest_cards ? require_fewest_cards(game) : status;
 }
 
 }  // namespace
 
 bool PuzzleFilter::matches(const Hand& hand) const {
-  const auto above = [&](int bound) {
-    return static_cast<int>(std::count_if(hand.begin(), hand.end(), [&](int card) { return card > bound; }));
-  };
-  return (!max_card || above(*max_card) == 0) &&
-         (!large_tiles || within(above(kLargestSmallTile), large_tiles));
+  const auto is_large = [](int card) { return card > kLargestSmallTile; };
+  const auto is_within = [&](int card) { return within(card, min_card, max_card); };
+  return std::all_of(hand.begin(), hand.end(), is_within) &&
+         (!large_tiles ||
+          within(static_cast<int>(std::count_if(hand.begin(), hand.end(), is_large)), large_tiles));
 }
 
 bool PuzzleFilter::matches(const PuzzleFacts& facts) const {
@@ -105,14 +109,30 @@ bool PuzzleFilter::matches(const PuzzleFacts& facts) const {
 }
 
 bool PuzzleFilter::matches(const Puzzle& puzzle) const {
-  return (!target || *target == puzzle.target) && matches(static_cast<const PuzzleFacts&>(puzzle)) &&
-         matches(puzzle.hand);
+  return (!target || *target == puzzle.target) &&
+         (!targets || within(puzzle.target, targets->first, targets->last)) &&
+         matches(static_cast<const PuzzleFacts&>(puzzle)) && matches(puzzle.hand);
 }
 
 std::optional<Level> PuzzleFilter::level_of(const PuzzleFacts& facts) const {
   if (!level_starts || !facts.difficulty) return facts.level;
   const auto [medium, hard] = *level_starts;
   return *facts.difficulty >= hard ? Level::hard : *facts.difficulty >= medium ? Level::medium : Level::easy;
+}
+
+std::optional<TargetRange> dealing::range_of(const PuzzleFilter& filter) {
+  return filter.target ? TargetRange{*filter.target, *filter.target} : filter.targets;
+}
+
+std::vector<TargetRange> dealing::targets_of(const PuzzleFilter& filter, const Game& game) {
+  const std::optional<TargetRange> wanted = range_of(filter);
+  if (!wanted) return game.rules().targets;
+  if (game.table() == nullptr) return {*wanted};
+  std::vector<TargetRange> targets;
+  for (const TargetRange& range : game.rules().targets)
+    if (range.first <= wanted->last && range.last >= wanted->first)
+      targets.push_back({std::max(range.first, wanted->first), std::min(range.last, wanted->last)});
+  return targets;
 }
 
 Status dealing::require_figure(const Game& game, const std::string& figure) {
@@ -124,7 +144,7 @@ Status dealing::require_figure(const Game& game, const std::string& figure) {
 Result<PuzzleFilter> fit(PuzzleFilter filter, const Game& game) {
   if (const Status status = validate(filter, game); !status) return status.error();
   if (filter.relative_levels && !filter.level_starts) {
-    const auto starts = thirds(game, filter.target);
+    const auto starts = thirds(game, dealing::range_of(filter));
     if (!starts) return starts.error();
     filter.level_starts = *starts;
   }
@@ -140,7 +160,7 @@ std::string dealing::traits_of(const PuzzleFilter& filter) {
     if (number) add(trait, std::to_string(*number));
   };
   if (filter.solvable) add(*filter.solvable ? "is solvable" : "is unsolvable");
-  add_number("has the target ", filter.target);
+  if (const auto range = range_of(filter)) add("has the target ", range_text(range->first, range->last));
   if (filter.level) {
     std::string levels;
     for (const Level level : filter.level->any_of)
@@ -156,6 +176,7 @@ std::string dealing::traits_of(const PuzzleFilter& filter) {
     if ((filter.needs_operators & bit(row.op)) != 0) add("needs ", row.name);
   if (const auto& range = filter.fewest_cards)
     add("has a fewest-cards count of ", range_text(range->least, range->most));
+  add_number("has no card below ", filter.min_card);
   add_number("has no card above ", filter.max_card);
   if (const auto& range = filter.large_tiles)
     add("has a large-tile count of ", range_text(range->least, range->most));

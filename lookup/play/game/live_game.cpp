@@ -66,14 +66,15 @@ class LiveGame final : public Game::Source {
     return hands;
   }
 
-  Status scan(std::optional<int> target, bool with_solutions,
+  Status scan(std::optional<TargetRange> targets, bool with_solutions,
               const std::function<bool(const Puzzle&)>& visit) const override {
     const auto all = hands();
     if (!all) return all.error();
-    if (std::ssize(*all) * (target ? 1 : rules_.target_count()) > kMostLivePuzzlesScanned) return too_many();
-    const auto targets = target ? std::vector<TargetRange>{{*target, *target}} : rules_.targets;
+    Rules chosen = rules_;
+    if (targets) chosen.targets = {*targets};
+    if (std::ssize(*all) * chosen.target_count() > kMostLivePuzzlesScanned) return too_many();
     for (const Hand& hand : *all) {
-      for (const TargetRange& range : targets) {
+      for (const TargetRange& range : chosen.targets) {
         for (int next = range.first; next <= range.last; ++next) {
           const Result<Puzzle> puzzle = with_solutions ? lookup(hand, next) : solvability(hand, next);
           if (!puzzle) return puzzle.error();

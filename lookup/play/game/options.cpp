@@ -57,6 +57,14 @@ Result<Levels> read_levels(std::string_view text) {
   return levels;
 }
 
+Status read_targets(std::string_view text, PuzzleFilter& filter) {
+  const Result<TargetRange> range = read_range(normalise_value(text), kMaxTarget);
+  if (!range) return range.error();
+  filter.target = range->first == range->last ? std::optional(range->first) : std::nullopt;
+  filter.targets = filter.target ? std::nullopt : std::optional(*range);
+  return Done{};
+}
+
 Result<std::string> read_day(std::string_view text) {
   const Result<std::uint64_t> day = dealing::day_number(text);
   if (!day) return day.error();
@@ -76,7 +84,7 @@ constexpr Option kOptions[]{
     {"sort", [](DealOptions& o, Text t) { return assign(o.sort, read_choice(t, "none|difficulty")); }},
     {"weighting", [](DealOptions& o, Text t) { return assign(o.weighting, read_choice(t, "uniform|deck")); }},
     {"unsolvable-share", [](DealOptions& o, Text t) { return assign(o.unsolvable_share, read_share(t)); }},
-    {"target", [](DealOptions& o, Text t) { return assign(o.filter.target, read_whole(t, -kMaxTarget, kMaxTarget)); }},
+    {"target", [](DealOptions& o, Text t) { return read_targets(t, o.filter); }},
     {"solvable", [](DealOptions& o, Text t) { return assign(o.filter.solvable, parse_yes_or_no(t)); }},
     {"level", [](DealOptions& o, Text t) { return assign(o.filter.level, read_levels(t)); }},
     {"relative-levels", [](DealOptions& o, Text t) { return assign(o.filter.relative_levels, parse_yes_or_no(t)); }},
@@ -88,6 +96,7 @@ constexpr Option kOptions[]{
     {"needs-operators", [](DealOptions& o, Text t) { return assign(o.filter.needs_operators, read_signs(t)); }},
     {"fewest-cards", [](DealOptions& o, Text t) { return assign(o.filter.fewest_cards, read_card_counts(t)); }},
     {"large-tiles", [](DealOptions& o, Text t) { return assign(o.filter.large_tiles, read_card_counts(t)); }},
+    {"min-card", [](DealOptions& o, Text t) { return assign(o.filter.min_card, read_whole(t, -kMaxCardValue, kMaxCardValue)); }},
     {"max-card", [](DealOptions& o, Text t) { return assign(o.filter.max_card, read_whole(t, -kMaxCardValue, kMaxCardValue)); }},
 };
 // clang-format on

@@ -175,11 +175,13 @@ class DailyPool {
 
 Result<Stock> Stock::of(const Game& game, const PuzzleFilter& filter, Weighting weighting) {
   Stock stock{game, game.rules(), weighting, {}, {}, {}};
-  if (filter.target) stock.rules.targets = {{*filter.target, *filter.target}};
+  stock.rules.targets = targets_of(filter, game);
   stock.targets = TargetList(stock.rules);
   std::int64_t cards_left = 0;
-  std::erase_if(stock.rules.deck,
-                [&](const DeckCard& card) { return card.value > filter.max_card.value_or(kMaxCardValue); });
+  std::erase_if(stock.rules.deck, [&](const DeckCard& card) {
+    return card.value < filter.min_card.value_or(-kMaxCardValue) ||
+           card.value > filter.max_card.value_or(kMaxCardValue);
+  });
   for (const DeckCard& card : stock.rules.deck) cards_left += copies_in_hand(stock.rules, card);
   if (cards_left < stock.rules.cards) return empty_pool(stock, filter);
 
@@ -234,7 +236,7 @@ Result<std::vector<bool>> Stock::matching_tickets(const PuzzleFilter& filter) co
   if (hands.empty()) return matching;
   const bool live = game.table() == nullptr;
   const Status status =
-      game.source().scan(filter.target, live && filter.fewest_cards, [&](const Puzzle& puzzle) {
+      game.source().scan(range_of(filter), live && filter.fewest_cards, [&](const Puzzle& puzzle) {
         if (puzzle.hand == hands[matching.size() / targets.size()])
           matching.push_back(filter.matches(puzzle) && can_be_drawn(*this, puzzle.hand, puzzle.target));
         return matching.size() < hands.size() * targets.size();

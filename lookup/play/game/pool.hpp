@@ -18,6 +18,10 @@ namespace make24::dealing {
 // What the filter asks of a puzzle: "is solvable and has the target 24".
 std::string traits_of(const PuzzleFilter& filter);
 
+// Its one target or its range, if it has either.
+std::optional<TargetRange> range_of(const PuzzleFilter& filter);
+// The targets that it leaves to this game.
+std::vector<TargetRange> targets_of(const PuzzleFilter& filter, const Game& game);
 // Refuses a figure, such as "difficulty", unless the game is a table with `keep = all`.
 Status require_figure(const Game& game, const std::string& figure);
 // The days from 0001-01-01 to a date written like that.
@@ -26,7 +30,7 @@ Result<std::uint64_t> day_number(std::string_view date);
 // What the pools of one dealer draw from.
 struct Stock {
   Game game;
-  Rules rules;  // the game's, with only the filter's target and cards
+  Rules rules;  // the game's, with only the filter's targets and cards
   Weighting weighting;
   TargetList targets;
   std::vector<Hand> hands;  // those that the filter allows; none where rules alone have too many to list

@@ -38,7 +38,7 @@ class Game::Source {
   // As a table's. Over rules alone, both fail with ErrorCode::too_large where there are too many to go
   // through, and without `with_solutions` a puzzle says only whether it is solvable.
   virtual Result<std::vector<Hand>> hands() const = 0;
-  virtual Status scan(std::optional<int> target, bool with_solutions,
+  virtual Status scan(std::optional<TargetRange> targets, bool with_solutions,
                       const std::function<bool(const Puzzle&)>& visit) const = 0;
 };
 

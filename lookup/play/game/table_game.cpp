@@ -67,9 +67,13 @@ class TableGame final : public Game::Source {
     return layout_of(table_).version == 1 ? table_.digest() : Source::deal_prefix();
   }
   Result<std::vector<Hand>> hands() const override { return table_.hands(); }
-  Status scan(std::optional<int> target, bool with_solutions,
+  Status scan(std::optional<TargetRange> targets, bool with_solutions,
               const std::function<bool(const Puzzle&)>& visit) const override {
-    return table_.scan(target, with_solutions, visit);
+    if (!targets) return table_.scan(std::nullopt, with_solutions, visit);
+    if (targets->first == targets->last) return table_.scan(targets->first, with_solutions, visit);
+    return table_.scan(std::nullopt, with_solutions, [&](const Puzzle& puzzle) {
+      return puzzle.target < targets->first || puzzle.target > targets->last || visit(puzzle);
+    });
   }
 
  private:
