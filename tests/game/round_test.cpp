@@ -67,6 +67,24 @@ TEST_CASE("a round refuses what the rules forbid, and stays as it was") {
   CHECK(some.won());
 }
 
+TEST_CASE("a round gives the nearest value that is still within reach") {
+  const Game game = *Game::from_preset("countdown");
+  const Hand hand = *Hand::of({1, 3, 7, 10, 25, 50});
+  Round round = *Round::start(game, hand, 831);
+  CHECK((*round.nearest())->value == 830);
+  CHECK(outcome(round.merge(4, Operator::multiply, 5)) == "25*50 = 1250");
+  const Nearest nearest = **round.nearest();
+  CHECK(nearest.value == 847);
+  CHECK(nearest.distance == 16);
+  CHECK(nearest.solution.find("25*50") != std::string::npos);
+  CHECK(check(game, hand, 831, nearest.solution)->distance == 16);
+
+  Round thirds = round_of("operators = /", {1, 3});
+  CHECK((*thirds.nearest())->solution == "3/1");
+  REQUIRE(thirds.merge(0, Operator::divide, 1));
+  CHECK(!*thirds.nearest());
+}
+
 TEST_CASE("a round plays aces, joins cards and takes unary steps") {
   Round round = round_of("ace = 1,11\njoin = yes\nroots = yes\nfactorial = 5", {0, 1, 2, 3});
   CHECK(round.readings(1) == std::vector<Fraction>{1, 11});

@@ -57,6 +57,9 @@ class Round {
   bool won() const;
   // Whether the target can no longer be reached without undoing.
   Result<bool> stuck() const;
+  // The whole number closest to the target that can still be reached without undoing, the lower of two. Its
+  // `solution` is a whole expression that builds on the moves made. Empty if no whole number can be reached.
+  Result<std::optional<Nearest>> nearest() const;
   // The winning expression, which `check` gives a rank. Empty until the round is won.
   std::string solution(Notation notation = Notation::ascii) const;
   // A step towards the easiest solution that is still open and whose rank is not in `found`. Its indexes are

@@ -31,6 +31,8 @@ Position after(const Rules& rules, Position position, const Move& move);
 // target does not hide what the player has made.
 std::optional<Expression> winner(const Rules& rules, const Position& position, int target);
 
+Result<std::optional<Nearest>> nearest_from(const Rules& rules, const Position& position, int target);
+
 // Bare values as a hand of any size, if each could be a card.
 Result<Hand> as_hand(const Rules& rules, std::span<const Fraction> values);
 // Whether no result can be among them, or it makes no difference.

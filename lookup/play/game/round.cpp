@@ -129,6 +129,10 @@ Result<bool> Round::stuck() const {
   return !*open;
 }
 
+Result<std::optional<Nearest>> Round::nearest() const {
+  return play::nearest_from(state_->game.rules(), state_->position(), state_->target);
+}
+
 std::string Round::solution(Notation notation) const {
   const std::optional<Expression> won =
       play::winner(state_->game.rules(), state_->position(), state_->target);

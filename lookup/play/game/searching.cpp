@@ -4,6 +4,7 @@
 
 #include "play/expression/print.hpp"
 #include "play/expression/search.hpp"
+#include "play/game/position.hpp"
 #include "play/game/source.hpp"
 #include "table/base/errors.hpp"
 #include "table/base/messages.hpp"
@@ -53,7 +54,11 @@ Result<std::optional<Nearest>> Game::nearest(const Hand& hand, int target) const
       return std::optional(Nearest{target, 0, puzzle->solutions.front()});
   }
   if (const Status status = admit(hand, target); !status) return status.error();
-  const auto found = search::nearest_route(rules(), as_cards(rules(), arrange(rules(), hand)), target);
+  return play::nearest_from(rules(), as_cards(rules(), arrange(rules(), hand)), target);
+}
+
+Result<std::optional<Nearest>> play::nearest_from(const Rules& rules, const Position& position, int target) {
+  const auto found = search::nearest_route(rules, position, target);
   if (!found) return found.error();
   const std::optional<search::Route>& route = *found;
   if (!route) return std::optional<Nearest>();
