@@ -23,7 +23,7 @@ install(EXPORT make24 NAMESPACE make24:: FILE make24-targets.cmake DESTINATION $
 configure_file(cmake/make24-config.cmake.in package/make24-config.cmake @ONLY)
 write_basic_package_version_file(package/make24-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/package/make24-config.cmake ${PROJECT_BINARY_DIR}/package/make24-config-version.cmake
-  cmake/system_sqlite.cmake DESTINATION ${config_dir})
+  cmake/embed.cmake cmake/system_sqlite.cmake DESTINATION ${config_dir})
 
 file(RELATIVE_PATH pc_includedir "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
 list(TRANSFORM cxx_runtime PREPEND -l REGEX "^[^/]")

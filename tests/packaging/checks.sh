@@ -38,15 +38,16 @@ example_works() {
   expect 0 "Make 24 from $hand.* is correct: solution 1 of" "$@"
 }
 
-# copy_game FOLDER: the sources of the game in that folder of tests/packaging come to the current one.
+# copy_game FOLDER PROGRAM: the game in that folder of tests/packaging comes to the current one, with a pack.
 copy_game() {
-  cp "${root:?}"/lookup/examples/{example.c,play.cpp} "$root"/tests/packaging/{*.cpp,parts.cmake,"$1/CMakeLists.txt"} .
+  cp "${root:?}"/lookup/examples/{example.c,play.cpp} "$root"/tests/packaging/{*.c,*.cpp,parts.cmake,"$1/CMakeLists.txt"} .
+  quietly "$2" generate --puzzles - -o 'my levels.db' <<<$'4 4 10 10\n3 3 8 8\n1 2 3 4'
 }
 
 # parts_work FOLDER: the programs of parts.cmake that were built there.
 parts_work() {
-  expect 0 '^8/\(3-8/3\)$' "$1/table_only"
-  expect 0 '^8/\(3-8/3\)$' "$1/play_only"
+  local program
+  for program in table_only play_only own_pack; do expect 0 '^8/\(3-8/3\)$' "$1/$program"; done
 }
 
 # The functions that a make24.h declares, sorted.
