@@ -272,7 +272,7 @@ TEST_CASE("a refused export leaves the file as it was") {
   CHECK(has(test::run({"export", "--format", "csv", "-o", table}).err, "is a make24 table"));
   CHECK((test::read_file(table) == bytes));
   const std::string old = test::write_file(folder / "old.csv", "old");
-  CHECK(test::run({"export", "-o", old, "--target", "25"}).status == 2);
+  CHECK(test::run({"export", table, "-o", old, "--target", "25"}).status == 2);
   CHECK(has(test::run({"export", "-o", old, "--count", "5"}).err, "--format worksheet"));
   CHECK(has(test::run({"export", "-o", old, "--format", "cvs"}).err, "did you mean 'csv'"));
   CHECK(test::read_file(old) == "old");

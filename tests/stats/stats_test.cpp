@@ -259,3 +259,22 @@ TEST_CASE("report replaces a page, but never a table") {
   check_refused({"report", "-o", folder / "missing/page.html"}, "its folder does not exist");
   check_refused({"report"}, "-o report.html");
 }
+
+TEST_CASE("query, report and export take rules in place of a table") {
+  const test::Folder folder;
+  const std::string file = test::write_file(folder / "my.ini", "deck = 1-5x2\ncards = 3\ntarget = 6-9\n");
+  const std::string table = test::generate(folder / "t.db", *parse_rules(test::read_file(file)));
+  const std::string sql = "SELECT * FROM solvability";
+  CHECK(output({"query", file, sql}) == output({"query", table, sql}));
+  CHECK(output({"query", "make-ten", "--raw"}, "SELECT solvable FROM solvability") == "solvable\n552\n");
+  CHECK(output({"query", "--target", "36", "--raw", "SELECT solvable FROM targets WHERE target = :target"}) ==
+        "solvable\n1270\n");
+  for (const char* format : {"csv", "json", "c"})
+    CHECK(output({"export", "--deck", "1-5x2", "--cards", "3", "--target", "6-9", "--format", format}) ==
+          output({"export", table, "--format", format}));
+  CHECK(has(output({"report", "make-ten", "-o", "-"}), "552 of 715 hands"));
+  CHECK(has(output({"export", "make-ten", "--format", "worksheet"}), "--preset make-ten"));
+  check_refused({"export", table, "--raw", "--cards", "2"}, "its own rules");
+  check_refused({"query", "--rules", "-"}, "cannot both");
+  CHECK(folder.names() == std::vector<std::string>{"my.ini", "t.db"});
+}

@@ -4,6 +4,7 @@
 #include <iostream>
 #include <random>
 
+#include "cli/chosen_table.hpp"
 #include "cli/command.hpp"
 #include "cli/deal_flags.hpp"
 #include "cli/page_file.hpp"
@@ -39,6 +40,13 @@ std::vector<Flag> worksheet_flags() {
   return all;
 }
 
+// --target is among the flags of the table.
+std::vector<Flag> other_filter_flags() {
+  std::vector<Flag> all = filter_flags();
+  std::erase_if(all, [](const Flag& flag) { return flag.name == "target"; });
+  return all;
+}
+
 std::string_view chosen_format(const Arguments& arguments) {
   if (const std::optional<std::string> typed = arguments.text("format")) {
     std::vector<std::string> names;
@@ -61,40 +69,40 @@ std::string_view chosen_format(const Arguments& arguments) {
 // The output's name is left out, so that the same options give the same bytes wherever they go.
 std::vector<std::string> worksheet_options(const Arguments& arguments) {
   std::vector<std::string> options{"--format worksheet"};
-  for (const Flag& flag : flags({{db_flag()}, filter_flags(), worksheet_flags()}))
+  for (const Flag& flag : flags({table_flags(""), other_filter_flags(), worksheet_flags()}))
     if (const std::optional<std::string> value = arguments.text(flag.name))
       options.push_back("--" + flag.name + (flag.value.empty() ? "" : " " + shell_word(*value)));
   options.emplace_back("-o worksheet.html");
   return options;
 }
 
-std::int64_t write_worksheet(const Arguments& given, const Table& table, std::ostream& out) {
+std::int64_t write_worksheet(const Arguments& given, const ChosenTable& chosen, std::ostream& out) {
   // The seed is short, since the answer key prints it for typing in again.
-  const Arguments arguments = given.has("seed") || given.has("day")
-                                  ? given
-                                  : given.with("seed", {std::to_string(std::random_device()())});
+  const std::vector<std::string> seed = given.has("seed") || given.has("day")
+                                            ? given.texts("seed")
+                                            : std::vector{std::to_string(std::random_device()())};
   const std::int64_t count =
-      arguments.number("count", 1, kMostWorksheetPuzzles).value_or(puzzles_per_page(table.rules()));
-  const Worksheet sheet{chosen_deal_options(arguments, Game(table)), static_cast<int>(count),
-                        arguments.text("title").value_or(""), chosen_language(arguments),
-                        worksheet_options(arguments)};
-  const std::int64_t written = export_worksheet(table, sheet, out);
+      given.number("count", 1, kMostWorksheetPuzzles).value_or(puzzles_per_page(chosen.table.rules()));
+  const Worksheet sheet{chosen_deal_options(chosen.arguments.with("seed", seed), Game(chosen.table)),
+                        static_cast<int>(count), given.text("title").value_or(""), chosen_language(given),
+                        worksheet_options(given.with("seed", seed))};
+  const std::int64_t written = export_worksheet(chosen.table, sheet, out);
   if (written < count)
     std::cerr << "make24: the worksheet has " << counted(written, "puzzle") << ", since more would repeat\n";
   return written;
 }
 
-std::int64_t write(const Arguments& arguments, std::string_view format, const Table& table,
-                   std::ostream& out) {
-  if (format == "worksheet") return write_worksheet(arguments, table, out);
-  const PuzzleFilter filter = chosen_deal_options(arguments, Game(table)).filter;
+std::int64_t write_data(const ChosenTable& chosen, std::string_view format, std::ostream& out) {
+  const Table& table = chosen.table;
+  const PuzzleFilter filter = chosen_deal_options(chosen.arguments, Game(table)).filter;
   if (format == "json") return export_json(table, filter, out);
   if (format == "jsonl") return export_json_lines(table, filter, out);
   if (format == "c") return export_c_header(table, filter, out);
-  return export_csv(table, filter, arguments.has("raw") ? CsvStyle::raw : CsvStyle::guarded, out);
+  return export_csv(table, filter, chosen.arguments.has("raw") ? CsvStyle::raw : CsvStyle::guarded, out);
 }
 
-ExitStatus run_export(const Arguments& arguments) {
+ExitStatus run_export(const Arguments& typed) {
+  const Arguments arguments = with_table_word(typed);
   const std::string path = arguments.text("output").value_or("-");
   refuse_pdf(path);
   const std::string_view format = chosen_format(arguments);
@@ -104,9 +112,14 @@ ExitStatus run_export(const Arguments& arguments) {
                     " is for --format worksheet; 'make24 deal --json' gives a sample as data");
   if (format != "csv" && arguments.has("raw"))
     throw Failure("--raw is for --format csv; no other format changes text");
-  const Table table = safe_to_publish(open_table(arguments));
+  // A worksheet can search for the few answers that it needs.
+  const bool sheet = format == "worksheet";
+  const ChosenTable chosen = chosen_table(arguments, sheet ? IfLarge::keep_none : IfLarge::solve);
+  safe_to_publish(chosen.table);
   std::int64_t written = 0;
-  write_text_file(path, [&](std::ostream& out) { written = write(arguments, format, table, out); });
+  write_text_file(path, [&](std::ostream& out) {
+    written = sheet ? write_worksheet(arguments, chosen, out) : write_data(chosen, format, out);
+  });
   if (!is_standard_output(path)) {
     std::cout << "Wrote " << path << " (" << counted(written, "puzzle") << ")\n";
   } else if (written == 0) {
@@ -119,18 +132,19 @@ ExitStatus run_export(const Arguments& arguments) {
 
 Command export_command() {
   return {
-      "",
+      kTableWords,
       "Write the table as CSV, JSON, JSON Lines, a C header or a printable worksheet",
       "Without a filter, every format but the worksheet has all puzzles, the unsolvable ones too.",
-      flags({{db_flag(),
-              {"format", "csv|json|jsonl|c|worksheet", "what to write (default: by the name after -o)"},
+      flags({{{"format", "csv|json|jsonl|c|worksheet", "what to write (default: by the name after -o)"},
               {"output,o", "FILE", "where to write (default: standard output)"},
               {"raw", "",
                "CSV for programs such as pandas: without the apostrophe that guards text in a spreadsheet"}},
-             filter_flags(),
-             worksheet_flags()}),
+             other_filter_flags(),
+             worksheet_flags(),
+             table_flags("only this one")}),
       {"make24 export --format csv -o puzzles.csv", "make24 export --format jsonl --level hard",
-       "make24 export -o table.h", "make24 export --count 30 --sort difficulty --seed monday -o sheet.html"},
+       "make24 export make-ten -o table.h",
+       "make24 export --count 30 --sort difficulty --seed monday -o sheet.html"},
       run_export};
 }
 

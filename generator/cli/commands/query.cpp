@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "batch/text_reader.hpp"
+#include "cli/chosen_table.hpp"
 #include "cli/command.hpp"
 #include "cli/json.hpp"
 #include "cli/reading.hpp"
@@ -76,14 +77,21 @@ std::string given_sql(const Arguments& arguments) {
       words == "-" || (lower(words).ends_with(".sql") && words.find(' ') == std::string::npos);
   if (named_as_file || access(words.c_str(), F_OK) == 0) path = words;
   if (!path && arguments.words().empty() && isatty(STDIN_FILENO) == 0) path = "-";
+  if (path == "-" && arguments.text("rules") == "-")
+    throw Failure("the SQL and --rules cannot both be standard input");
   if (path) return read_text_file(*path, arguments.text("encoding"));
   return words;
 }
 
-ExitStatus run_query(const Arguments& arguments) {
-  const RowFormat format = chosen_row_format(arguments);
-  const Table table = open_table(arguments);
-  Query query(table, given_sql(arguments), given_target(arguments, table.rules()));
+ExitStatus run_query(const Arguments& typed) {
+  const RowFormat format = chosen_row_format(typed);
+  Arguments arguments = typed;
+  const std::string first = typed.words().empty() ? "" : typed.words().front();
+  if (find_preset(first)) arguments.take_word_as(0, "preset");
+  if (lower(first).ends_with(".ini") && access(first.c_str(), F_OK) == 0) arguments.take_word_as(0, "rules");
+  const std::string sql = given_sql(arguments);
+  const ChosenTable chosen = chosen_table(arguments, IfLarge::solve);
+  Query query(chosen.table, sql, given_target(chosen.arguments, chosen.table.rules()));
   if (!query.warning().empty()) std::cerr << "make24: warning: " << query.warning() << '\n';
   if (format.kind == RowFormat::Kind::table) print_table(query);
   if (format.kind == RowFormat::Kind::csv) print_csv(query, format.style);
@@ -95,17 +103,15 @@ ExitStatus run_query(const Arguments& arguments) {
 
 Command query_command() {
   return {
-      "[TABLE] [SQL | FILE]",
-      "Run one SELECT on a table",
+      "[TABLE | PRESET | RULES.ini] [SQL | FILE]",
+      "Run one SELECT on a table, or on rules that are solved for it",
       "Anything but a read is refused. Without SQL or a file, the SQL is read from standard input. Beside "
       "SQLite's own functions "
       "there are median(X) and stdev(X), and COLLATE numeric puts 1 1 1 2 before 1 1 1 10. "
       "The last two examples list the tables and views, and the columns of one.",
-      flags({{db_flag(),
-              {"file", "FILE", "read the SQL from this file; - is standard input"},
-              encoding_flag(),
-              {"target", "N", "the value of :target in the SQL (default: the table's only target, else 24)"}},
-             row_format_flags()}),
+      flags({{{"file", "FILE", "read the SQL from this file; - is standard input"}},
+             row_format_flags(),
+             table_flags("the value of :target in the SQL (default: its only target, else 24)")}),
       {"make24 query \"SELECT * FROM solvability\"",
        "make24 query \"SELECT median(difficulty), stdev(difficulty) FROM puzzles\"",
        "make24 query \"SELECT hand FROM hands ORDER BY hand COLLATE numeric\"",

@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "cli/chosen_table.hpp"
 #include "cli/command.hpp"
 #include "cli/page_file.hpp"
 #include "cli/reading.hpp"
@@ -11,12 +12,14 @@
 namespace make24::cli {
 namespace {
 
-ExitStatus run_report(const Arguments& arguments) {
+ExitStatus run_report(const Arguments& typed) {
+  const Arguments arguments = with_table_word(typed);
   const std::optional<std::string> path = arguments.text("output");
   if (!path) throw Failure("report needs a file to write, such as -o report.html");
   refuse_pdf(*path);
-  const Table table = safe_to_publish(open_table(arguments));
-  const std::optional<int> target = given_target(arguments, table.rules());
+  const ChosenTable chosen = chosen_table(arguments, IfLarge::keep_none);
+  const Table table = safe_to_publish(chosen.table);
+  const std::optional<int> target = given_target(chosen.arguments, table.rules());
   const std::string page = (extension_of(*path) == ".svg" ? report_picture : report_page)(table, target);
   write_text_file(*path, [&](std::ostream& out) { out << page; });
   if (!is_standard_output(*path)) std::cout << "Wrote " << *path << '\n';
@@ -26,14 +29,15 @@ ExitStatus run_report(const Arguments& arguments) {
 }  // namespace
 
 Command report_command() {
-  return {
-      "",
-      "Write the statistics as one HTML page, with charts and a list of hands",
-      "The page works offline, on a phone and in print. A name that ends in .svg gets only its chart by "
-      "target, as a picture.",
-      {{"output,o", "FILE", "where to write the page; - is standard output"}, db_flag(), only_target_flag()},
-      {"make24 report -o report.html", "make24 report --db mine.db --target 36 -o 36.html"},
-      run_report};
+  return {kTableWords,
+          "Write the statistics as one HTML page, with charts and a list of hands",
+          "The page works offline, on a phone and in print. A name that ends in .svg gets only its chart by "
+          "target, as a picture.",
+          flags({{{"output,o", "FILE", "where to write the page; - is standard output"}},
+                 table_flags("the one to show (default: all of its own)")}),
+          {"make24 report -o report.html", "make24 report --db mine.db --target 36 -o 36.html",
+           "make24 report make-ten -o ten.html"},
+          run_report};
 }
 
 }  // namespace make24::cli
