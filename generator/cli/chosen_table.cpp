@@ -56,6 +56,18 @@ Arguments with_table_word(const Arguments& typed) {
   return arguments;
 }
 
+std::vector<std::string> shell_options(const Arguments& arguments, const std::vector<Flag>& flags) {
+  std::vector<std::string> options;
+  for (const Flag& flag : flags) {
+    const std::optional<std::string> value = arguments.text(flag.name);
+    if (!value) continue;
+    options.push_back("--" + flag.name);
+    // After a space, a value such as -h would be taken for a flag.
+    if (!flag.value.empty()) options.back() += (value->starts_with('-') ? "=" : " ") + shell_word(*value);
+  }
+  return options;
+}
+
 ChosenTable chosen_table(const Arguments& arguments, IfLarge if_large) {
   for (const Flag& flag : rule_flags()) {
     if (!arguments.has(flag.name)) continue;

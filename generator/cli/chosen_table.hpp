@@ -23,6 +23,9 @@ struct ChosenTable {
   Arguments arguments;  // without --target, if that was one of the rules
 };
 
+// Those of the flags that are given, such as "--seed 7", each ready for a shell.
+std::vector<std::string> shell_options(const Arguments& arguments, const std::vector<Flag>& flags);
+
 // What becomes of rules whose table would be large, unless --keep is given.
 enum class IfLarge { keep_none, solve };
 ChosenTable chosen_table(const Arguments& arguments, IfLarge if_large);

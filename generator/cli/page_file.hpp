@@ -1,13 +1,16 @@
-// What the commands that write a page have in common.
+// The name of a file that a command writes must fit what it holds.
 #pragma once
 
 #include <string>
+#include <string_view>
 
 namespace make24::cli {
 
-// In lower case, with its dot; empty if the name has none.
-std::string extension_of(const std::string& path);
-// Throws Failure, with the way to print a page, if the name ends in .pdf.
-void refuse_pdf(const std::string& path);
+// Endings are in lower case, with spaces between them.
+inline constexpr std::string_view kPageEndings = ".html .htm";
+
+bool has_ending(const std::string& path, std::string_view endings);
+// Throws Failure if the name has another ending. A name with none, such as /dev/stdout, fits any `content`.
+void require_ending(const std::string& path, std::string_view endings, const std::string& content);
 
 }  // namespace make24::cli

@@ -135,10 +135,13 @@ std::string heat_map(const std::vector<int>& cards, const CardPairs& pairs, cons
     }
     rows.push_back({{"card", card}, {"cells", cells}});
   }
-  constexpr std::size_t kMostRoomy = 14;
+  constexpr std::size_t kMostSpacious = 14;
+  const std::size_t letters =
+      std::max(std::to_string(cards.front()).size(), std::to_string(cards.back()).size());
   return fill(embedded::heat_html(), {{"rows", rows},
                                       {"count", std::ssize(cards)},
-                                      {"dense", cards.size() > kMostRoomy},
+                                      {"dense", cards.size() > kMostSpacious},
+                                      {"letters", letters},
                                       {"lowest", percent_text(lowest, 1)},
                                       {"highest", percent_text(highest, 1)}});
 }

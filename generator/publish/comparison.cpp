@@ -4,9 +4,11 @@
 
 #include "comparison_html.hpp"
 #include "publish/charts.hpp"
+#include "publish/extremes.hpp"
 #include "publish/page.hpp"
 #include "publish/report.hpp"
 #include "publish/template.hpp"
+#include "sort_js.hpp"
 #include "support/figures.hpp"
 
 namespace make24 {
@@ -31,34 +33,62 @@ Rows level_shares(const ComparedRules& row) {
   if (!row.rated()) return shares;
   for (const Share share : row.levels)
     shares.push_back({{"level", to_string(static_cast<Level>(shares.size()))},
+                      {"value", share.percent()},
                       {"length", coordinate(share.percent())},
                       {"percent", percent_text(share, 1)},
                       {"count", count_text(share)}});
   return shares;
 }
 
+Fields share_bar(const std::string& measure, Share share, const Extremes& extremes) {
+  return {{"measure", measure},
+          {"value", share.percent()},
+          {"length", coordinate(share.percent())},
+          {"text", percent_text(share, 2)},
+          {"mark", extremes.mark(share.percent())}};
+}
+
 }  // namespace
 
 std::string comparison_page(const Comparison& comparison) {
+  Extremes hands;
+  Extremes deals;
+  Extremes means;
+  Extremes hard;
   double most_solutions = 0;
-  for (const ComparedRules& row : comparison.rows)
+  for (const ComparedRules& row : comparison.rows) {
+    if (!row.refusal.empty()) continue;
+    hands.add(row.name, row.puzzles.percent(), percent_text(row.puzzles, 2));
+    deals.add(row.name, row.deals.percent(), percent_text(row.deals, 2));
+    if (!row.rated()) continue;
+    means.add(row.name, row.mean_solutions, with_decimals(row.mean_solutions, 2));
+    hard.add(row.name, row.levels.back().percent(), percent_text(row.levels.back(), 1));
     most_solutions = std::max(most_solutions, row.mean_solutions);
+  }
   Rows rows;
   for (const ComparedRules& row : comparison.rows) {
-    const double mean = row.mean_solutions;
-    rows.push_back({{"name", row.name},
-                    {"refusal", row.refusal},
-                    {"details", tally_details({{}, {}, row.puzzles, row.deals}, {"puzzles", "deals"})},
-                    {"hands", percent_text(row.puzzles, 2)},
-                    {"hands_length", coordinate(row.puzzles.percent())},
-                    {"deals", percent_text(row.deals, 2)},
-                    {"deals_length", coordinate(row.deals.percent())},
-                    {"mean", mean > 0 ? coordinate(mean) : ""},
-                    {"mean_length", coordinate(mean > 0 ? 100 * mean / most_solutions : 0)},
-                    {"levels", level_shares(row)}});
+    rows.push_back(
+        {{"name", row.name},
+         {"refusal", row.refusal},
+         {"details", tally_details({{}, {}, row.puzzles, row.deals}, {"puzzles", "deals"})},
+         {"shares", Rows{share_bar("hands", row.puzzles, hands), share_bar("deals", row.deals, deals)}},
+         {"levels", level_shares(row)}});
+    if (!row.rated()) continue;
+    rows.back()["mean"] = {{"value", row.mean_solutions},
+                           {"length", coordinate(100 * row.mean_solutions / most_solutions)},
+                           {"text", with_decimals(row.mean_solutions, 2)},
+                           {"mark", means.mark(row.mean_solutions)}};
   }
-  return chart_page(counted(std::ssize(rows), "rule set") + " compared", shared_rules(comparison),
-                    fill(embedded::comparison_html(), {{"rows", rows}, {"rated", most_solutions > 0}}));
+  std::string varied;
+  for (const std::string& rule : comparison.varied)
+    if (rule != "rule_set") varied += (varied.empty() ? "by " : ", ") + rule;
+  const Rows extremes{hands.sentence("Solvable by hand"), deals.sentence("Solvable by deal"),
+                      means.sentence("In mean solutions"), hard.sentence("In the share of hard puzzles")};
+  return chart_page(counted(std::ssize(rows), "rule set") + " compared", varied, shared_rules(comparison),
+                    fill(embedded::comparison_html(), {{"rows", rows},
+                                                       {"rated", most_solutions > 0},
+                                                       {"extremes", extremes},
+                                                       {"script", embedded::sort_js()}}));
 }
 
 }  // namespace make24

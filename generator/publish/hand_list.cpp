@@ -1,6 +1,8 @@
 #include "publish/hand_list.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <random>
 
 #include "hands_html.hpp"
 #include "publish/template.hpp"
@@ -14,23 +16,24 @@
 namespace make24 {
 namespace {
 
-constexpr std::size_t kMostHands = 2000;
-constexpr std::int64_t kMostSolutions = 12;
+constexpr std::size_t kMostListed = 10'000;
 
-std::vector<Hand> evenly_spaced(const std::vector<Hand>& hands) {
-  std::vector<Hand> chosen(std::min(hands.size(), kMostHands));
-  for (std::size_t i = 0; i < chosen.size(); ++i) chosen[i] = hands[i * hands.size() / chosen.size()];
+// In their order. Every Nth hand would be biased, since the last card repeats with a period of its own.
+template <typename T>
+std::vector<T> sample_of(const std::vector<T>& all) {
+  std::vector<T> chosen;
+  std::sample(all.begin(), all.end(), std::back_inserter(chosen), kMostListed, std::mt19937());
   return chosen;
 }
 
-Fields solutions_row(const Table& table, const Hand& hand, int target) {
+Fields solutions_row(const Table& table, const Hand& hand, int target, std::size_t most_solutions) {
   const Puzzle puzzle = or_throw(table.lookup(hand, target));
   const std::int64_t ways = deals(table.rules(), hand, target);
   std::string result = puzzle.solvable ? "solvable" : "unsolvable";
   if (puzzle.level) result = to_string(*puzzle.level);
   std::vector<std::string> solutions = puzzle.solutions;
-  solutions.resize(std::min<std::size_t>(solutions.size(), kMostSolutions));
-  const std::int64_t more = std::ssize(puzzle.solutions) - kMostSolutions;
+  solutions.resize(std::min(solutions.size(), most_solutions));
+  const std::int64_t more = std::ssize(puzzle.solutions) - std::ssize(solutions);
   return {{"hand", to_string(hand)}, {"deals", with_commas(ways)},
           {"drawable", ways > 0},    {"solvable", puzzle.solvable},
           {"result", result},        {"fractions", puzzle.needs_fractions.value_or(false)},
@@ -50,29 +53,35 @@ Fields reach_row(const Table& table, const Hand& hand) {
 
 }  // namespace
 
-std::string hand_list(const Table& table, const Statistics& statistics) {
+std::string hand_list(const Table& table, const Statistics& statistics, const Advice& advice) {
   const Rules& rules = table.rules();
-  const std::vector<Hand> hands = evenly_spaced(hands_in_numeric_order(table));
+  const std::vector<Hand> hands = sample_of(hands_in_numeric_order(table));
   if (hands.empty()) return {};
+  const std::size_t most_solutions = hands.size() > 2000 ? 3 : 12;  // to keep the page small
   Rows rows;
   for (const Hand& hand : hands)
-    rows.push_back(statistics.target ? solutions_row(table, hand, *statistics.target)
+    rows.push_back(statistics.target ? solutions_row(table, hand, *statistics.target, most_solutions)
                                      : reach_row(table, hand));
   Rows deck;
   for (const DeckCard& card : rules.deck)
     deck.push_back({{"value", card.value}, {"copies", copies_in_hand(rules, card)}});
   const Share listed{std::ssize(hands), statistics.hands};
-  return fill(embedded::hands_html(), {{"rows", rows},
-                                       {"capped", listed.part < listed.whole ? count_text(listed) : ""},
-                                       {"one_target", statistics.target.has_value()},
-                                       {"rated", rules.keep == Keep::all},
-                                       {"stored", rules.keep != Keep::none},
-                                       {"example", to_string(hands[hands.size() / 2])},
-                                       {"deck", deck},
-                                       {"faces", rules.faces},
-                                       {"cards", rules.cards},
-                                       {"fixed_order", rules.order == Order::fixed},
-                                       {"script", embedded::search_js()}});
+  return fill(embedded::hands_html(),
+              {{"rows", rows},
+               {"capped", listed.part < listed.whole ? count_text(listed) : ""},
+               {"one_target", statistics.target.has_value()},
+               {"solve",
+                advice.solve + " --target " + (statistics.target ? std::to_string(*statistics.target) : "N")},
+               {"report", advice.report},
+               {"target_card", rules.target_card},
+               {"rated", rules.keep == Keep::all},
+               {"stored", rules.keep != Keep::none},
+               {"example", to_string(hands[hands.size() / 2])},
+               {"deck", deck},
+               {"faces", rules.faces},
+               {"cards", rules.cards},
+               {"fixed_order", rules.order == Order::fixed},
+               {"script", embedded::search_js()}});
 }
 
 }  // namespace make24

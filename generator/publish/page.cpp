@@ -7,11 +7,12 @@
 
 namespace make24 {
 
-std::string chart_page(const std::string& title, const std::vector<RuleText>& rules,
-                       const std::string& body) {
+std::string chart_page(const std::string& title, const std::string& subtitle,
+                       const std::vector<RuleText>& rules, const std::string& body) {
   Rows rows;
   for (const RuleText& rule : rules) rows.push_back({{"key", rule.key}, {"value", rule.value}});
   return fill(embedded::page_html(), {{"title", title},
+                                      {"subtitle", subtitle},
                                       {"rules", rows},
                                       {"body", body},
                                       {"style", embedded::page_css()},

@@ -40,10 +40,15 @@ void sort_solvable(std::vector<Puzzle>& puzzles) {
 std::vector<Puzzle> deal_without_repeats(const Game& game, const Worksheet& sheet) {
   Dealer dealer = or_throw(Dealer::create(game, sheet.deal));
   std::vector<Puzzle> puzzles;
-  for (int dealt = 0; dealt < sheet.count; ++dealt) {
+  // A puzzle comes again once its pool is used up, and a new one, if there is any, within two more rounds.
+  // The rest is time for the rarer of the solvable and the unsolvable pool to have its turn.
+  for (std::size_t repeats = 0; std::ssize(puzzles) < sheet.count && repeats < 2 * puzzles.size() + 100;) {
     Puzzle puzzle = or_throw(dealer.next());
-    if (std::find(puzzles.begin(), puzzles.end(), puzzle) == puzzles.end())
-      puzzles.push_back(std::move(puzzle));
+    const bool repeat = std::ranges::any_of(puzzles, [&](const Puzzle& other) {
+      return other.hand == puzzle.hand && other.target == puzzle.target;
+    });
+    repeats = repeat ? repeats + 1 : 0;
+    if (!repeat) puzzles.push_back(std::move(puzzle));
   }
   if (sheet.deal.sort == Sort::difficulty) sort_solvable(puzzles);
   return puzzles;
@@ -116,9 +121,36 @@ Rows pages_of(const Rows& puzzles, std::ptrdiff_t each) {
   return pages;
 }
 
-// A text of more bytes than `room` gets smaller type, so that it covers no more of the page.
-std::string points_for(std::size_t bytes, double room, double points) {
-  return std::to_string(points * std::sqrt(room / std::max(room, static_cast<double>(bytes))));
+// A long title gets smaller type, so that it covers no more of the page.
+double title_points(const std::string& title) {
+  constexpr double kBytesThatFit = 30;
+  return 20 * std::sqrt(kBytesThatFit / std::max(kBytesThatFit, static_cast<double>(title.size())));
+}
+
+// Lines that fit the paper, each but the last ending in a backslash. A line that the browser wrapped would
+// be two commands once it is copied from a PDF.
+std::vector<std::string> command_lines(const std::vector<std::string>& parts) {
+  constexpr std::size_t kWidth = 88;
+  std::vector<std::string> lines(1);
+  for (const std::string& part : parts) {
+    if (!lines.back().empty()) lines.back() += ' ';
+    if (lines.back().size() + part.size() > kWidth) {
+      lines.back() += '\\';
+      lines.emplace_back();
+    }
+    bool quoted = false;
+    for (const char byte : part) {
+      const bool inside_letter = (byte & 0xC0) == 0x80;
+      const bool escaped = !quoted && lines.back().ends_with('\\');
+      if (lines.back().size() >= kWidth && !inside_letter && !escaped) {
+        lines.back() += quoted ? "'\\" : "\\";
+        lines.emplace_back(quoted ? "'" : "");
+      }
+      lines.back() += byte;
+      if (byte == '\'' && !escaped) quoted = !quoted;
+    }
+  }
+  return lines;
 }
 
 std::string usual_title(const std::string& target, Language language) {
@@ -144,22 +176,21 @@ std::int64_t export_worksheet(const Table& table, const Worksheet& sheet, std::o
   const std::string target =
       one_target ? with_minus_sign(sheet.deal.filter.target.value_or(rules.targets.front().first)) : "";
   const std::string title = sheet.title.empty() ? usual_title(target, sheet.language) : sheet.title;
-  std::size_t command_bytes = 0;
-  for (const std::string& option : sheet.command) command_bytes += option.size() + 1;
+  const std::vector<std::string> command = command_lines(sheet.command);
 
   out << fill(embedded::worksheet_html(), {{"en", sheet.language == Language::en},
                                            {"zh", sheet.language == Language::zh},
                                            {"style", embedded::worksheet_css()},
                                            {"title", title},
-                                           {"title_points", points_for(title.size(), 30, 20)},
+                                           {"title_points", title_points(title)},
                                            {"roomy", is_roomy(rules)},
                                            {"letters", letters},
                                            {"instructions", instructions(sheet, rules, target)},
                                            {"pages", pages},
                                            {"blank_page", pages.size() % 2 == 1},
                                            {"key_pages", pages_of(puzzles, kAnswersPerPage)},
-                                           {"command", sheet.command},
-                                           {"command_points", points_for(command_bytes, 300, 8.5)},
+                                           {"command", command},
+                                           {"command_lines", command.size()},
                                            {"digest", table.digest()}});
   return std::ssize(puzzles);
 }

@@ -19,7 +19,7 @@ struct Worksheet {
   int count = 0;      // fewer come if the pool is smaller: no puzzle is printed twice
   std::string title;  // empty for one that names the target
   Language language = Language::en;
-  std::vector<std::string> command;  // the options of `make24 export` that make it, such as "--seed 7"
+  std::vector<std::string> command;  // that makes it, in parts such as "--seed 7", quoted for a shell
 };
 
 int puzzles_per_page(const Rules& rules);

@@ -73,15 +73,16 @@ class Views {
                   large + ", " + sums + where() + " GROUP BY 1 ORDER BY 1");
   }
 
-  // Counts the solutions of one hand in `stride` by `value`, an expression over their columns.
+  // Counts the solutions of one hand in `stride` by `value`, an expression over their columns. The sample
+  // goes by multiples of the golden ratio: every Nth hand would fall in step with the last card.
   Breakdown solutions(const std::string& key, const std::string& title, const std::string& value,
                       std::int64_t stride) const {
     Breakdown breakdown =
         select({Kind::solutions, key, title, {}},
                value + ", count(*), 0, sum(" + deals() +
                    "), 0 FROM (SELECT * FROM (SELECT hand, deals, row_number() OVER () AS place FROM hands)"
-                   " WHERE place % " +
-                   std::to_string(stride) + " = 0) CROSS JOIN solutions p USING (hand)" + where() +
+                   " WHERE place * 2654435769 % 4294967296 < 4294967296 / " +
+                   std::to_string(stride) + ") CROSS JOIN solutions p USING (hand)" + where() +
                    " GROUP BY 1 ORDER BY 1");
     // A solution of one number has no largest step.
     std::erase_if(breakdown.rows, [](const Tally& row) { return row.label.empty(); });

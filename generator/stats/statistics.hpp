@@ -82,7 +82,8 @@ using CardPairs = std::map<std::pair<std::int64_t, std::int64_t>, Tally>;
 // The width of a row of `spread_by_difficulty`.
 inline constexpr int kDifficultyBand = 100;
 
-// Figures of solutions take a pass over all of them. Past this many, evenly spaced hands stand for the rest.
+// Figures of solutions take a pass over all of them. Past this many, a sample of the hands stands for the
+// rest.
 inline constexpr std::int64_t kMostSolutionsRead = 300'000;
 
 // For one target that the table has, or across all. These throw Failure.

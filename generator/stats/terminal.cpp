@@ -73,8 +73,8 @@ std::vector<Breakdown> shown_breakdowns(const Statistics& statistics, int most) 
 void print_headline(const Statistics& statistics, std::ostream& out) {
   const Units units = units_of(statistics);
   const Tally& total = statistics.total;
-  out << scope_text(statistics) << ": " << counted(statistics.hands, "hand") << ", "
-      << counted(statistics.solutions, "stored solution") << '\n';
+  out << scope_text(statistics) << ": " << counted(statistics.hands, "hand")
+      << (statistics.solutions > 0 ? ", " + counted(statistics.solutions, "stored solution") : "") << '\n';
   AlignedRows headline(out, {"", "", "solvable", "", ""});
   const auto add = [&](const std::string& weighting, Share share, const std::string& unit,
                        const std::string& note) {

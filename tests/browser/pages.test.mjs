@@ -41,8 +41,8 @@ function open(t, rules, { command = "report", flags = [], ...options } = {}) {
 }
 
 const phone = { viewport: { width: 375, height: 667 }, hasTouch: true };
-const pageCount = async (page, format) =>
-  (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
+const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+const pageCount = async (page, format) => pagesIn(await page.pdf({ format }));
 const status = (page) => page.getByRole("status").innerText();
 const texts = (page, selector) => page.locator(selector).allInnerTexts();
 const shownHands = (page) => texts(page, "#list tbody tr:not([hidden]) th");
@@ -111,13 +111,18 @@ test("a tap shows a chart's values within the screen, and a tap elsewhere hides 
   assert.ok(await readout.isHidden());
 });
 
-test("only all is printed as 100", async (t) => {
+test("only all is printed as 100, and every figure fits its cell", async (t) => {
   const page = await open(t, "--preset five-cards --target 2 --keep none --fractions no");
   const cells = await page
     .locator("#pairs tbody td")
     .evaluateAll((all) => all.map((cell) => [cell.innerText, /: ([\d,]+) of \1 /.test(cell.title)]));
   assert.ok(cells.some(([text]) => text === ">99"));
   for (const [text, whole] of cells) assert.equal(text === "100", whole);
+  for (const width of [320, 600, 1000]) {
+    await page.setViewportSize({ width, height: 700 });
+    const fits = (all) => all.every((text) => text.offsetWidth < text.parentElement.clientWidth);
+    assert.ok(await page.locator("#pairs td span").evaluateAll(fits), `${width} px`);
+  }
 });
 
 test("the page follows dark mode, but not in print", async (t) => {
@@ -132,8 +137,19 @@ test("a comparison has a row for each rule set, and fits a phone", async (t) => 
   const page = await openPage(t, ["compare", "--vary", "fractions=yes no", "--vary", "cards=4 9"], phone);
   assert.equal(await page.locator("tbody tr").count(), 4);
   assert.equal(await page.locator(".refused").count(), 2);
-  assert.deepEqual(await texts(page, "td .hands"), ["74.84%", "73.96%"]);
+  assert.deepEqual(await texts(page, "td .hands"), ["74.84%\nhighest", "73.96%\nlowest"]);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+});
+
+test("a comparison marks the highest and the lowest, and its headings sort", async (t) => {
+  const page = await openPage(t, ["compare", "--vary", "target=24 x 2 100", "--cards", "3"]);
+  const names = async () => (await texts(page, "tbody th")).join(" ").replaceAll("target=", "");
+  assert.match(await page.locator("#extremes").innerText(), /by hand, the highest is target=2 .* lowest is target=100 /);
+  assert.deepEqual(await texts(page, "tr:has(.hands .highest) th"), ["target=2"]);
+  for (const [heading, order] of [["By deal", "2 24 100 x"], ["By deal", "100 24 2 x"], ["Rule set", "2 24 100 x"]]) {
+    await page.getByRole("button", { name: heading }).click();
+    assert.equal(await names(), order);
+  }
 });
 
 const everyRule =
@@ -150,6 +166,8 @@ for (const [rules, flags, sheetPages, keyPages] of [
     const titles = await texts(page, "section header > :first-child");
     assert.deepEqual(titles, Array(sheetPages + keyPages).fill(await page.title()));
     for (const format of ["A4", "Letter"]) assert.equal(await pageCount(page, format), sheetPages + keyPages);
+    const shorter = await page.pdf({ width: "8.5in", height: "10.6in" });
+    assert.equal(pagesIn(shorter), sheetPages + keyPages, "10 mm to spare on Letter");
   });
 }
 
@@ -177,14 +195,40 @@ test("one target is marked among many", async (t) => {
   assert.ok(Math.abs(mark.x + mark.width / 2 - (column.x + column.width / 2)) < 1);
 });
 
-test("a large table's list is capped, and says so", async (t) => {
-  const page = await open(t, "--preset five-cards --keep none --fractions no");
-  assert.equal(await page.locator("#list tbody tr").count(), 2000);
-  assert.match(await page.locator("#hands").innerText(), /2,000 of 6,188 hands/);
-  assert.deepEqual(await search(page, "1 1 1 1 3"), []);
-  assert.match(await status(page), /^1 1 1 1 3 is in the table, but this list is capped/);
-  await search(page, "1 1 1 1 14");
-  assert.equal(await status(page), "No hand of this table holds 1 1 1 1 14.");
+test("the list has all of train's hands", async (t) => {
+  const page = await open(t, "--preset train --keep none");
+  await search(page, "no solution");
+  assert.equal(await status(page), "The first 50 of 4,122 hands with no solution");
+});
+
+test("a larger table's list is a fair sample, and its advice answers by the table's rules", async (t) => {
+  const page = await open(t, "--preset train --deck 0-11 --keep none");
+  assert.match(await page.locator("#hands .note").first().innerText(), /10,000 of 20,736 hands/);
+  const hands = await page.locator("#list tbody th").allTextContents();
+  for (let last = 0; last < 12; last++)
+    assert.ok(Math.abs(hands.filter((hand) => hand.endsWith(` ${last}`)).length - 10000 / 12) < 80);
+  const absent = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((card) => `${card} 0 0 10`).find((hand) => !hands.includes(hand));
+  assert.deepEqual(await search(page, absent), []);
+  const [, command] = (await status(page)).match(/is in the table, but not in this sample\. Run: make24 (.*)/);
+  assert.match(make24(...command.split(" "), "--json"), /"target":10,"solvable":true/);
+  await search(page, "1 1 1 14");
+  assert.equal(await status(page), "No hand of this table holds 1 1 1 14.");
+});
+
+test("the search says what the page cannot search", async (t) => {
+  const page = await open(t, "--target 1-100 --keep none");
+  for (const words of ["no solution", "hard"]) {
+    await search(page, words);
+    assert.match(await status(page), RegExp(`^This page cannot search for “${words}”.*report --db table.db --target N`));
+  }
+  const unrated = await open(t, "--cards 3 --keep one");
+  await search(unrated, "hard");
+  assert.equal(await status(unrated), "This page cannot search for “hard”.");
+});
+
+test("the heat map has every card of red-negative", async (t) => {
+  const page = await open(t, "--preset red-negative --cards 3 --keep none");
+  assert.equal(await page.locator("#pairs tbody tr").count(), 26);
 });
 
 for (const rules of [
@@ -192,6 +236,7 @@ for (const rules of [
   "--target 1-100 --deck 1-6x4",
   "--preset countdown --deck 1-4x2,25,50,75,100",
   "--deck 6x4",
+  "--deck -13..-10x2",
   "--preset red-negative --cards 2 --target -20..20",
   "--deck 871-1000 --cards 2 --target 1-10,1000000000 --keep none",
   "--deck 30-40 --cards 2 --target 1-1200 --keep none",

@@ -269,14 +269,15 @@ TEST_CASE("a refused export leaves the file as it was") {
   const test::Folder folder;
   const std::string bytes = test::read_file(test::kClassicPath);
   const std::string table = test::write_file(folder / "t.db", bytes);
-  CHECK(has(test::run({"export", "--format", "csv", "-o", table}).err, "is a make24 table"));
-  CHECK((test::read_file(table) == bytes));
+  const std::string misnamed = test::write_file(folder / "t.csv", bytes);
+  CHECK(has(test::run({"export", "-o", misnamed}).err, "is a make24 table"));
+  CHECK((test::read_file(misnamed) == bytes));
   const std::string old = test::write_file(folder / "old.csv", "old");
   CHECK(test::run({"export", table, "-o", old, "--target", "25"}).status == 2);
   CHECK(has(test::run({"export", "-o", old, "--count", "5"}).err, "--format worksheet"));
   CHECK(has(test::run({"export", "-o", old, "--format", "cvs"}).err, "did you mean 'csv'"));
   CHECK(test::read_file(old) == "old");
-  CHECK(folder.names() == std::vector<std::string>{"old.csv", "t.db"});
+  CHECK(folder.names() == std::vector<std::string>{"old.csv", "t.csv", "t.db"});
 }
 
 TEST_CASE("a C header past its limit is refused before a byte is written (slow)") {

@@ -2,6 +2,7 @@
 
 #include "publish/report.hpp"
 #include "publish/template.hpp"
+#include "support/align.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
 #include "table/base/text.hpp"
@@ -81,12 +82,17 @@ TEST_CASE("the command in the key makes the same sheet again") {
   const test::Folder folder;
   const std::string table =
       test::generate(folder / "my table.db", test::rules_of({{"cards", "3"}, {"target", "9-12"}}));
+  std::string long_title;
+  for (int i = 0; i < 40; ++i)
+    long_title += "Ann's $HOME 课" + std::string(static_cast<std::size_t>(i % 3), '\'');
+  const std::string title = GENERATE_COPY(std::string("-h"), long_title);
   const std::string page =
-      worksheet({table, "--title", "-Ann's $HOME 课", "--target", "12", "--level", "medium,hard",
-                 "--relative-levels", "--language", "zh", "--skip", "2", "--count", "7"});
-  std::string command = texts_of(page, "<code", "</code>").at(0);
+      worksheet({table, "--title=" + title, "--target", "12", "--level", "medium,hard", "--relative-levels",
+                 "--language", "zh", "--skip", "2", "--count", "7"});
+  const std::size_t start = page.find("make24 export");
+  std::string command = page.substr(start, page.find("</code>") - start);
   for (std::size_t at = 0; (at = command.find("&apos;")) != std::string::npos;) command.replace(at, 6, "'");
-  REQUIRE(command.starts_with("make24 "));
+  for (const std::string_view line : split(command, '\n')) CHECK(width_of(std::string(line)) <= 92);
   const std::string script = "cd \"$1\" && \"$0\"" + command.substr(command.find(' '));
   REQUIRE(test::Process({"/bin/sh", "-c", script, MAKE24_PROGRAM, folder.path()}).wait().status == 0);
   CHECK((test::read_file(folder / "worksheet.html") == page));
@@ -128,16 +134,55 @@ TEST_CASE("the instructions state the rules in force, and the key's answers obey
   }
 }
 
-TEST_CASE("a name that ends in .pdf is refused, with the way to print") {
+TEST_CASE("a worksheet is full as long as the table has puzzles that are not on it") {
+  for (int skip = 1; skip <= 32; skip += 3) {
+    const std::string page = worksheet(
+        {"--needs-fractions", "yes", "--count", "16", "--seed", "1", "--skip", std::to_string(skip)});
+    CHECK(key_hands(page).size() == 16);
+  }
+}
+
+TEST_CASE("a level that the table lacks points to relative levels") {
+  for (const char* format : {"worksheet", "csv"})
+    CHECK_THAT(test::run({"export", "--cards", "2", "--level", "hard", "--format", format}).err,
+               Contains("--relative-levels"));
+}
+
+TEST_CASE("a name that does not fit the format is refused") {
   const test::Folder folder;
-  for (std::vector<std::string> command :
-       std::vector<std::vector<std::string>>{{"export"}, {"export", "--format", "worksheet"}, {"report"}}) {
-    command.insert(command.end(), {"-o", folder / "sheet.PDF"});
+  const auto refusal = [&](std::vector<std::string> command, const std::string& name) {
+    command.insert(command.end(), {"-o", folder / name});
     const test::Finished refused = test::run(command);
     CHECK(refused.status == 2);
-    CHECK_THAT(refused.err, Contains("Save as PDF"));
+    return refused.err;
+  };
+  const std::vector<std::string> sheet{"export", "--format", "worksheet"};
+  CHECK_THAT(refusal({"export"}, "sheet.PDF"), Contains("Save as PDF"));
+  for (const std::vector<std::string>& command : {sheet, {"report"}, {"compare"}}) {
+    CHECK_THAT(refusal(command, "sheet.PDF"), Contains("Save as PDF"));
+    for (const char* name : {"r.png", "r.csv", "s.docx", "s.txt"})
+      CHECK_THAT(refusal(command, name), Contains("ends in .html"));
   }
+  CHECK_THAT(refusal(sheet, "s.svg"), Contains("ends in .html"));
+  CHECK_THAT(refusal({"export", "--raw"}, "t.xlsx"), Contains("ends in .csv"));
+  CHECK_THAT(refusal({"export", "--format", "jsonl"}, "t.json"), Contains("ends in .jsonl"));
   CHECK(folder.names().empty());
+  for (const char* name : {"t.CSV", "t.txt", "t"})
+    CHECK(test::run({"export", "--format", "csv", "-o", folder / name}).status == 0);
+}
+
+TEST_CASE("a report names its rules and its ties, and leaves out what the table cannot give") {
+  const std::string page =
+      test::run({"report", "--deck", "1-3", "--cards", "2", "--target", "1-6", "--keep", "none", "-o", "-"})
+          .out;
+  CHECK(texts_of(page, "<title", "</title>").at(0) ==
+        "All 6 targets with 2 cards: deck = 1-3; target = 1-6; keep = none - make24");
+  // 1 2 makes 1, 2 and 3; 1 3 makes 2, 3 and 4; 2 3 makes 1, 5 and 6.
+  CHECK_THAT(page, Contains("the highest are 1, 2 and 3 (66.7%), and the lowest are 4, 5 and 6 (33.3%)."));
+  CHECK(texts_of(page, "<h2", "</h2>") == std::vector<std::string>{"Solvable, by target",
+                                                                   "Solvable, by card held",
+                                                                   "Solvable, by pair of cards", "Hands"});
+  CHECK_THAT(page, !Contains("stored solution") && !Contains("keep = all"));
 }
 
 TEST_CASE("the manual's chart is the one that report draws") {

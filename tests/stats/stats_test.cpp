@@ -173,6 +173,16 @@ TEST_CASE("a sample of the solutions says that it is one") {
   CHECK(sampled.by_shape.rows.front().puzzles.whole < 1200);
 }
 
+TEST_CASE("a sample of the solutions does not fall in step with the last card") {
+  const Table table = test::table_of(
+      test::rules_of({{"deck", "0-9"}, {"draw", "independent"}, {"order", "fixed"}, {"target", "10"}}));
+  const Statistics sampled =
+      read_statistics(table, std::nullopt, read_statistics(table, std::nullopt).solutions / 10 + 1);
+  REQUIRE(sampled.sampled_one_in == 10);
+  const auto counted = static_cast<double>(sampled.by_cards_used.rows.at(0).puzzles.part);
+  CHECK(std::abs(10 * counted / static_cast<double>(sampled.solutions) - 1) < 0.08);
+}
+
 TEST_CASE("stats reads the tables of release 1.0") {
   int tables = 0;
   for (const auto& file : std::filesystem::directory_iterator(MAKE24_SOURCE_DIR "/tests/table/saved")) {
@@ -253,7 +263,7 @@ TEST_CASE("report replaces a page, but never a table") {
   const std::string before = test::read_file(test::kClassicPath);
   const std::string table = test::write_file(folder / "t.db", before);
   std::filesystem::create_symlink(table, folder / "link.html");
-  check_refused({"report", "--db", table, "-o", table}, "is a make24 table");
+  check_refused({"report", "--db", table, "-o", table}, "is no name for a page");
   check_refused({"report", "-o", folder / "link.html"}, "is a make24 table");
   CHECK((test::read_file(table) == before));
   check_refused({"report", "-o", folder / "missing/page.html"}, "its folder does not exist");

@@ -84,11 +84,9 @@ void print_comparison_json(const Comparison& comparison) {
 ExitStatus run_compare(const Arguments& arguments) {
   const RowFormat format = chosen_row_format(arguments);
   const std::optional<std::string> page = arguments.text("output");
-  if (page) refuse_pdf(*page);
-  if (page && extension_of(*page) != ".html" && extension_of(*page) != ".htm")
-    throw Failure(
-        "-o draws a page, so it needs a name that ends in .html; for the rows, use --csv > FILE or --json > "
-        "FILE");
+  if (page) require_ending(*page, kPageEndings, "a page (the rows are saved with --csv > FILE)");
+  if (page && is_standard_output(*page))
+    throw Failure("the rows go to standard output, so give -o a file name");
   if (arguments.has("reverse") && !arguments.has("sort")) throw Failure("--reverse needs --sort COLUMN");
   Comparison comparison = chosen_rule_sets(arguments);
   const std::optional<std::string> sort = arguments.text("sort");

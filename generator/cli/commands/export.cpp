@@ -20,14 +20,15 @@ namespace {
 
 struct Format {
   std::string_view name;
-  std::string_view extensions;
+  std::string_view endings;        // that choose it
+  std::string_view other_endings;  // that fit it too
 };
 
-constexpr std::array<Format, 5> kFormats{{{"csv", ".csv"},
-                                          {"json", ".json"},
-                                          {"jsonl", ".jsonl .ndjson"},
-                                          {"c", ".h .hpp"},
-                                          {"worksheet", ".html .htm"}}};
+constexpr std::array<Format, 5> kFormats{{{"csv", ".csv", ".txt"},
+                                          {"json", ".json", ".txt"},
+                                          {"jsonl", ".jsonl .ndjson", ".txt"},
+                                          {"c", ".h .hpp", ".c .inc .txt"},
+                                          {"worksheet", kPageEndings, ".html"}}};
 constexpr const char* kFormatNames = "csv, json, jsonl, c or worksheet";
 
 std::vector<Flag> worksheet_flags() {
@@ -47,33 +48,37 @@ std::vector<Flag> other_filter_flags() {
   return all;
 }
 
-std::string_view chosen_format(const Arguments& arguments) {
-  if (const std::optional<std::string> typed = arguments.text("format")) {
-    std::vector<std::string> names;
-    for (const Format& format : kFormats) {
-      if (format.name == lower(trim(*typed))) return format.name;
-      names.emplace_back(format.name);
-    }
-    throw Failure(std::string("--format needs ") + kFormatNames + ", not " + quote(*typed) +
-                  suggestion(*typed, names));
+const Format& named_format(const std::string& typed) {
+  std::vector<std::string> names;
+  for (const Format& format : kFormats) {
+    if (format.name == lower(trim(typed))) return format;
+    names.emplace_back(format.name);
   }
-  const std::string extension = extension_of(arguments.text("output").value_or(""));
+  throw Failure(std::string("--format needs ") + kFormatNames + ", not " + quote(typed) +
+                suggestion(typed, names));
+}
+
+std::string_view chosen_format(const Arguments& arguments, const std::string& path) {
+  std::optional<std::string> name = arguments.text("format");
   for (const Format& format : kFormats)
-    for (const std::string_view known : split(format.extensions, ' '))
-      if (known == extension) return format.name;
-  if (arguments.has("raw")) return "csv";
-  throw Failure(std::string("export needs --format (") + kFormatNames +
-                "), or -o with a name that ends in .csv, .json, .jsonl, .h or .html");
+    if (!name && has_ending(path, format.endings)) name = format.name;
+  if (!name && has_ending(path, ".pdf")) name = "worksheet";  // to be told how to print one
+  if (!name && !arguments.has("raw"))
+    throw Failure(std::string("export needs --format (") + kFormatNames +
+                  "), or -o with a name that ends in .csv, .json, .jsonl, .h or .html");
+  const Format& format = named_format(name.value_or("csv"));
+  if (!has_ending(path, format.other_endings))
+    require_ending(path, format.endings, "the format " + std::string(format.name));
+  return format.name;
 }
 
 // The output's name is left out, so that the same options give the same bytes wherever they go.
-std::vector<std::string> worksheet_options(const Arguments& arguments) {
-  std::vector<std::string> options{"--format worksheet"};
-  for (const Flag& flag : flags({table_flags(""), other_filter_flags(), worksheet_flags()}))
-    if (const std::optional<std::string> value = arguments.text(flag.name))
-      options.push_back("--" + flag.name + (flag.value.empty() ? "" : " " + shell_word(*value)));
-  options.emplace_back("-o worksheet.html");
-  return options;
+std::vector<std::string> worksheet_command(const Arguments& arguments) {
+  std::vector<std::string> parts =
+      shell_options(arguments, flags({table_flags(""), other_filter_flags(), worksheet_flags()}));
+  parts.insert(parts.begin(), "make24 export");
+  parts.emplace_back("-o worksheet.html");
+  return parts;
 }
 
 std::int64_t write_worksheet(const Arguments& given, const ChosenTable& chosen, std::ostream& out) {
@@ -85,7 +90,7 @@ std::int64_t write_worksheet(const Arguments& given, const ChosenTable& chosen, 
       given.number("count", 1, kMostWorksheetPuzzles).value_or(puzzles_per_page(chosen.table.rules()));
   const Worksheet sheet{chosen_deal_options(chosen.arguments.with("seed", seed), Game(chosen.table)),
                         static_cast<int>(count), given.text("title").value_or(""), chosen_language(given),
-                        worksheet_options(given.with("seed", seed))};
+                        worksheet_command(given.with("seed", seed))};
   const std::int64_t written = export_worksheet(chosen.table, sheet, out);
   if (written < count)
     std::cerr << "make24: the worksheet has " << counted(written, "puzzle") << ", since more would repeat\n";
@@ -104,8 +109,7 @@ std::int64_t write_data(const ChosenTable& chosen, std::string_view format, std:
 ExitStatus run_export(const Arguments& typed) {
   const Arguments arguments = with_table_word(typed);
   const std::string path = arguments.text("output").value_or("-");
-  refuse_pdf(path);
-  const std::string_view format = chosen_format(arguments);
+  const std::string_view format = chosen_format(arguments, path);
   for (const Flag& flag : worksheet_flags())
     if (format != "worksheet" && arguments.has(flag.name))
       throw Failure("--" + flag.name +
@@ -120,11 +124,12 @@ ExitStatus run_export(const Arguments& typed) {
   write_text_file(path, [&](std::ostream& out) {
     written = sheet ? write_worksheet(arguments, chosen, out) : write_data(chosen, format, out);
   });
-  if (!is_standard_output(path)) {
-    std::cout << "Wrote " << path << " (" << counted(written, "puzzle") << ")\n";
-  } else if (written == 0) {
-    std::cerr << "make24: no puzzle matches the filters\n";
-  }
+  if (!is_standard_output(path)) std::cout << "Wrote " << path << " (" << counted(written, "puzzle") << ")\n";
+  if (written == 0)
+    std::cerr << "make24: no puzzle matches the filters"
+              << (arguments.has("level") && !arguments.has("relative-levels")
+                      ? "; with --relative-levels, the levels are the thirds of this table's own puzzles\n"
+                      : "\n");
   return kYes;
 }
 

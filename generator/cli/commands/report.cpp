@@ -12,15 +12,25 @@
 namespace make24::cli {
 namespace {
 
+Advice advice_for(const ChosenTable& chosen) {
+  std::string table;
+  for (const std::string& option :
+       shell_options(chosen.arguments.with("target", {}).with("threads", {}), table_flags("")))
+    table += " " + option;
+  return {"make24 solve" + table + (chosen.solved_now ? " --live" : ""), "make24 report" + table};
+}
+
 ExitStatus run_report(const Arguments& typed) {
   const Arguments arguments = with_table_word(typed);
   const std::optional<std::string> path = arguments.text("output");
   if (!path) throw Failure("report needs a file to write, such as -o report.html");
-  refuse_pdf(*path);
+  const bool picture = has_ending(*path, ".svg");
+  if (!picture) require_ending(*path, kPageEndings, "a page");
   const ChosenTable chosen = chosen_table(arguments, IfLarge::keep_none);
   const Table table = safe_to_publish(chosen.table);
   const std::optional<int> target = given_target(chosen.arguments, table.rules());
-  const std::string page = (extension_of(*path) == ".svg" ? report_picture : report_page)(table, target);
+  const std::string page =
+      picture ? report_picture(table, target) : report_page(table, target, advice_for(chosen));
   write_text_file(*path, [&](std::ostream& out) { out << page; });
   if (!is_standard_output(*path)) std::cout << "Wrote " << *path << '\n';
   return kYes;

@@ -6,7 +6,7 @@ const list = /** @type {HTMLTableElement} */ (document.querySelector("#list"));
 const more = /** @type {HTMLElement} */ (document.querySelector("#more"));
 const found = /** @type {HTMLElement} */ (document.querySelector("#found"));
 
-const { capped, order, cards: handSize, deck: deckText = "", faces = "" } = search.dataset;
+const { capped, order, solve, cards: handSize, deck: deckText = "", faces = "", words: known = "" } = search.dataset;
 const size = Number(handSize);
 const copies = new Map([...deckText.matchAll(/(\S+)x(\d+)/g)].map((entry) => [entry[1], Number(entry[2])]));
 const [jack, queen, king] = faces.split(" ");
@@ -21,25 +21,25 @@ const termsOf = (text) =>
     .match(TERM) ?? [];
 
 const rows = [...list.tBodies[0].rows].map((element) => {
-  const words = termsOf(element.cells[2].textContent);
-  if (element.cells[2].className === "") words.push("solvable");
+  const words = termsOf(element.querySelector(".solvable, .unsolvable")?.textContent ?? "");
+  if (element.querySelector(".solvable")) words.push("solvable");
   return { element, cards: termsOf(element.cells[0].textContent), words };
 });
 
 /**
- * Every way to cut the numbers into at most `room` cards of the deck.
+ * Every way to cut the numbers into at most `most` cards of the deck.
  * @param {string[]} numbers
- * @param {number} room
+ * @param {number} most
  * @returns {string[][]}
  */
-function cuts([first, ...others], room) {
+function cuts([first, ...others], most) {
   if (first === undefined) return [[]];
-  if (room === 0) return [];
+  if (most === 0) return [];
   return [...copies.keys()]
     .filter((card) => first.startsWith(card))
     .flatMap((card) => {
       const rest = card === first ? others : [first.slice(card.length), ...others];
-      return cuts(rest, room - 1).map((cards) => [card, ...cards]);
+      return cuts(rest, most - 1).map((cards) => [card, ...cards]);
     });
 }
 
@@ -48,7 +48,7 @@ function cuts([first, ...others], room) {
  * spaces, as in 3388. A whole hand comes before a part of one.
  * @param {string[]} numbers
  */
-function readingsOf(numbers) {
+function meaningsOf(numbers) {
   if (numbers.every((number) => copies.has(number))) return [numbers];
   const all = cuts(numbers, size);
   const whole = all.filter((cards) => cards.length === size);
@@ -74,26 +74,31 @@ const canDeal = (cards) =>
   cards.length <= size && cards.every((card) => times(cards, card) <= (copies.get(card) ?? 0));
 
 /**
- * @param {string[][]} readings
+ * @param {string[][]} meanings
  * @param {string[]} words
  * @param {number} count
  */
-function summary(readings, words, count) {
-  const named = readings.map((cards) => cards.join(" ")).join(" or ");
-  const dealt = readings.filter(canDeal);
+function summary(meanings, words, count) {
+  const unknown = words.find((typed) => !known.split(" ").some((word) => word.startsWith(typed)));
+  if (unknown) {
+    const advice = document.querySelector("#advice")?.textContent ?? "";
+    return `This page cannot search for “${unknown.replace("unsolvable", "no solution")}”. ${advice}`.trim();
+  }
+  const named = meanings.map((cards) => cards.join(" ")).join(" or ");
+  const dealt = meanings.filter(canDeal);
   if (dealt.length === 0) return `No hand of this table holds ${named}.`;
   const whole = dealt.filter((cards) => cards.length === size);
   const missing = whole.find((cards) => !rows.some((row) => holds(row.cards, cards)));
   if (capped && missing && count === 0) {
     const hand = missing.join(" ");
-    return `${hand} is in the table, but this list is capped at ${capped} hands. make24 solve answers it.`;
+    return `${hand} is in the table, but not in this sample. Run: ${solve} ${hand}`;
   }
   const terms = [named, ...words].join(" ").trim().replace("unsolvable", "no solution");
   return (
     (count > limit ? `The first ${limit.toLocaleString("en")} of ` : "") +
     `${count.toLocaleString("en")} ${count === 1 ? "hand" : "hands"}` +
     (terms ? ` with ${terms}` : "") +
-    (terms && capped ? `, in a list capped at ${capped} hands` : "")
+    (terms && capped ? `, in a sample of ${capped} hands` : "")
   );
 }
 
@@ -104,16 +109,16 @@ function show() {
     .flatMap((term) => (/^-?[atjqk]+$/.test(term) ? (term.match(/-?./g) ?? []) : [term]))
     .map((term) => term.replace(/^(-?)([atjqk])$/, (_, sign, letter) => sign + letters.get(letter)));
   const words = terms.filter((term) => !/\d/.test(term));
-  const readings = readingsOf(terms.filter((term) => /\d/.test(term)));
+  const meanings = meaningsOf(terms.filter((term) => /\d/.test(term)));
   let count = 0;
   for (const row of rows) {
     const matches =
-      readings.some((cards) => holds(row.cards, cards)) &&
+      meanings.some((cards) => holds(row.cards, cards)) &&
       words.every((typed) => row.words.some((word) => word.startsWith(typed)));
     row.element.hidden = !(matches && ++count <= limit);
   }
   more.hidden = count <= limit;
-  found.textContent = summary(readings, words, count);
+  found.textContent = summary(meanings, words, count);
 }
 
 search.addEventListener("input", () => {
