@@ -1,11 +1,14 @@
-// The table as one C header: templates/header.h.in explains its arrays.
+// The table as one C header: templates/header*.h.in explain its arrays.
 #include <algorithm>
 #include <array>
 #include <iterator>
 #include <limits>
+#include <map>
 #include <utility>
 
 #include "header_h_in.hpp"
+#include "header_pack_h_in.hpp"
+#include "header_whole_h_in.hpp"
 #include "publish/export.hpp"
 #include "publish/puzzles.hpp"
 #include "publish/template.hpp"
@@ -61,14 +64,17 @@ Rows deck_rows(const Rules& rules) {
   return rows;
 }
 
-// All that follows from the rules and the target alone.
-Fields rule_fields(const Rules& rules, std::optional<int> target) {
+Rows rule_rows(const Rules& rules) {
   constexpr std::size_t kLongestRule = 200;
-  Rows described;
+  Rows rows;
   for (const auto& [key, value] : describe(rules))
-    described.push_back(
-        {{"key", key},
-         {"value", value.size() > kLongestRule ? value.substr(0, kLongestRule) + "..." : value}});
+    rows.push_back({{"key", key},
+                    {"value", value.size() > kLongestRule ? value.substr(0, kLongestRule) + "..." : value}});
+  return rows;
+}
+
+// The code that finds a puzzle in a whole table.
+std::string whole_index(const Rules& rules, std::optional<int> target, const std::vector<Hand>& hands) {
   Rows ranges;
   int place = 0;
   for (const TargetRange& range : rules.targets) {
@@ -82,18 +88,18 @@ Fields rule_fields(const Rules& rules, std::optional<int> target) {
     positions.emplace_back(card);
     for (int j = card; j > 0; --j) pairs.push_back({{"i", j - 1}, {"j", j}});
   }
-  return {{"rules", described},
-          {"cards", rules.cards},
-          {"fixed_order", rules.order == Order::fixed},
-          {"kinds", std::ssize(rules.deck)},
-          {"lowest_card", rules.deck.front().value},
-          {"highest_card", rules.deck.back().value},
-          {"places", number_list(places_in_deck(rules))},
-          {"deck", deck_rows(rules)},
-          {"range_count", std::ssize(ranges)},
-          {"ranges", ranges},
-          {"positions", positions},
-          {"pairs", pairs}};
+  return fill(embedded::header_whole_h_in(), {{"codes", number_list(hand_codes(rules, hands))},
+                                              {"target_count", target ? 1 : rules.target_count()},
+                                              {"fixed_order", rules.order == Order::fixed},
+                                              {"kinds", std::ssize(rules.deck)},
+                                              {"lowest_card", rules.deck.front().value},
+                                              {"highest_card", rules.deck.back().value},
+                                              {"places", number_list(places_in_deck(rules))},
+                                              {"deck", deck_rows(rules)},
+                                              {"range_count", std::ssize(ranges)},
+                                              {"ranges", ranges},
+                                              {"positions", positions},
+                                              {"pairs", pairs}});
 }
 
 int bits_for(std::int64_t largest) {
@@ -158,26 +164,65 @@ std::vector<Hand> hands_by_rank(const Table& table) {
   return hands;
 }
 
-}  // namespace
-
-std::int64_t export_c_header(const Table& table, const PuzzleFilter& filter, std::ostream& out) {
+Fields read_whole(const Table& table, const PuzzleFilter& filter, HeaderArrays& arrays) {
   const Rules& rules = table.rules();
   const std::vector<Hand> hands = hands_by_rank(table);
   const std::int64_t targets = filter.target ? 1 : rules.target_count();
   if (std::ssize(hands) > kMostHeaderRows / targets)
     refuse("puzzle", "would have " + counted(std::ssize(hands), "hand") + " for " +
                          counted(targets, "target") +
-                         ": choose one with --target, or generate a smaller table");
-  HeaderArrays arrays;
+                         ": choose one with --target, or export a pack (generate --puzzles)");
   for_each_puzzle(table, hands, filter, [&](const Puzzle& puzzle) {
     filter.matches(puzzle) ? arrays.add(puzzle, rules) : arrays.add_filtered_out();
     return true;
   });
-  Fields fields = rule_fields(rules, filter.target);
+  return {{"hands", hands.size()}, {"index", whole_index(rules, filter.target, hands)}};
+}
+
+// Only the puzzles that match get an entry.
+Fields read_pack(const Table& table, const PuzzleFilter& filter, HeaderArrays& arrays) {
+  std::map<PuzzleKey, int> places;
+  std::vector<int> keys;
+  for_each_puzzle(table, filter, [&](const Puzzle& puzzle) {
+    if (!filter.matches(puzzle)) return true;
+    if (arrays.matches == kMostHeaderRows) refuse("puzzle", "would have more: add a filter");
+    places[{puzzle.hand, puzzle.target}] = static_cast<int>(arrays.matches);
+    keys.insert(keys.end(), {0, puzzle.target, puzzle.number.value_or(0)});  // the rank comes below
+    arrays.add(puzzle, table.rules());
+    return true;
+  });
+  std::vector<int> cards;
+  std::vector<int> sorted;
+  std::optional<Hand> last;
+  int hands = 0;
+  for (const auto& [key, place] : places) {
+    if (std::exchange(last, key.hand) != key.hand) {
+      cards.insert(cards.end(), key.hand.begin(), key.hand.end());
+      ++hands;
+    }
+    keys[3 * static_cast<std::size_t>(place)] = hands - 1;
+    sorted.push_back(place);
+  }
+  return {
+      {"hands", hands},
+      {"index", fill(embedded::header_pack_h_in(), {{"hand_cards", number_list(cards)},
+                                                    {"keys", number_list(keys)},
+                                                    {"sorted", number_list(sorted)},
+                                                    {"fixed_order", table.rules().order == Order::fixed}})}};
+}
+
+}  // namespace
+
+std::int64_t export_c_header(const Table& table, const PuzzleFilter& filter, std::ostream& out) {
+  const Rules& rules = table.rules();
+  HeaderArrays arrays;
+  Fields fields = (table.is_pack() ? read_pack : read_whole)(table, filter, arrays);
   fields.update({{"digest", table.digest()},
-                 {"hands", hands.size()},
-                 {"codes", number_list(hand_codes(rules, hands))},
-                 {"target_count", targets},
+                 {"rules", rule_rows(rules)},
+                 {"cards", rules.cards},
+                 {"fixed_order", rules.order == Order::fixed},
+                 {"pack", table.is_pack()},
+                 {"puzzle_count", arrays.matches},
                  {"solution_count", arrays.solution_count},
                  {"first_bits", bits_for(arrays.solution_count)},
                  {"difficulty_bits", bits_for(arrays.hardest)},

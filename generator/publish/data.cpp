@@ -1,18 +1,30 @@
 // CSV, JSON and JSON Lines.
 #include <functional>
+#include <set>
 
 #include "publish/export.hpp"
 #include "publish/puzzle_json.hpp"
 #include "publish/puzzles.hpp"
 #include "support/escape.hpp"
+#include "support/failure.hpp"
 
 namespace make24 {
 namespace {
 
-std::int64_t write_each(const Table& table, const PuzzleFilter& filter, const std::ostream& out,
+// Each once, in the order of its first puzzle.
+std::vector<Hand> hands_of_pack(const Table& table) {
+  std::vector<Hand> hands;
+  std::set<Hand> seen;
+  for (const PuzzleKey& key : or_throw(table.pack_keys()))
+    if (seen.insert(key.hand).second) hands.push_back(key.hand);
+  return hands;
+}
+
+// `by_hand` keeps the puzzles of one hand together, even in a pack.
+std::int64_t write_each(const Table& table, const PuzzleFilter& filter, bool by_hand, const std::ostream& out,
                         const std::function<void(const Puzzle&)>& write) {
   std::int64_t written = 0;
-  for_each_puzzle(table, hands_in_numeric_order(table), filter, [&](const Puzzle& puzzle) {
+  const auto visit = [&](const Puzzle& puzzle) {
     if (!filter.matches(puzzle)) return true;
     if (table.rules().keep == Keep::all || puzzle.solvable) {
       write(puzzle);
@@ -24,7 +36,9 @@ std::int64_t write_each(const Table& table, const PuzzleFilter& filter, const st
     }
     ++written;
     return out.good();
-  });
+  };
+  by_hand&& table.is_pack() ? for_each_puzzle(table, hands_of_pack(table), filter, visit)
+                            : for_each_puzzle(table, filter, visit);
   return written;
 }
 
@@ -62,6 +76,7 @@ void append_csv_row(const Puzzle& puzzle, const Rules& rules, CsvStyle style, st
   add_text(others);
   add_figure(puzzle.fewest_cards);
   if (rules.target_card) add_figure(is_drawable(puzzle, rules));
+  if (puzzle.number) add_figure(puzzle.number);
   row += '\n';
 }
 
@@ -78,9 +93,10 @@ Json shortened(Json whole) {
 
 std::int64_t export_csv(const Table& table, const PuzzleFilter& filter, CsvStyle style, std::ostream& out) {
   out << "hand,target,solvable,solution_count,needs_fractions,difficulty,level,solution,other_solutions,"
-      << "fewest_cards" << (table.rules().target_card ? ",drawable\n" : "\n");
+      << "fewest_cards" << (table.rules().target_card ? ",drawable" : "")
+      << (table.is_pack() ? ",number\n" : "\n");
   std::string row;
-  return write_each(table, filter, out, [&](const Puzzle& puzzle) {
+  return write_each(table, filter, false, out, [&](const Puzzle& puzzle) {
     row.clear();
     append_csv_row(puzzle, table.rules(), style, row);
     out << row;
@@ -90,7 +106,7 @@ std::int64_t export_csv(const Table& table, const PuzzleFilter& filter, CsvStyle
 std::int64_t export_json(const Table& table, const PuzzleFilter& filter, std::ostream& out) {
   std::optional<Hand> open;
   out << '{';
-  const std::int64_t written = write_each(table, filter, out, [&](const Puzzle& puzzle) {
+  const std::int64_t written = write_each(table, filter, true, out, [&](const Puzzle& puzzle) {
     if (open == puzzle.hand) {
       out << ',';
     } else {
@@ -104,7 +120,7 @@ std::int64_t export_json(const Table& table, const PuzzleFilter& filter, std::os
 }
 
 std::int64_t export_json_lines(const Table& table, const PuzzleFilter& filter, std::ostream& out) {
-  return write_each(table, filter, out, [&](const Puzzle& puzzle) {
+  return write_each(table, filter, false, out, [&](const Puzzle& puzzle) {
     out << compact(exported_json(puzzle, table.rules())) << '\n';
   });
 }

@@ -16,8 +16,8 @@ std::int64_t export_csv(const Table& table, const PuzzleFilter& filter, CsvStyle
 std::int64_t export_json(const Table& table, const PuzzleFilter& filter, std::ostream& out);
 std::int64_t export_json_lines(const Table& table, const PuzzleFilter& filter, std::ostream& out);
 
-// Of puzzles, and of solutions. Every hand has a place in the header for each exported target, whether it
-// matches the filter or not.
+// Of puzzles, and of solutions. Every hand of a whole table has a place in the header for each exported
+// target, whether it matches the filter or not.
 inline constexpr std::int64_t kMostHeaderRows = 1'000'000;
 std::int64_t export_c_header(const Table& table, const PuzzleFilter& filter, std::ostream& out);
 

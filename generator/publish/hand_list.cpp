@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 #include <random>
+#include <utility>
 
 #include "hands_html.hpp"
 #include "publish/template.hpp"
@@ -26,7 +27,25 @@ std::vector<T> sample_of(const std::vector<T>& all) {
   return chosen;
 }
 
-Fields solutions_row(const Table& table, const Hand& hand, int target, std::size_t most_solutions) {
+// Those of a pack, of one target, or of a table that is small enough. Otherwise none: the list has hands.
+std::vector<PuzzleKey> puzzles_to_list(const Table& table, const Statistics& statistics) {
+  std::vector<PuzzleKey> keys;
+  if (table.is_pack()) {
+    keys = or_throw(table.pack_keys());
+    std::erase_if(keys,
+                  [&](const PuzzleKey& key) { return key.target != statistics.target.value_or(key.target); });
+  } else if (statistics.target) {
+    for (const Hand& hand : hands_in_numeric_order(table)) keys.push_back({hand, *statistics.target});
+  } else if (std::cmp_less_equal(statistics.total.puzzles.whole, kMostListed)) {
+    for (const Hand& hand : hands_in_numeric_order(table))
+      for (const Tally& row : statistics.by_target.rows)
+        keys.push_back({hand, static_cast<int>(row.number.value_or(0))});
+  }
+  return keys;
+}
+
+Fields puzzle_row(const Table& table, const PuzzleKey& key, std::size_t most_solutions) {
+  const auto& [hand, target] = key;
   const Puzzle puzzle = or_throw(table.lookup(hand, target));
   const std::int64_t ways = deals(table.rules(), hand, target);
   std::string result = puzzle.solvable ? "solvable" : "unsolvable";
@@ -34,10 +53,16 @@ Fields solutions_row(const Table& table, const Hand& hand, int target, std::size
   std::vector<std::string> solutions = puzzle.solutions;
   solutions.resize(std::min(solutions.size(), most_solutions));
   const std::int64_t more = std::ssize(puzzle.solutions) - std::ssize(solutions);
-  return {{"hand", to_string(hand)}, {"deals", with_commas(ways)},
-          {"drawable", ways > 0},    {"solvable", puzzle.solvable},
-          {"result", result},        {"fractions", puzzle.needs_fractions.value_or(false)},
-          {"solutions", solutions},  {"more", more > 0 ? with_commas(more) : ""}};
+  return {{"number", puzzle.number.value_or(0)},
+          {"target", target},
+          {"hand", to_string(hand)},
+          {"deals", with_commas(ways)},
+          {"drawable", ways > 0},
+          {"solvable", puzzle.solvable},
+          {"result", result},
+          {"fractions", puzzle.needs_fractions.value_or(false)},
+          {"solutions", solutions},
+          {"more", more > 0 ? with_commas(more) : ""}};
 }
 
 Fields reach_row(const Table& table, const Hand& hand) {
@@ -55,28 +80,32 @@ Fields reach_row(const Table& table, const Hand& hand) {
 
 std::string hand_list(const Table& table, const Statistics& statistics, const Advice& advice) {
   const Rules& rules = table.rules();
-  const std::vector<Hand> hands = sample_of(hands_in_numeric_order(table));
-  if (hands.empty()) return {};
-  const std::size_t most_solutions = hands.size() > 2000 ? 3 : 12;  // to keep the page small
+  const std::vector<PuzzleKey> keys = sample_of(puzzles_to_list(table, statistics));
+  const std::size_t most_solutions = keys.size() > 2000 ? 3 : 12;  // to keep the page small
   Rows rows;
-  for (const Hand& hand : hands)
-    rows.push_back(statistics.target ? solutions_row(table, hand, *statistics.target, most_solutions)
-                                     : reach_row(table, hand));
+  for (const PuzzleKey& key : keys) rows.push_back(puzzle_row(table, key, most_solutions));
+  if (keys.empty())
+    for (const Hand& hand : sample_of(hands_in_numeric_order(table))) rows.push_back(reach_row(table, hand));
+  if (rows.empty()) return {};
+  const bool with_targets = !keys.empty() && !statistics.target;
   Rows deck;
   for (const DeckCard& card : rules.deck)
     deck.push_back({{"value", card.value}, {"copies", copies_in_hand(rules, card)}});
-  const Share listed{std::ssize(hands), statistics.hands};
+  const Share listed{std::ssize(rows), keys.empty() ? statistics.hands : statistics.total.puzzles.whole};
   return fill(embedded::hands_html(),
               {{"rows", rows},
                {"capped", listed.part < listed.whole ? count_text(listed) : ""},
-               {"one_target", statistics.target.has_value()},
+               {"results", !keys.empty()},
+               {"pack", table.is_pack()},
+               {"with_targets", with_targets},
+               {"noun", with_targets || table.is_pack() ? "puzzle" : "hand"},
                {"solve",
                 advice.solve + " --target " + (statistics.target ? std::to_string(*statistics.target) : "N")},
                {"report", advice.report},
                {"target_card", rules.target_card},
                {"rated", rules.keep == Keep::all},
                {"stored", rules.keep != Keep::none},
-               {"example", to_string(hands[hands.size() / 2])},
+               {"example", rows[rows.size() / 2]},
                {"deck", deck},
                {"faces", rules.faces},
                {"cards", rules.cards},

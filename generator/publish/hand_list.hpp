@@ -7,7 +7,8 @@
 
 namespace make24 {
 
-// The report's searchable list: each hand's solutions for one target, or how many of several it reaches.
+// The report's searchable list: each puzzle's solutions or, if they are too many, the targets that each hand
+// reaches.
 std::string hand_list(const Table& table, const Statistics& statistics, const Advice& advice);
 
 }  // namespace make24

@@ -94,9 +94,8 @@ Fields further_section(const Statistics& statistics, const Breakdown& breakdown)
   return section(breakdown.key, breakdown.title, note, bar_chart(breakdown, units));
 }
 
-// Only those that the table can fill, and that have something to compare.
-Rows report_sections(const Table& table, const Statistics& statistics) {
-  const Units units = units_of(statistics);
+// Only those that have something to compare.
+Rows solvability_sections(const Table& table, const Statistics& statistics, const Units& units) {
   Rows sections;
   if (const Breakdown& targets = statistics.by_target; targets.rows.size() > 1) {
     const std::optional<int> marked = marked_target(statistics);
@@ -112,6 +111,12 @@ Rows report_sections(const Table& table, const Statistics& statistics) {
   if (const Breakdown& patterns = statistics.by_pattern; patterns.rows.size() > 1)
     sections.push_back(section("patterns", patterns.title, "The most often dealt pattern comes first.",
                                bar_chart(patterns, units)));
+  return sections;
+}
+
+Rows report_sections(const Table& table, const Statistics& statistics) {
+  const Units units = units_of(statistics);
+  Rows sections = solvability_varies(statistics) ? solvability_sections(table, statistics, units) : Rows();
   if (statistics.spreads && statistics.total.puzzles.part > 0)
     for (const Fields& spread : spread_sections(*statistics.spreads, units)) sections.push_back(spread);
   for (const Breakdown& breakdown : further_breakdowns(statistics, kMostBars))
@@ -152,7 +157,8 @@ std::string report_page(const Table& table, std::optional<int> target, const Adv
             {"deal_count", count_text(total.deals) + " " + units.deals},
             {"solutions", statistics.solutions > 0 ? with_commas(statistics.solutions) : ""},
             {"one_solution", statistics.solutions == 1},
-            {"every_target", statistics.target ? "" : with_commas(statistics.hands_with_every_target)},
+            {"every_target",
+             statistics.target || statistics.pack ? "" : with_commas(statistics.hands_with_every_target)},
             {"hands", counted(statistics.hands, "hand")},
             {"sections", report_sections(table, statistics)},
             {"hand_list", hand_list(table, statistics, advice)},

@@ -50,12 +50,22 @@ std::vector<Puzzle> deal_without_repeats(const Game& game, const Worksheet& shee
     repeats = repeat ? repeats + 1 : 0;
     if (!repeat) puzzles.push_back(std::move(puzzle));
   }
+  return puzzles;
+}
+
+std::vector<Puzzle> chosen_puzzles(const Game& game, const Worksheet& sheet) {
+  DealOptions unsorted = sheet.deal;
+  unsorted.sort = Sort::none;
+  std::vector<Puzzle> puzzles =
+      sheet.in_order ? or_throw(list_puzzles(game, unsorted, static_cast<std::size_t>(sheet.count)))
+                     : deal_without_repeats(game, sheet);
   if (sheet.deal.sort == Sort::difficulty) sort_solvable(puzzles);
   return puzzles;
 }
 
 // `target` is empty where the puzzles have several.
-std::string instructions(const Worksheet& sheet, const Rules& rules, const std::string& target) {
+std::string instructions(const Worksheet& sheet, const Rules& rules, const std::string& target,
+                         bool unsolvable) {
   Rows signs;
   for (const OperatorRow& row : kOperatorTable)
     if (row.chain != Chain::none && rules.allows(row.op))
@@ -80,7 +90,7 @@ std::string instructions(const Worksheet& sheet, const Rules& rules, const std::
                {"negative_cards", has_negative_cards(rules)},
                {"fractions", rules.fractions},
                {"negatives", rules.negatives},
-               {"unsolvable", sheet.deal.unsolvable_share != 0.0 || sheet.deal.filter.solvable == false}});
+               {"unsolvable", unsolvable}});
 }
 
 std::string easiest_answer(const Puzzle& puzzle, const Game& game) {
@@ -167,10 +177,14 @@ std::int64_t export_worksheet(const Table& table, const Worksheet& sheet, std::o
   const Game game(table);
   Rows puzzles;
   std::size_t letters = 1;
-  for (const Puzzle& puzzle : deal_without_repeats(game, sheet)) {
-    puzzles.push_back(puzzle_fields(puzzle, game, std::ssize(puzzles) + 1));
+  bool unsolvable = sheet.deal.unsolvable_share != 0.0;
+  for (const Puzzle& puzzle : chosen_puzzles(game, sheet)) {
+    puzzles.push_back(
+        puzzle_fields(puzzle, game, sheet.in_order ? puzzle.number.value_or(0) : std::ssize(puzzles) + 1));
+    unsolvable = unsolvable || !puzzle.solvable;
     letters = std::max(letters, to_string(puzzle.hand).size());
   }
+  if (puzzles.empty()) return 0;
   const Rows pages = pages_of(puzzles, puzzles_per_page(rules));
   const bool one_target = sheet.deal.filter.target || rules.target_count() == 1;
   const std::string target =
@@ -185,7 +199,7 @@ std::int64_t export_worksheet(const Table& table, const Worksheet& sheet, std::o
                                            {"title_points", title_points(title)},
                                            {"roomy", is_roomy(rules)},
                                            {"letters", letters},
-                                           {"instructions", instructions(sheet, rules, target)},
+                                           {"instructions", instructions(sheet, rules, target, unsolvable)},
                                            {"pages", pages},
                                            {"blank_page", pages.size() % 2 == 1},
                                            {"key_pages", pages_of(puzzles, kAnswersPerPage)},

@@ -16,14 +16,15 @@ inline constexpr int kMostWorksheetPuzzles = 1000;
 
 struct Worksheet {
   DealOptions deal;
-  int count = 0;      // fewer come if the pool is smaller: no puzzle is printed twice
-  std::string title;  // empty for one that names the target
+  bool in_order = false;  // a pack's puzzles under their own numbers, and not dealt
+  int count = 0;          // fewer come if the pool is smaller: no puzzle is printed twice
+  std::string title;      // empty for one that names the target
   Language language = Language::en;
   std::vector<std::string> command;  // that makes it, in parts such as "--seed 7", quoted for a shell
 };
 
 int puzzles_per_page(const Rules& rules);
-// Returns the number of puzzles. Throws Failure.
+// Returns the number of puzzles, and writes nothing if that is 0. Throws Failure.
 std::int64_t export_worksheet(const Table& table, const Worksheet& sheet, std::ostream& out);
 
 }  // namespace make24

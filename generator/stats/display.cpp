@@ -75,6 +75,7 @@ std::string percent_text(Share share, int decimals) {
 std::string count_text(Share share) { return with_commas(share.part) + " of " + with_commas(share.whole); }
 
 Units units_of(const Statistics& statistics) {
+  if (statistics.pack) return {"puzzles", "deals"};
   return statistics.target ? Units{"hands", "deals"} : Units{"hand-target pairs", "deal-target pairs"};
 }
 
@@ -85,6 +86,9 @@ Units units_of(const Statistics& statistics, const Breakdown& breakdown) {
 }
 
 std::string scope_text(const Statistics& statistics) {
+  if (statistics.pack)
+    return "A pack's " + counted(statistics.total.puzzles.whole, "puzzle") +
+           (statistics.target ? " for " + std::to_string(*statistics.target) : "");
   if (statistics.target) return "Target " + std::to_string(*statistics.target);
   return "All " + counted(std::ssize(statistics.by_target.rows), "target");
 }
@@ -94,7 +98,11 @@ std::string sample_text(const Statistics& statistics) {
 }
 
 std::string no_spreads_text(const Rules& rules) {
-  return "Solutions are not counted or rated" + cite(rules, "keep") + ". That needs keep = all.";
+  return "Solutions are not counted or rated" + cite(rules, "keep") + ". That needs\n" + kWaysToRate + ".";
+}
+
+bool solvability_varies(const Statistics& statistics) {
+  return statistics.total.puzzles.part > 0 && statistics.total.puzzles.part < statistics.total.puzzles.whole;
 }
 
 double full_scale(const Breakdown& breakdown) {
@@ -164,7 +172,8 @@ Breakdown group_neighbours(const Breakdown& solvability, std::size_t most) {
 }
 
 std::vector<Breakdown> further_breakdowns(const Statistics& statistics, std::size_t most) {
-  std::vector<Breakdown> all{statistics.by_large_tiles, statistics.by_fewest_cards, statistics.by_cards_used,
+  std::vector<Breakdown> all{solvability_varies(statistics) ? statistics.by_large_tiles : Breakdown(),
+                             statistics.by_fewest_cards, statistics.by_cards_used,
                              group_tail(statistics.by_shape, most),
                              group_steps(statistics.by_largest_step, most)};
   std::erase_if(all, [](const Breakdown& breakdown) { return breakdown.rows.size() < 2; });

@@ -22,12 +22,17 @@ struct Units {
 Units units_of(const Statistics& statistics);
 // The same for a breakdown, which may count solutions.
 Units units_of(const Statistics& statistics, const Breakdown& breakdown);
-// "Target 24", "All 100 targets".
+// "Target 24", "All 100 targets", "A pack's 200 puzzles".
 std::string scope_text(const Statistics& statistics);
 // " of one hand in 20", if the figures of solutions come from a sample. Otherwise empty.
 std::string sample_text(const Statistics& statistics);
+inline constexpr const char* kWaysToRate =
+    "keep = all or, for a game too large for that, a pack (generate --puzzles)";
 // Why `spreads` is empty.
 std::string no_spreads_text(const Rules& rules);
+
+// False if every puzzle is solvable, as in most packs, or none is.
+bool solvability_varies(const Statistics& statistics);
 
 // The percentage at which a bar is full.
 double full_scale(const Breakdown& breakdown);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "stats/display.hpp"
 #include "stats/sql_functions.hpp"
 #include "support/align.hpp"
 #include "support/failure.hpp"
@@ -112,7 +113,7 @@ std::string Query::warning() const {
   if (unfilled_.empty()) return {};
   std::string names;
   for (const std::string& name : unfilled_) names += (names.empty() ? "" : ", ") + name;
-  return "this table" + cite(rules_, "keep") + " cannot fill " + names + "; that needs keep = all";
+  return "this table" + cite(rules_, "keep") + " cannot fill " + names + "; that needs " + kWaysToRate;
 }
 
 const Statement* Query::next() {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "make24/filter.hpp"
+#include "support/failure.hpp"
 #include "support/rows.hpp"
 #include "table/access.hpp"
 #include "table/rules/operators.hpp"
@@ -39,7 +40,7 @@ class Views {
 
   // Across all targets, a table without solutions is read from its sums alone.
   void each_row(const std::string& sql, const std::function<void(const Statement&)>& visit) const {
-    const bool sums = !target_ && table_.rules().keep == Keep::none;
+    const bool sums = !target_ && !table_.is_pack() && table_.rules().keep == Keep::none;
     for_each_row(table_, "SELECT " + sql, visit, sums ? Depth::summaries : Depth::rows);
   }
 
@@ -61,7 +62,7 @@ class Views {
       large += " + (card" + std::to_string(card) + " > " + std::to_string(kLargestSmallTile) + ")";
     const std::string targets = std::to_string(table_.rules().target_count());
     std::string sums = "sum(solvable_targets), sum(" + targets + "), ";
-    if (target_) {
+    if (target_ || table_.is_pack()) {
       sums = "sum(solvable), count(*), sum(solvable * " + deals() + "), sum(" + deals() +
              ") FROM hands CROSS JOIN puzzles p USING (hand)";
     } else if (table_.rules().target_card) {
@@ -168,6 +169,7 @@ Statistics read_statistics(const Table& table, std::optional<int> target, std::i
   const Rules& rules = table.rules();
   const Views views(table, target);
   Statistics statistics;
+  statistics.pack = table.is_pack();
   statistics.target = rules.target_count() == 1 ? rules.targets.front().first : target;
   views.each_row(
       "'', " + kCounts + ", solutions, " +
@@ -177,6 +179,8 @@ Statistics read_statistics(const Table& table, std::optional<int> target, std::i
         statistics.solutions = row.integer(5);
         statistics.hands = row.integer(6);
       });
+  if (target && statistics.hands == 0)
+    throw Failure("this pack has no puzzle with the target " + std::to_string(*target));
   if (!statistics.target)
     views.each_row("count(*) FROM hands WHERE solvable_targets = (SELECT count(*) FROM targets)",
                    [&](const Statement& row) { statistics.hands_with_every_target = row.integer(0); });

@@ -58,6 +58,7 @@ struct Spreads {
 
 struct Statistics {
   std::optional<int> target;  // empty: across several
+  bool pack = false;
   std::int64_t hands = 0;
   std::int64_t solutions = 0;
   std::int64_t hands_with_every_target = 0;  // across several

@@ -59,6 +59,7 @@ std::vector<Breakdown> shown_breakdowns(const Statistics& statistics, int most) 
   const auto rows = static_cast<std::size_t>(most);
   std::vector<Breakdown> all{statistics.by_card, statistics.by_pattern};
   if (!statistics.target) all.insert(all.begin(), statistics.by_target);
+  if (statistics.pack && !solvability_varies(statistics)) all.clear();
   if (const std::optional<Spreads>& spreads = statistics.spreads;
       spreads && statistics.total.puzzles.part > 0)
     all.insert(all.end(), {group_solution_counts(spreads->by_solution_count, rows), spreads->by_level,
@@ -87,7 +88,7 @@ void print_headline(const Statistics& statistics, std::ostream& out) {
   add("by hand", total.puzzles, units.puzzles, "each hand counts once");
   add("by deal", total.deals, units.deals, "as the deck falls");
   headline.flush();
-  if (!statistics.target)
+  if (!statistics.target && !statistics.pack)
     out << "Hands that reach every target: " << with_commas(statistics.hands_with_every_target) << '\n';
 }
 

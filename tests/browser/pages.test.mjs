@@ -1,7 +1,7 @@
 // Run by scripts/test-report, which sets MAKE24 and MAKE24_CHROMIUM.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -224,6 +224,17 @@ test("the search says what the page cannot search", async (t) => {
   const unrated = await open(t, "--cards 3 --keep one");
   await search(unrated, "hard");
   assert.equal(await status(unrated), "This page cannot search for “hard”.");
+});
+
+test("a pack's list is in its order, and is searched by number and target", async (t) => {
+  writeFileSync(join(folder, "pack.csv"), "hand,target\n3 3 8 8,24\n1 1 1 1,50\n1 2 3 4,24\n");
+  const page = await open(t, "--target 1-50 --puzzles pack.csv", phone);
+  assert.deepEqual(await shownHands(page), ["3 3 8 8", "1 1 1 1", "1 2 3 4"]);
+  assert.deepEqual(await search(page, "#3"), ["1 2 3 4"]);
+  assert.deepEqual(await search(page, "1 = 24"), ["1 2 3 4"]);
+  assert.deepEqual(await search(page, "no solution"), ["1 1 1 1"]);
+  assert.equal(await status(page), "1 puzzle with no solution");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
 });
 
 test("the heat map has every card of red-negative", async (t) => {

@@ -2,12 +2,14 @@
 #include <nlohmann/json.hpp>
 
 #include "make24/deal.hpp"
+#include "stats/running.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
 #include "table/base/text.hpp"
 
 using namespace make24;
 using nlohmann::json;
+using test::has;
 
 namespace {
 
@@ -16,8 +18,6 @@ std::size_t count_of(const std::string& text, const std::string& part) {
   for (std::size_t at = 0; (at = text.find(part, at)) != std::string::npos; at += part.size()) ++count;
   return count;
 }
-
-bool has(const std::string& text, const std::string& part) { return count_of(text, part) > 0; }
 
 // Small games that between them have every house rule.
 const std::vector<std::vector<RuleText>> kHouseRules{

@@ -179,9 +179,9 @@ TEST_CASE("a report names its rules and its ties, and leaves out what the table 
         "All 6 targets with 2 cards: deck = 1-3; target = 1-6; keep = none - make24");
   // 1 2 makes 1, 2 and 3; 1 3 makes 2, 3 and 4; 2 3 makes 1, 5 and 6.
   CHECK_THAT(page, Contains("the highest are 1, 2 and 3 (66.7%), and the lowest are 4, 5 and 6 (33.3%)."));
-  CHECK(texts_of(page, "<h2", "</h2>") == std::vector<std::string>{"Solvable, by target",
-                                                                   "Solvable, by card held",
-                                                                   "Solvable, by pair of cards", "Hands"});
+  CHECK(texts_of(page, "<h2", "</h2>") ==
+        std::vector<std::string>{"Solvable, by target", "Solvable, by card held",
+                                 "Solvable, by pair of cards", "List of puzzles"});
   CHECK_THAT(page, !Contains("stored solution") && !Contains("keep = all"));
 }
 

@@ -123,7 +123,8 @@ TEST_CASE("query warns of the views and columns that a table cannot fill") {
     INFO(sql);
     CHECK(warning(all, sql).empty());
     CHECK(warning(one, sql) ==
-          "make24: warning: this table (keep = one) cannot fill " + name + "; that needs keep = all\n");
+          "make24: warning: this table (keep = one) cannot fill " + name +
+              "; that needs keep = all or, for a game too large for that, a pack (generate --puzzles)\n");
     for (const std::string& path : none) CHECK(test::has(warning(path, sql), "cannot fill " + name + ";"));
   }
   CHECK(warning(one, "SELECT count(*) FROM solutions").empty());

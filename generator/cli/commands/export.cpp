@@ -33,7 +33,7 @@ constexpr const char* kFormatNames = "csv, json, jsonl, c or worksheet";
 
 std::vector<Flag> worksheet_flags() {
   std::vector<Flag> all =
-      flags({{{"count", "N", "how many puzzles (default 20, or 12 with five or six cards)"},
+      flags({{{"count", "N", "how many puzzles (default 20, 12 with five or six cards, or all of a pack)"},
               {"title", "TEXT", "the heading"},
               {"language", "en|zh", "English (default) or Simplified Chinese"}},
              dealing_flags()});
@@ -81,19 +81,38 @@ std::vector<std::string> worksheet_command(const Arguments& arguments) {
   return parts;
 }
 
+std::string no_match_text(const Arguments& arguments) {
+  const std::string text = "no puzzle matches the filters";
+  if (!arguments.has("level") || arguments.has("relative-levels")) return text;
+  return text + "; with --relative-levels, the levels are the thirds of this table's own puzzles";
+}
+
 std::int64_t write_worksheet(const Arguments& given, const ChosenTable& chosen, std::ostream& out) {
+  const Table& table = chosen.table;
+  const bool seeded = given.has("seed") || given.has("day");
+  const bool in_order =
+      table.is_pack() && !seeded && !given.has("unsolvable-share") && !given.has("weighting");
   // The seed is short, since the answer key prints it for typing in again.
-  const std::vector<std::string> seed = given.has("seed") || given.has("day")
-                                            ? given.texts("seed")
-                                            : std::vector{std::to_string(std::random_device()())};
+  const std::vector<std::string> seed =
+      seeded || in_order ? given.texts("seed") : std::vector{std::to_string(std::random_device()())};
   const std::int64_t count =
-      given.number("count", 1, kMostWorksheetPuzzles).value_or(puzzles_per_page(chosen.table.rules()));
-  const Worksheet sheet{chosen_deal_options(chosen.arguments.with("seed", seed), Game(chosen.table)),
-                        static_cast<int>(count), given.text("title").value_or(""), chosen_language(given),
+      given.number("count", 1, kMostWorksheetPuzzles)
+          .value_or(in_order ? kMostWorksheetPuzzles : puzzles_per_page(table.rules()));
+  const Worksheet sheet{chosen_deal_options(chosen.arguments.with("seed", seed), Game(table)),
+                        in_order,
+                        static_cast<int>(count),
+                        given.text("title").value_or(""),
+                        chosen_language(given),
                         worksheet_command(given.with("seed", seed))};
-  const std::int64_t written = export_worksheet(chosen.table, sheet, out);
-  if (written < count)
+  const std::int64_t written = export_worksheet(table, sheet, out);
+  if (written == 0) throw Failure(no_match_text(given));
+  if (in_order && !given.has("count")) {
+    if (written == count && count < table.pack_size())
+      std::cerr << "make24: a worksheet holds " << counted(count, "puzzle")
+                << "; --skip goes on from there\n";
+  } else if (written < count) {
     std::cerr << "make24: the worksheet has " << counted(written, "puzzle") << ", since more would repeat\n";
+  }
   return written;
 }
 
@@ -125,11 +144,7 @@ ExitStatus run_export(const Arguments& typed) {
     written = sheet ? write_worksheet(arguments, chosen, out) : write_data(chosen, format, out);
   });
   if (!is_standard_output(path)) std::cout << "Wrote " << path << " (" << counted(written, "puzzle") << ")\n";
-  if (written == 0)
-    std::cerr << "make24: no puzzle matches the filters"
-              << (arguments.has("level") && !arguments.has("relative-levels")
-                      ? "; with --relative-levels, the levels are the thirds of this table's own puzzles\n"
-                      : "\n");
+  if (written == 0) std::cerr << "make24: " << no_match_text(arguments) << '\n';
   return kYes;
 }
 

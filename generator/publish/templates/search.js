@@ -6,7 +6,7 @@ const list = /** @type {HTMLTableElement} */ (document.querySelector("#list"));
 const more = /** @type {HTMLElement} */ (document.querySelector("#more"));
 const found = /** @type {HTMLElement} */ (document.querySelector("#found"));
 
-const { capped, order, solve, cards: handSize, deck: deckText = "", faces = "", words: known = "" } = search.dataset;
+const { capped, order, solve, noun, cards: handSize, deck: deckText = "", faces = "", words: known = "" } = search.dataset;
 const size = Number(handSize);
 const copies = new Map([...deckText.matchAll(/(\S+)x(\d+)/g)].map((entry) => [entry[1], Number(entry[2])]));
 const [jack, queen, king] = faces.split(" ");
@@ -14,16 +14,19 @@ const letters = new Map([["a", "1"], ["t", "10"], ["j", jack], ["q", queen], ["k
 // A dash is a minus sign only where there are negative cards.
 const TERM = deckText.includes("-") ? /-?\d+|-?\p{L}+/gu : /\d+|\p{L}+/gu;
 
+// A puzzle's number or target, where the list has those columns: #42, =952.
+const TAG = list.querySelector(".tag") ? /[#=]\s*-?\d+/g : /(?!)/g;
+
 /** @param {string | null} text */
 const termsOf = (text) =>
-  (text ?? "").normalize("NFKC").toLowerCase().replaceAll("−", "-")
-    .replace(/\b(no sol\w*|not solvable|impossible)/g, "unsolvable")
+  (text ?? "").toLowerCase().replace(/\b(no sol\w*|not solvable|impossible)/g, "unsolvable")
     .match(TERM) ?? [];
 
 const rows = [...list.tBodies[0].rows].map((element) => {
   const words = termsOf(element.querySelector(".solvable, .unsolvable")?.textContent ?? "");
   if (element.querySelector(".solvable")) words.push("solvable");
-  return { element, cards: termsOf(element.cells[0].textContent), words };
+  const tags = [...element.querySelectorAll(".tag")].map((cell) => cell.textContent);
+  return { element, cards: termsOf(element.querySelector("th")?.textContent ?? ""), words, tags };
 });
 
 /**
@@ -76,9 +79,10 @@ const canDeal = (cards) =>
 /**
  * @param {string[][]} meanings
  * @param {string[]} words
+ * @param {string[]} tags
  * @param {number} count
  */
-function summary(meanings, words, count) {
+function summary(meanings, words, tags, count) {
   const unknown = words.find((typed) => !known.split(" ").some((word) => word.startsWith(typed)));
   if (unknown) {
     const advice = document.querySelector("#advice")?.textContent ?? "";
@@ -89,23 +93,25 @@ function summary(meanings, words, count) {
   if (dealt.length === 0) return `No hand of this table holds ${named}.`;
   const whole = dealt.filter((cards) => cards.length === size);
   const missing = whole.find((cards) => !rows.some((row) => holds(row.cards, cards)));
-  if (capped && missing && count === 0) {
+  if (capped && noun === "hand" && missing && count === 0) {
     const hand = missing.join(" ");
     return `${hand} is in the table, but not in this sample. Run: ${solve} ${hand}`;
   }
-  const terms = [named, ...words].join(" ").trim().replace("unsolvable", "no solution");
+  const terms = [named, ...tags, ...words].join(" ").trim().replace("unsolvable", "no solution");
   return (
     (count > limit ? `The first ${limit.toLocaleString("en")} of ` : "") +
-    `${count.toLocaleString("en")} ${count === 1 ? "hand" : "hands"}` +
+    `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}` +
     (terms ? ` with ${terms}` : "") +
-    (terms && capped ? `, in a sample of ${capped} hands` : "")
+    (terms && capped ? `, in a sample of ${capped} ${noun}s` : "")
   );
 }
 
 let limit = PAGE;
 
 function show() {
-  const terms = termsOf(search.value)
+  const text = search.value.normalize("NFKC").replaceAll("−", "-");
+  const tags = (text.match(TAG) ?? []).map((tag) => tag.replace(/\s/g, ""));
+  const terms = termsOf(text.replace(TAG, " "))
     .flatMap((term) => (/^-?[atjqk]+$/.test(term) ? (term.match(/-?./g) ?? []) : [term]))
     .map((term) => term.replace(/^(-?)([atjqk])$/, (_, sign, letter) => sign + letters.get(letter)));
   const words = terms.filter((term) => !/\d/.test(term));
@@ -114,11 +120,12 @@ function show() {
   for (const row of rows) {
     const matches =
       meanings.some((cards) => holds(row.cards, cards)) &&
+      tags.every((tag) => row.tags.includes(tag)) &&
       words.every((typed) => row.words.some((word) => word.startsWith(typed)));
     row.element.hidden = !(matches && ++count <= limit);
   }
   more.hidden = count <= limit;
-  found.textContent = summary(meanings, words, count);
+  found.textContent = summary(meanings, words, tags, count);
 }
 
 search.addEventListener("input", () => {
