@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -77,6 +78,8 @@ struct Rules {
   int factorial = 0;         // the largest n for which n! is a step; 0 for no factorials
   bool roots = false;
   bool join = false;
+  std::optional<int> brackets;  // the most pairs that a solution may have; empty for any number
+  bool left_to_right = false;   // `precedence = left-to-right`
 
   static std::vector<DeckCard> classic_deck();
 
@@ -128,8 +131,8 @@ Hand arrange(const Rules& rules, const Hand& hand);
 // The values that a card may be played as, ascending.
 std::vector<int> readings(const Rules& rules, int card);
 // Whether a minus sign may stand only between two parts or before a negative card. It is so under a fixed
-// order and where a card or target is negative, since a free sign would there solve what the table calls
-// unsolvable.
+// order, a limit on brackets or left to right, and where a card or target is negative, since a free sign
+// would there solve what the table calls unsolvable.
 bool strict_minus(const Rules& rules);
 
 // Fails with ErrorCode::outside_rules, naming the rule, unless the deck can deal the hand.

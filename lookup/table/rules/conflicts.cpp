@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "table/base/errors.hpp"
+#include "table/rules/brackets.hpp"
 #include "table/rules/cite.hpp"
 #include "table/rules/deck.hpp"
 
@@ -41,6 +42,18 @@ std::optional<Conflict> find_conflict(const Rules& rules) {
     return Conflict{{"negatives", key},
                     "nothing may go below zero" + cite(rules, "negatives") + ", but a " +
                         (negative_card ? "card" : "target") + " is negative" + cite(rules, key)};
+  }
+  if (rules.brackets && rules.left_to_right) {
+    return Conflict{
+        {"brackets", "precedence"},
+        "working from left to right needs no brackets, so they cannot be limited" + cite(rules, "brackets")};
+  }
+  if (limits_brackets(rules) && (rules.allowed_operators() & ~(kFourOperators | bit(Operator::join))) != 0) {
+    const std::string limit = rules.brackets ? "brackets" : "precedence";
+    const std::string key = rules.roots ? "roots" : rules.factorial > 0 ? "factorial" : "operators";
+    return Conflict{{limit, key},
+                    "games do not agree on how a power, factorial or root counts under this rule" +
+                        cite(rules, limit) + ", so it takes only + - * / and joins" + cite(rules, key)};
   }
   if (!countable(rules)) {
     return Conflict{{"deck", "draw", "target-card"},

@@ -150,6 +150,20 @@ std::string factorial_text(const Rules& rules) {
   return rules.factorial == 0 ? "no" : std::to_string(rules.factorial);
 }
 
+Status read_brackets(Rules& rules, std::string_view text) {
+  constexpr int kMostPairs = 99;
+  const auto pairs = read_number(text, 0, kMostPairs);
+  if (!pairs && text != "any")
+    return bad_input(quote(text) + " is neither any nor a number of pairs, from 0 to " +
+                     std::to_string(kMostPairs));
+  rules.brackets = pairs ? std::optional(static_cast<int>(*pairs)) : std::nullopt;
+  return Done{};
+}
+
+std::string brackets_text(const Rules& rules) {
+  return rules.brackets ? std::to_string(*rules.brackets) : "any";
+}
+
 template <bool Rules::*Member>
 constexpr RuleRow yes_or_no(std::string_view key, std::string_view help) {
   return {key,
@@ -174,6 +188,7 @@ constexpr std::string_view kDedups = "distinct|algebraic";
 constexpr std::string_view kKeeps = "all|one|none";
 constexpr std::string_view kOrders = "any|fixed";
 constexpr std::string_view kDraws = "deck|independent";
+constexpr std::string_view kPrecedences = "usual|left-to-right";
 
 // Programs count on the order, so a new rule goes at the end.
 constexpr RuleRow kRules[] = {
@@ -196,6 +211,8 @@ constexpr RuleRow kRules[] = {
     {"factorial", read_factorial, factorial_text, "N|no", "the largest n for which n! is a step, up to 20"},
     yes_or_no<&Rules::roots>("roots", "whether an exact square root is a step"),
     yes_or_no<&Rules::join>("join", "whether cards may be written side by side as one number"),
+    {"brackets", read_brackets, brackets_text, "N|any", "the most pairs of brackets in a solution"},
+    choice<&Rules::left_to_right, kPrecedences>("precedence", "left-to-right: as a simple calculator works"),
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "table/base/errors.hpp"
 #include "table/base/messages.hpp"
+#include "table/rules/brackets.hpp"
 #include "table/rules/cite.hpp"
 #include "table/rules/deck.hpp"
 
@@ -57,7 +58,9 @@ std::vector<int> readings(const Rules& rules, int card) {
   return {values.begin(), values.end()};
 }
 
-bool strict_minus(const Rules& rules) { return rules.order == Order::fixed || has_signs(rules); }
+bool strict_minus(const Rules& rules) {
+  return rules.order == Order::fixed || limits_brackets(rules) || has_signs(rules);
+}
 
 Status admit(const Rules& rules, const Hand& hand, Language language) {
   using std::to_string;
