@@ -33,7 +33,7 @@ bool is_live(const Arguments& arguments) {
 
 std::vector<Flag> game_flags() {
   return flags({{db_flag(),
-                 {"live", "", "use no table: any 2 to 6 cards and any target, under the rule flags"},
+                 {"live", "", "use no table: any 2 to 9 cards and any target, under the rule flags"},
                  encoding_flag()},
                 live_rule_flags()});
 }

@@ -76,7 +76,7 @@ TEST_CASE("hands are read by the rules, and may lie outside them") {
   CHECK(reading("1007550253", test::rules_of({{"deck", "3,25,50,75,100"}, {"cards", "5"}})) ==
         "3 25 50 75 100");
   CHECK(reading("0019", test::rules_of({{"deck", "0-9x4"}})) == "0 0 1 9");
-  CHECK(has(reading("1 2 3 4 5 6 7", {}), "at most 6"));
+  CHECK(has(reading("1 2 3 4 5 6 7 8 9 10", {}), "at most 9"));
   CHECK(has(reading("1 2 3 B\xFF\x1B", {}), "'B?\?' is not a card"));
   CHECK(reading("1 2 3 4" + std::string(493, ' '), {}) == "1 2 3 4");
   CHECK(parse_hand("1 2 3 4" + std::string(494, ' '), {}).error().code == ErrorCode::too_large);

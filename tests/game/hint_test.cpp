@@ -53,7 +53,7 @@ TEST_CASE("a hint gives a next step from the values that remain") {
   CHECK(next_step("25") == "unsolvable");
   CHECK(next_step("24 5") == "unsolvable");
   CHECK(next_step("") == "error");
-  CHECK(next_step("1 2 3 4 5 6 7") == "error");
+  CHECK(next_step("1 2 3 4 5 6 7 8 9 10") == "error");
   for (const char* text : {"8 1/0", "8 banana", "1 / 3"}) CHECK(!parse_values(text, {}));
 
   const Rules any = test::rules_of({{"use", "any"}});

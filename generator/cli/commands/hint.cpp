@@ -92,7 +92,7 @@ ExitStatus run_hint(const Arguments& arguments) {
   const std::vector<Fraction>& values = entry.values;
   const Result<Hint> found = find_hint(chosen.game(), values, target, found_ranks(chosen));
   // Too many values are too many with --live as well.
-  const Hint next = values.size() > kMaxCards ? or_throw(found) : chosen.or_explain(found);
+  const Hint next = values.size() > kMaxLiveCards ? or_throw(found) : chosen.or_explain(found);
   print_hint(next, target, chosen, std::nullopt);
   return next.solvable ? kYes : kNo;
 }

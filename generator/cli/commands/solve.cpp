@@ -70,10 +70,11 @@ class SolvePrinter {
   }
 
  private:
-  // Without a table the generator's solver lists and rates them all. Where none is kept, one is searched for.
+  // Without a table the generator's solver lists and rates them all. Where none is kept, and for more cards
+  // than a table has, one is searched for.
   Result<Puzzle> find_solutions(const Hand& hand, int target) const {
     if (const Status status = chosen_.admit(hand, target); !status) return status.error();
-    if (chosen_.game().table() != nullptr || chosen_.rules().keep == Keep::none)
+    if (chosen_.game().table() != nullptr || chosen_.rules().keep == Keep::none || hand.size() > kMaxCards)
       return chosen_.game().solve(hand, target);
     try {
       return solve_live(chosen_.rules(), hand, target);

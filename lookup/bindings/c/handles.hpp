@@ -31,7 +31,8 @@ static_assert(MAKE24_BAD_INPUT == static_cast<int>(ErrorCode::bad_input) &&
               MAKE24_OUTSIDE_RULES == static_cast<int>(ErrorCode::outside_rules) &&
               MAKE24_UNREADABLE_TABLE == static_cast<int>(ErrorCode::unreadable_table) &&
               MAKE24_EMPTY_POOL == static_cast<int>(ErrorCode::empty_pool) &&
-              MAKE24_TOO_LARGE == static_cast<int>(ErrorCode::too_large) && MAKE24_MAX_CARDS == kMaxCards);
+              MAKE24_TOO_LARGE == static_cast<int>(ErrorCode::too_large) && MAKE24_MAX_CARDS == kMaxCards &&
+              MAKE24_MAX_LIVE_CARDS == kMaxLiveCards);
 
 // The status the C way, with its error in `*error`.
 make24_status report(const Status& status, make24_error** error);

@@ -108,8 +108,11 @@ make24_status make24_parse_hand(const make24_table* table, const char* text, int
     if (cards == nullptr) return missing("cards");
     const auto hand = parse_hand(text, table->game.rules());
     if (!hand) return hand.error();
-    if (hand->size() > capacity)
-      return too_large("there is no room for " + std::to_string(hand->size()) + " cards");
+    if (hand->size() > capacity) {
+      return Error{
+          hand->size() > kMaxCards ? ErrorCode::bad_input : ErrorCode::too_large,
+          std::to_string(hand->size()) + " cards given, but there is room for " + std::to_string(capacity)};
+    }
     std::copy(hand->begin(), hand->end(), cards);
     *count = hand->size();
     return Done{};

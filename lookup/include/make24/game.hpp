@@ -27,8 +27,8 @@ struct Nearest {
 // A handle: copies share one game, which any number of threads may use at once.
 //
 // Over a table, a game has that table's hands and targets, with their ranks and difficulty. Over rules alone
-// it searches when it is asked: it takes any 2 to kMaxCards cards and any target, and the rules' deck, number
-// of cards and targets only say what is dealt.
+// it searches when it is asked: it takes any 2 to kMaxLiveCards cards and any target, and the rules' deck,
+// number of cards and targets only say what is dealt.
 class Game {
  public:
   Game(Table table);  // whatever takes a game takes a table

@@ -16,10 +16,11 @@ namespace make24 {
 
 struct Rules;
 
-inline constexpr int kMaxCards = 6;
+inline constexpr int kMaxCards = 6;      // in a table, and in a hand that is dealt
+inline constexpr int kMaxLiveCards = 9;  // in a hand that is given to a game with no table
 inline constexpr int kMaxCardValue = 1000;
 
-// Up to kMaxCards card values, each from -kMaxCardValue to kMaxCardValue.
+// Up to kMaxLiveCards card values, each from -kMaxCardValue to kMaxCardValue.
 class Hand {
  public:
   Hand() = default;
@@ -43,14 +44,14 @@ class Hand {
   friend bool operator==(const Hand&, const Hand&) = default;
   // Spelled out, since older standard libraries, such as Emscripten's, have no <=> for arrays.
   friend std::strong_ordering operator<=>(const Hand& left, const Hand& right) {
-    for (std::size_t position = 0; position < kMaxCards; ++position)
+    for (std::size_t position = 0; position < kMaxLiveCards; ++position)
       if (left[position] != right[position]) return left[position] <=> right[position];
     return left.size_ <=> right.size_;
   }
 
  private:
-  std::array<int, kMaxCards> cards_{};
-  std::size_t size_ = 0;
+  std::array<int, kMaxLiveCards> cards_{};
+  unsigned size_ = 0;
 };
 
 // The hand as the table spells it: "3 3 8 8".

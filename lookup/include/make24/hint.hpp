@@ -27,7 +27,7 @@ struct Hint {
 Result<std::vector<Fraction>> parse_values(std::string_view text, const Rules& rules,
                                            Language language = Language::en);
 
-// Whether steps that the rules allow lead from 1 to kMaxCards cards to the target. Fails with
+// Whether steps that the rules allow lead from 1 to kMaxLiveCards cards to the target. Fails with
 // ErrorCode::too_large rather than say no when a number past 64 bits could have hidden a route.
 Result<bool> reachable(const Rules& rules, std::span<const Fraction> values, int target);
 

@@ -42,7 +42,8 @@ enum {
   MAKE24_INTERNAL_ERROR = 101  /* likewise */
 };
 
-enum { MAKE24_MAX_CARDS = 6, MAKE24_UNKNOWN = -1 };
+/* A table, and a hand that is dealt, have at most 6 cards. A game with no table takes up to 9. */
+enum { MAKE24_MAX_CARDS = 6, MAKE24_MAX_LIVE_CARDS = 9, MAKE24_UNKNOWN = -1 };
 /* Notations. */
 enum { MAKE24_ASCII = 0, MAKE24_UNICODE = 1, MAKE24_LATEX = 2 };
 /* Flags for make24_open. A table of up to 8 MiB is always checked in full. */
@@ -75,7 +76,7 @@ MAKE24_API make24_status make24_open_bytes(const void* bytes, size_t size, make2
                                            make24_error** error);
 /* The classic table. A static build has it in make24::builtin. */
 MAKE24_API make24_status make24_open_builtin(make24_table** table, make24_error** error);
-/* A game with no table, which searches when it is asked, and takes any 2 to 6 cards and any target. `preset`
+/* A game with no table, which searches when it is asked, and takes any 2 to 9 cards and any target. `preset`
  * is a name such as "countdown", or NULL for "classic". `changes` is NULL, or lines as in a rule file. */
 MAKE24_API make24_status make24_open_rules(const char* preset, const char* changes, make24_table** table,
                                            make24_error** error);
@@ -96,8 +97,9 @@ MAKE24_API make24_status make24_only_target(const make24_table* table, int* targ
 /* That of a lookup: the only one, else 24 if it is one of them and targets are not dealt as cards. */
 MAKE24_API make24_status make24_default_target(const make24_table* table, int* target, make24_error** error);
 
-/* Reads cards as people type them, into ascending order unless `order = fixed`. MAKE24_MAX_CARDS is always
- * enough `capacity`. Whether the rules allow the hand is for the call that uses it to say. */
+/* Reads cards as people type them, into ascending order unless `order = fixed`. MAKE24_MAX_LIVE_CARDS is
+ * always enough `capacity`; with less, more cards are refused. Whether the rules allow the hand is
+ * for the call that uses it to say. */
 MAKE24_API make24_status make24_parse_hand(const make24_table* table, const char* text, int* cards,
                                            size_t capacity, size_t* count, make24_error** error);
 

@@ -60,7 +60,7 @@ class CardMatcher {
   bool join_;
   std::size_t cards_;
   std::size_t may_leave_;
-  std::array<std::span<const int>, kMaxCards> readings_;
+  std::array<std::span<const int>, kMaxLiveCards> readings_;
   Order order_ = Order::any;
   std::optional<Left> fewest_;
 };
@@ -89,7 +89,7 @@ CardProblem surplus(const Expression& expression, CardMatcher& matcher) {
 }  // namespace
 
 std::optional<CardProblem> card_problem(const Expression& expression, const Rules& rules, const Hand& hand) {
-  std::array<Fraction, kMaxCards + 1> first;  // one more than can be written
+  std::array<Fraction, kMaxLiveCards + 1> first;  // one more than can be written
   std::size_t count = 0;
   for (const Term& term : expression.terms)
     if (term.kind == Term::Kind::number && count < first.size()) first[count++] = term.value;

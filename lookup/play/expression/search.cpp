@@ -1,4 +1,4 @@
-// Small groups of cards have all their values listed. The two largest sizes hold nearly all values, so they
+// Small groups of cards have all their values listed. The larger ones hold nearly all values, so they
 // are searched backwards instead: given the goal and one operand, the operator's inverse says what the other
 // must be.
 #include "play/expression/search.hpp"
@@ -18,6 +18,10 @@ namespace {
 // Once it has a route, the search looks for an easier one for this many tries.
 constexpr std::int64_t kPatience = 10'000;
 
+// A group of more pieces is listed only while it has few values without one of them.
+constexpr int kMostListed = 5;
+constexpr int kFewValues = 3000;
+
 bool is_tiny(Fraction value) { return value.is_zero() || value.abs() == 1; }
 
 class Search {
@@ -29,7 +33,7 @@ class Search {
         patience_(patience) {}
 
   // The easiest way to the goal among those with the fewest pieces, if that is fewer than `too_many`.
-  int shortest(Fraction goal, int too_many = kMaxCards + 1) {
+  int shortest(Fraction goal, int too_many = kMaxLiveCards + 1) {
     for (int size = fewest(); size <= count_ && size < too_many; ++size) {
       int best = kNoWay;
       for (Group group = 1; group <= all() && !may_stop(best); ++group)
@@ -53,6 +57,7 @@ class Search {
     for (Group group = 1; group < all(); ++group) doubtful_ = doubtful_ || ways_.may_lack_values(group);
   }
 
+  bool is_exhausted() const { return ways_.is_exhausted(); }
   // Whether what it has not found is surely not there.
   Status certainty(const std::string& question) const {
     if (!doubtful_ && !ways_.is_exhausted()) return Done{};
@@ -61,8 +66,7 @@ class Search {
                                            : ": some steps give numbers that do not fit in 64 bits"));
   }
 
-  std::optional<Route> route(int way) const {
-    if (way == kNoWay) return std::nullopt;
+  Route route(int way) const {
     Route route{{}, std::popcount(ways_[way].group)};
     ways_.write(ways_[way], route.expression);
     return route;
@@ -86,6 +90,14 @@ class Search {
       best = ways_.keep(made);
   }
 
+  bool is_listed(Group group) {
+    if (ways_.is_built(group)) return true;
+    if (std::popcount(group) > count_ - 2) return false;
+    const Group rest = group & (group - 1);
+    return std::popcount(group) <= kMostListed ||
+           (is_listed(rest) && ways_.of(rest).end - ways_.of(rest).begin < kFewValues);
+  }
+
   int listed_way_to(Group group, Fraction goal) {
     const int way = ways_.find(group, goal);
     if (way == kNoWay) doubtful_ = doubtful_ || ways_.may_lack_values(group);
@@ -97,8 +109,7 @@ class Search {
     ++tries_;
     if (std::has_single_bit(group)) return ways_.find(group, goal);
     if (!allows_value(rules_, goal)) return kNoWay;
-    if (!last && (std::popcount(group) <= count_ - 2 || ways_.is_built(group)))
-      return listed_way_to(group, goal);
+    if (!last && is_listed(group)) return listed_way_to(group, goal);
 
     int best = kNoWay;
     const Ways::Range numbers = ways_.numbers(group);
@@ -130,10 +141,12 @@ class Search {
       const auto try_with = [&](int other) {
         try_step(best, op, left_known ? known : other, left_known ? other : known, goal, last);
       };
+      ways_.count_inverse();
       const Inverse wanted = (left_known ? row_of(op).right_operand : row_of(op).left_operand)(goal, value);
       if (wanted.count == Inverse::Count::one) {
         if (const int other = way_to(large, wanted.value); other != kNoWay) try_with(other);
-      } else if (wanted.count == Inverse::Count::unknown && !wants_forbidden_size(op, value)) {
+      } else if (wanted.count == Inverse::Count::unknown && !wants_forbidden_size(op, value) &&
+                 !is_lost_in_zero(op, value, large)) {
         const Ways::Range others = ways_.of(large);
         for (int other = others.begin; other < others.end && !may_stop(best); ++other) try_with(other);
         // Of the powers with an operand that does not fit, only the likes of x^0 and 1^x are within the
@@ -148,6 +161,12 @@ class Search {
   // that limit the size of a step forbid such a value.
   bool wants_forbidden_size(Operator op, Fraction known) const {
     return (rules_.factorial > 0 || rules_.roots) && row_of(op).chain != Chain::none && !known.is_zero();
+  }
+
+  // 0*x and 0/x take any x. A group too large to list can be multiplied in one piece at a time instead.
+  bool is_lost_in_zero(Operator op, Fraction known, Group other) const {
+    return known.is_zero() && row_of(op).chain == Chain::product && rules_.allows(Operator::multiply) &&
+           std::popcount(other) > kMostListed;
   }
 
   template <typename Visit>
@@ -169,22 +188,22 @@ class Search {
 
 Result<std::optional<Route>> find_route(const Rules& rules, const Position& position, Fraction goal,
                                         std::int64_t patience) {
-  if (const int count = count_pieces(position); count == 0 || count > kMaxCards)
-    return bad_input(std::to_string(count) + " values given, but from 1 to " + std::to_string(kMaxCards) +
+  if (const int count = count_pieces(position); count == 0 || count > kMaxLiveCards)
+    return bad_input(std::to_string(count) + " values given, but from 1 to " + std::to_string(kMaxLiveCards) +
                      " are needed");
   // A route with just + - * / is the plainer, so the other operators serve only to save cards.
-  std::optional<Route> plain;
-  if ((rules.allowed_operators() & ~kFourOperators) != 0) {
-    Search search(rules, position, patience, kFourOperators);
-    plain = search.route(search.shortest(goal));
+  std::optional<Route> best;
+  for (const unsigned operators : {kFourOperators, ~0U}) {
+    Search search(rules, position, patience, operators);
+    const int way = search.shortest(goal, best ? best->pieces : kMaxLiveCards + 1);
+    if (way != kNoWay) best = search.route(way);
+    const bool is_last = (rules.allowed_operators() & ~operators) == 0 || (best && patience == 0);
+    if (way == kNoWay && (search.is_exhausted() || (is_last && !best)))
+      if (const Status sure = search.certainty("whether " + to_string(goal) + " can be reached"); !sure)
+        return sure.error();
+    if (is_last) break;
   }
-  Search search(rules, position, patience);
-  const int way = search.shortest(goal, plain ? plain->pieces : kMaxCards + 1);
-  if (way != kNoWay) return search.route(way);
-  if (plain) return plain;
-  const Status sure = search.certainty("whether " + to_string(goal) + " can be reached");
-  if (!sure) return sure.error();
-  return std::optional<Route>();
+  return best;
 }
 
 }  // namespace

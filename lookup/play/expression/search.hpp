@@ -16,7 +16,7 @@ struct Route {
   int pieces = 0;         // how many it uses
 };
 
-// Each takes 1 to kMaxCards pieces. It fails with ErrorCode::too_large rather than give an answer that a
+// Each takes 1 to kMaxLiveCards pieces. It fails with ErrorCode::too_large rather than give an answer that a
 // number past 64 bits, or more values than it can hold, could have made wrong.
 
 Result<bool> can_reach(const Rules& rules, const Position& position, Fraction goal);

@@ -14,6 +14,7 @@ Ways::Ways(const Rules& rules, const Position& position, unsigned operators, boo
   ways_.reserve(places_.size() / 2);
   for (const Piece& piece : position)
     if (!piece.empty()) pieces_.push_back(&piece);
+  groups_.resize(std::size_t{1} << pieces_.size());
   // A join takes numbers only, so `numbers` makes those.
   for (const OperatorRow& row : kOperatorTable)
     if (rules.allows(row.op) && (operators & bit(row.op)) != 0 && row.op != Operator::join)
@@ -49,16 +50,16 @@ bool Ways::step(Operator op, int left, int right, Way& made, bool last) {
   ++work_;
   if (is_surely_banned(op, a.value, b.value)) return false;
   const Outcome outcome = apply(rules_, op, a.value, b.value);
-  const auto group = static_cast<std::uint8_t>(a.group | b.group);
-  if (outcome.fault == Fault::overflow) overflowing_ |= std::uint64_t{1} << group;
+  const auto group = static_cast<std::uint16_t>(a.group | b.group);
+  if (outcome.fault == Fault::overflow) note_overflow(group);
   if (!outcome || !allows_value(rules_, outcome.value) || (right == kNoWay && outcome.value == a.value))
     return false;
   made = {outcome.value,
           a.effort + b.effort,
           left,
           right,
-          op,
           group,
+          op,
           static_cast<std::uint8_t>(a.cards + b.cards)};
   if (rated_) made.effort += step_effort(rules_, {op, a.value, b.value, made.value, a.cards, b.cards, last});
   return true;
@@ -70,7 +71,7 @@ Ways::Range Ways::numbers(Group group) {
   std::vector<Way> made;
   if (std::has_single_bit(group)) {
     for (const Fraction value : first_of(group).readings)
-      made.push_back({value, 0, kNoWay, kNoWay, Operator::add, static_cast<std::uint8_t>(group),
+      made.push_back({value, 0, kNoWay, kNoWay, static_cast<std::uint16_t>(group), Operator::add,
                       static_cast<std::uint8_t>(first_of(group).worked() ? 2 : 1)});
   } else if (joins_) {
     for (Group last = 1; last < group; last *= 2) {
@@ -79,7 +80,7 @@ Ways::Range Ways::numbers(Group group) {
       const Range heads = numbers(group ^ last);
       const Range tails = numbers(last);
       Way joined;
-      for (int head = heads.begin; head < heads.end; ++head)
+      for (int head = heads.begin; head < heads.end && made.size() < kMostWays && !is_exhausted(); ++head)
         for (int tail = tails.begin; tail < tails.end; ++tail)
           if (step(Operator::join, head, tail, joined)) made.push_back(joined);
     }
@@ -116,17 +117,16 @@ int Ways::find(Group group, Fraction value) {
   return places_[place_of(group, value)];
 }
 
-bool Ways::may_lack_values(Group group) const {
-  if (overflowing_ == 0) return false;
-  for (Group part = (group - 1) & group; part != 0; part = (part - 1) & group)
-    if (overflows(part)) return true;
-  return false;
+void Ways::note_overflow(Group group) {
+  if (std::exchange(groups_[group].overflows, true)) return;
+  for (Group larger = group + 1; larger < groups_.size(); ++larger)
+    if ((larger & group) == group) groups_[larger].may_lack_values = true;
 }
 
 // Where the value is, or else the free place where it would go.
 std::size_t Ways::place_of(Group group, Fraction value) const {
   const std::uint64_t key = static_cast<std::uint64_t>(value.numerator()) * kGamma +
-                            (static_cast<std::uint64_t>(value.denominator()) << kMaxCards) + group;
+                            (static_cast<std::uint64_t>(value.denominator()) << kMaxLiveCards) + group;
   for (auto place = static_cast<std::size_t>(mix(key));; ++place) {
     place &= places_.size() - 1;
     const int held = places_[place];

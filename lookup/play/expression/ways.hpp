@@ -1,7 +1,6 @@
 // Every value that each group of one hand's cards can make, with the easiest way to it.
 #pragma once
 
-#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -23,8 +22,8 @@ struct Way {
   Cost effort = 0;    // of all its steps
   int left = kNoWay;  // the ways to its operands; a piece has none
   int right = kNoWay;
+  std::uint16_t group = 0;
   Operator op = Operator::add;
-  std::uint8_t group = 0;
   std::uint8_t cards = 0;  // as far as the cost tells them apart: a piece that holds a step counts as two
 };
 
@@ -56,11 +55,14 @@ class Ways {
   Range numbers(Group group);
 
   // Whether the group can make a value that does not fit in 64 bits.
-  bool overflows(Group group) const { return (overflowing_ >> group & 1) != 0; }
+  bool overflows(Group group) const { return groups_[group].overflows; }
   // Whether a smaller group in it can, so that its own list may lack a value.
-  bool may_lack_values(Group group) const;
+  bool may_lack_values(Group group) const { return groups_[group].may_lack_values; }
   // Whether there were too many values to hold or steps to try. Every list may then be short.
   bool is_exhausted() const { return ways_.size() >= kMostWays || work_ >= kMostWork; }
+
+  // Working out an inverse takes as long as two steps.
+  void count_inverse() { work_ += 2; }
 
   const std::vector<Operator>& unary_operators() const { return unary_; }
 
@@ -107,6 +109,8 @@ class Ways {
     Range numbers;
     bool built = false;
     bool numbered = false;
+    bool overflows = false;
+    bool may_lack_values = false;
   };
 
   const Piece& first_of(Group group) const {
@@ -115,6 +119,7 @@ class Ways {
   int count() const { return static_cast<int>(ways_.size()); }
   bool is_surely_banned(Operator op, Fraction left, Fraction right) const;
   std::size_t place_of(Group group, Fraction value) const;
+  void note_overflow(Group group);
   void offer(const Way& way);
 
   const Rules& rules_;
@@ -123,14 +128,13 @@ class Ways {
   bool joins_;
   std::vector<Operator> unary_;
   std::vector<Operator> binary_;
-  std::array<Lists, 1U << kMaxCards> groups_{};
+  std::vector<Lists> groups_;
   std::vector<Way> ways_;
   // A hash table of the listed ways, by group and value. It makes no allocation for each of its thousands of
   // entries, as std::unordered_map would.
   std::vector<int> places_;
   std::size_t listed_ = 0;
   std::int64_t work_ = 0;
-  std::uint64_t overflowing_ = 0;  // a bit for each group
 };
 
 }  // namespace make24::search

@@ -15,7 +15,7 @@ namespace make24 {
 Status admit_any(const Rules& rules, const Hand& hand, int target, Language language) {
   if (hand.size() < kMinCards) {
     return outside_rules(
-        say(messages::kTooFewCards, language, {std::to_string(kMinCards), std::to_string(kMaxCards)}));
+        say(messages::kTooFewCards, language, {std::to_string(kMinCards), std::to_string(kMaxLiveCards)}));
   }
   if (target < -kMaxTarget || target > kMaxTarget)
     return outside_rules(say(messages::kTargetTooFar, language, {std::to_string(target)}));

@@ -268,8 +268,8 @@ class Reader {
       if (!size) return not_in_deck((rank.negative ? "-" : "") + std::string(rank.digits));
       cards.push_back(rank.negative ? -*size : *size);
     }
-    if (cards.size() > kMaxCards)
-      return refusal(messages::kTooManyCards, {std::to_string(cards.size()), std::to_string(kMaxCards)});
+    if (cards.size() > kMaxLiveCards)
+      return refusal(messages::kTooManyCards, {std::to_string(cards.size()), std::to_string(kMaxLiveCards)});
     return arrange(rules_, cards);
   }
 

@@ -7,9 +7,9 @@
 namespace make24 {
 
 Result<Hand> Hand::in_order(std::span<const int> cards) {
-  if (cards.size() > kMaxCards) {
+  if (cards.size() > kMaxLiveCards) {
     return bad_input(std::to_string(cards.size()) + " cards given, but a hand holds at most " +
-                     std::to_string(kMaxCards));
+                     std::to_string(kMaxLiveCards));
   }
   Hand hand;
   for (const int card : cards) {
@@ -38,7 +38,7 @@ Hand Hand::sorted() const {
 }
 
 std::string to_string(const Hand& hand) {
-  std::array<char, kMaxCards * sizeof("-1000")> text{};
+  std::array<char, kMaxLiveCards * sizeof("-1000")> text{};
   char* end = text.data();
   for (const int card : hand) {
     if (end != text.data()) *end++ = ' ';
