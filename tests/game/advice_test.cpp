@@ -1,4 +1,6 @@
 // Hints must never mislead: following them wins, and only a lost position is called lost.
+#include <algorithm>
+
 #include "make24/deal.hpp"
 #include "make24/round.hpp"
 #include "support/catch.hpp"
@@ -30,6 +32,8 @@ bool bare_hints_win(const Game& game, std::vector<Fraction> values, int target) 
     if (next.left_index != next.right_index)
       values.erase(values.begin() + static_cast<int>(next.left_index),
                    values.begin() + static_cast<int>(end));
+    if (game.rules().left_to_right && game.rules().order == Order::any)
+      std::iter_swap(values.begin(), std::find(values.begin(), values.end(), next.step->result));
   }
   return false;
 }

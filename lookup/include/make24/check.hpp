@@ -34,7 +34,7 @@ enum class Reason {
   forbidden_operator,
   wrong_cards,
   division_by_zero,
-  forbidden_step,  // a fraction, negative or power that the rules ban
+  forbidden_step,  // a fraction, negative, power or bracket that the rules ban
   wrong_value,
   has_solution,    // the player said "no solution", and there is one
   false_equation,  // the cards make the target, or the answer is in steps, but an equality in it is not true
@@ -54,6 +54,8 @@ enum class Detail {
   negative,
   undefined_step,  // such as a fractional exponent, the root of 2 or the factorial of 1/2
   past_limit,      // of powers, of factorials or of any step
+  too_many_brackets,
+  not_left_to_right,
 };
 
 // The enumerator's own name.

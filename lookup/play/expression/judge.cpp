@@ -9,6 +9,7 @@
 #include "play/expression/cards.hpp"
 #include "play/expression/print.hpp"
 #include "table/base/messages.hpp"
+#include "table/rules/brackets.hpp"
 
 namespace make24 {
 namespace {
@@ -62,7 +63,8 @@ class Judge {
     faults_ = evaluate(expression_, rules_);
     const Fraction value = expression_.value();
     std::optional<Verdict> verdict;
-    for (const auto test : {&Judge::size, &Judge::operators, &Judge::cards, &Judge::zeros, &Judge::steps})
+    for (const auto test :
+         {&Judge::size, &Judge::operators, &Judge::cards, &Judge::zeros, &Judge::steps, &Judge::brackets})
       if (!verdict) verdict = (this->*test)();
     if (!verdict) verdict = legal(value);
     if (faults_.empty()) verdict->value = value;
@@ -95,7 +97,7 @@ class Judge {
   std::string part(const Term& term) const {
     Expression head;
     head.terms.assign(std::as_const(expression_.terms).data(), &term + 1);
-    return to_string(head);
+    return to_string(head, rules_);
   }
 
   Verdict wrong(Reason reason, std::optional<Detail> detail, const Message& message,
@@ -176,6 +178,26 @@ class Judge {
     return std::nullopt;
   }
 
+  std::optional<Verdict> brackets() const {
+    if (!limits_brackets(rules_)) return std::nullopt;
+    std::vector<Bracketing> known;  // of each term
+    const auto of = [&](int index) {
+      return index < 0 ? Bracketing{} : known[static_cast<std::size_t>(index)];
+    };
+    for (const Term& term : expression_.terms) {
+      const auto made =
+          term.is_number() ? Bracketing{} : bracketing_after(rules_, term.op, of(term.left), of(term.right));
+      if (!made && rules_.brackets)
+        return wrong(Reason::forbidden_step, Detail::too_many_brackets, messages::kTooManyBrackets,
+                     {part(term), std::to_string(*rules_.brackets)});
+      if (!made)
+        return wrong(Reason::forbidden_step, Detail::not_left_to_right, messages::kNotLeftToRight,
+                     {part(term)});
+      known.push_back(*made);
+    }
+    return std::nullopt;
+  }
+
   // For an expression that breaks no rule.
   Verdict legal(Fraction value) const {
     Verdict verdict = value == target_ ? verdict_of(Reason::correct, {})
@@ -204,9 +226,9 @@ std::string_view to_string(Reason reason) {
 }
 
 std::string_view to_string(Detail detail) {
-  static constexpr std::array<std::string_view, 9> kNames{"card_missing", "card_foreign",   "card_overused",
-                                                          "card_order",   "leading_minus",  "fraction",
-                                                          "negative",     "undefined_step", "past_limit"};
+  static constexpr std::array<std::string_view, 11> kNames{
+      "card_missing", "card_foreign",   "card_overused", "card_order",        "leading_minus",    "fraction",
+      "negative",     "undefined_step", "past_limit",    "too_many_brackets", "not_left_to_right"};
   return kNames[static_cast<std::size_t>(detail)];
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "play/expression/expression.hpp"
+#include "table/rules/brackets.hpp"
 
 namespace make24 {
 
@@ -11,6 +12,7 @@ struct Piece {
   std::vector<Fraction> readings;  // what it may be played as; none for a slot that is empty
   bool joinable = false;
   Expression expression;  // evaluated, with joined cards as one number
+  Bracketing bracketing{};
 
   static Piece card(const Rules& rules, Fraction value);
   // A number that is played only as itself.

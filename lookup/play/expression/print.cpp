@@ -7,8 +7,8 @@ namespace {
 
 class Printer {
  public:
-  Printer(const Expression& expression, Notation notation, std::string& out)
-      : expression_(expression), notation_(notation), out_(out) {}
+  Printer(const Expression& expression, Notation notation, std::string& out, bool flat = false)
+      : expression_(expression), notation_(notation), out_(out), flat_(flat) {}
 
   void term(int index) {
     const Term& term = expression_[index];
@@ -73,6 +73,7 @@ class Printer {
     } else {
       out_.append(" ").append(spelling(step.op)).append(" ");
     }
+    if (flat_ && commutes(step.op) && !expression_[step.right].is_number()) return operand(step.right, own);
     operand(step.right, own == Precedence::sum ? Precedence::product : Precedence::power);
   }
 
@@ -98,6 +99,7 @@ class Printer {
   const Expression& expression_;
   Notation notation_;
   std::string& out_;
+  bool flat_;
 };
 
 }  // namespace
@@ -109,6 +111,12 @@ void print(const Expression& expression, Notation notation, std::string& out) {
 std::string to_string(const Expression& expression, Notation notation) {
   std::string text;
   print(expression, notation, text);
+  return text;
+}
+
+std::string to_string(const Expression& expression, const Rules& rules, Notation notation) {
+  std::string text;
+  Printer(expression, notation, text, rules.brackets.has_value()).term(expression.root());
   return text;
 }
 

@@ -24,6 +24,19 @@ constexpr int kFewValues = 3000;
 
 bool is_tiny(Fraction value) { return value.is_zero() || value.abs() == 1; }
 
+Bracketings all_bracketings(const Rules& rules) {
+  const int most_pairs = std::min(rules.brackets.value_or(0), kMaxLiveCards - 1);
+  return limits_brackets(rules) ? 2 * bit_of({Chain::product, static_cast<std::uint8_t>(most_pairs)}) - 1
+                                : bit_of({});
+}
+
+// What a group must give.
+struct Goal {
+  Fraction value;
+  Bracketings bracketings;  // those that the steps after it can take
+  bool last = false;        // no step follows
+};
+
 class Search {
  public:
   Search(const Rules& rules, const Position& position, std::int64_t patience, unsigned operators = ~0U)
@@ -37,7 +50,8 @@ class Search {
     for (int size = fewest(); size <= count_ && size < too_many; ++size) {
       int best = kNoWay;
       for (Group group = 1; group <= all() && !may_stop(best); ++group)
-        if (std::popcount(group) == size) keep_easier(best, way_to(group, goal, true));
+        if (std::popcount(group) == size)
+          ways_.keep_easier(best, way_to(group, {goal, all_bracketings(rules_), true}));
       if (best != kNoWay) return best;
     }
     return kNoWay;
@@ -77,17 +91,29 @@ class Search {
   int fewest() const { return rules_.use == Use::any ? 1 : count_; }
   bool may_stop(int way) const { return (way != kNoWay && tries_ >= patience_) || ways_.is_exhausted(); }
 
-  void keep_easier(int& best, int way) const {
-    if (way != kNoWay && (best == kNoWay || ways_[way].effort < ways_[best].effort)) best = way;
-  }
-
   // An inverse only proposes an operand: the step itself decides.
-  void try_step(int& best, Operator op, int left, int right, Fraction goal, bool last) {
+  void try_step(int& best, Operator op, int left, int right, const Goal& goal) {
     Way made;
     ++tries_;
-    if (ways_.step(op, left, right, made, last) && made.value == goal &&
+    if (ways_.step(op, left, right, made, goal.last) && meets(made, goal) &&
         (best == kNoWay || made.effort < ways_[best].effort))
       best = ways_.keep(made);
+  }
+
+  static bool meets(const Way& way, const Goal& goal) {
+    return way.value == goal.value && (bit_of(way.bracketing) & goal.bracketings) != 0;
+  }
+
+  // Those that the other operand may have, for the step to have one of the wanted.
+  Bracketings beside(Bracketing known, bool on_left, Operator op, Bracketings wanted) const {
+    if (!limits_brackets(rules_)) return wanted;
+    Bracketings fitting = 0;
+    for (Bracketings rest = all_bracketings(rules_); rest != 0; rest &= rest - 1) {
+      const Bracketing other = first_in(rest);
+      const auto made = bracketing_after(rules_, op, on_left ? known : other, on_left ? other : known);
+      if (made && made->pairs < kMaxLiveCards && (bit_of(*made) & wanted) != 0) fitting |= bit_of(other);
+    }
+    return fitting;
   }
 
   bool is_listed(Group group) {
@@ -98,38 +124,38 @@ class Search {
            (is_listed(rest) && ways_.of(rest).end - ways_.of(rest).begin < kFewValues);
   }
 
-  int listed_way_to(Group group, Fraction goal) {
-    const int way = ways_.find(group, goal);
+  int listed_way_to(Group group, const Goal& goal) {
+    const int way = ways_.find(group, goal.value, goal.bracketings);
     if (way == kNoWay) doubtful_ = doubtful_ || ways_.may_lack_values(group);
     return way;
   }
 
-  // The last step of a solution has a cost of its own, so it is never taken from a list.
-  int way_to(Group group, Fraction goal, bool last = false) {
+  int way_to(Group group, const Goal& goal) {
     ++tries_;
-    if (std::has_single_bit(group)) return ways_.find(group, goal);
-    if (!allows_value(rules_, goal)) return kNoWay;
-    if (!last && is_listed(group)) return listed_way_to(group, goal);
+    if (std::has_single_bit(group)) return listed_way_to(group, goal);
+    if (!allows_value(rules_, goal.value)) return kNoWay;
+    // The last step of a solution has a cost of its own, so it is never taken from a list.
+    if (!goal.last && is_listed(group)) return listed_way_to(group, goal);
 
     int best = kNoWay;
     const Ways::Range numbers = ways_.numbers(group);
     for (int index = numbers.begin; index < numbers.end; ++index)
-      if (ways_[index].value == goal) keep_easier(best, index);
+      if (meets(ways_[index], goal)) ways_.keep_easier(best, index);
     ways_.each_split(group, [&](Operator op, Group left, Group right) {
-      if (!may_stop(best)) end_with(op, left, right, goal, last, best);
+      if (!may_stop(best)) end_with(op, left, right, goal, best);
     });
     for (const Operator op : ways_.unary_operators()) {
-      const Inverse operand = row_of(op).left_operand(goal, 0);
+      const Inverse operand = row_of(op).left_operand(goal.value, 0);
       if (operand.count == Inverse::Count::unknown) return listed_way_to(group, goal);
-      if (operand.count == Inverse::Count::none || operand.value == goal || may_stop(best)) continue;
-      if (const int way = way_to(group, operand.value); way != kNoWay)
-        try_step(best, op, way, kNoWay, goal, last);
+      if (operand.count == Inverse::Count::none || operand.value == goal.value || may_stop(best)) continue;
+      if (const int way = way_to(group, {operand.value, goal.bracketings}); way != kNoWay)
+        try_step(best, op, way, kNoWay, goal);
     }
     return best;
   }
 
   // Tries each value of the smaller group as one operand, and looks for the other in the larger.
-  void end_with(Operator op, Group left, Group right, Fraction goal, bool last, int& best) {
+  void end_with(Operator op, Group left, Group right, const Goal& goal, int& best) {
     const bool left_known = std::popcount(left) < std::popcount(right);
     const Group small = left_known ? left : right;
     const Group large = left_known ? right : left;
@@ -139,19 +165,22 @@ class Search {
     for (int known = knowns.begin; known < knowns.end && !may_stop(best); ++known) {
       const Fraction value = ways_[known].value;
       const auto try_with = [&](int other) {
-        try_step(best, op, left_known ? known : other, left_known ? other : known, goal, last);
+        try_step(best, op, left_known ? known : other, left_known ? other : known, goal);
       };
       ways_.count_inverse();
-      const Inverse wanted = (left_known ? row_of(op).right_operand : row_of(op).left_operand)(goal, value);
+      const Bracketings fitting = beside(ways_[known].bracketing, left_known, op, goal.bracketings);
+      if (fitting == 0) continue;
+      const Inverse wanted =
+          (left_known ? row_of(op).right_operand : row_of(op).left_operand)(goal.value, value);
       if (wanted.count == Inverse::Count::one) {
-        if (const int other = way_to(large, wanted.value); other != kNoWay) try_with(other);
+        if (const int other = way_to(large, {wanted.value, fitting}); other != kNoWay) try_with(other);
       } else if (wanted.count == Inverse::Count::unknown && !wants_forbidden_size(op, value) &&
                  !is_lost_in_zero(op, value, large)) {
         const Ways::Range others = ways_.of(large);
         for (int other = others.begin; other < others.end && !may_stop(best); ++other) try_with(other);
         // Of the powers with an operand that does not fit, only the likes of x^0 and 1^x are within the
         // limit.
-        const bool takes_any_size = op != Operator::power || (is_tiny(value) && is_tiny(goal));
+        const bool takes_any_size = op != Operator::power || (is_tiny(value) && is_tiny(goal.value));
         doubtful_ = doubtful_ || ways_.may_lack_values(large) || (takes_any_size && ways_.overflows(large));
       }
     }
@@ -166,7 +195,7 @@ class Search {
   // 0*x and 0/x take any x. A group too large to list can be multiplied in one piece at a time instead.
   bool is_lost_in_zero(Operator op, Fraction known, Group other) const {
     return known.is_zero() && row_of(op).chain == Chain::product && rules_.allows(Operator::multiply) &&
-           std::popcount(other) > kMostListed;
+           !limits_brackets(rules_) && std::popcount(other) > kMostListed;
   }
 
   template <typename Visit>

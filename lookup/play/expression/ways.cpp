@@ -1,5 +1,6 @@
 #include "play/expression/ways.hpp"
 
+#include <optional>
 #include <utility>
 
 #include "table/base/mix.hpp"
@@ -48,19 +49,15 @@ bool Ways::step(Operator op, int left, int right, Way& made, bool last) {
   const Way& a = (*this)[left];
   const Way& b = right == kNoWay ? kNothing : (*this)[right];
   ++work_;
-  if (is_surely_banned(op, a.value, b.value)) return false;
+  const std::optional<Bracketing> bracketing = bracketing_after(rules_, op, a.bracketing, b.bracketing);
+  if (!bracketing || is_surely_banned(op, a.value, b.value)) return false;
   const Outcome outcome = apply(rules_, op, a.value, b.value);
   const auto group = static_cast<std::uint16_t>(a.group | b.group);
   if (outcome.fault == Fault::overflow) note_overflow(group);
   if (!outcome || !allows_value(rules_, outcome.value) || (right == kNoWay && outcome.value == a.value))
     return false;
-  made = {outcome.value,
-          a.effort + b.effort,
-          left,
-          right,
-          group,
-          op,
-          static_cast<std::uint8_t>(a.cards + b.cards)};
+  const auto cards = static_cast<std::uint8_t>(a.cards + b.cards);
+  made = {outcome.value, a.effort + b.effort, left, right, group, op, cards, *bracketing};
   if (rated_) made.effort += step_effort(rules_, {op, a.value, b.value, made.value, a.cards, b.cards, last});
   return true;
 }
@@ -72,7 +69,8 @@ Ways::Range Ways::numbers(Group group) {
   if (std::has_single_bit(group)) {
     for (const Fraction value : first_of(group).readings)
       made.push_back({value, 0, kNoWay, kNoWay, static_cast<std::uint16_t>(group), Operator::add,
-                      static_cast<std::uint8_t>(first_of(group).worked() ? 2 : 1)});
+                      static_cast<std::uint8_t>(first_of(group).worked() ? 2 : 1),
+                      first_of(group).bracketing});
   } else if (joins_) {
     for (Group last = 1; last < group; last *= 2) {
       if ((group & last) == 0 || (rules_.order == Order::fixed && last != std::bit_floor(group))) continue;
@@ -111,10 +109,12 @@ Ways::Range Ways::of(Group group) {
   return lists.values;
 }
 
-int Ways::find(Group group, Fraction value) {
-  ++work_;
+int Ways::find(Group group, Fraction value, Bracketings wanted) {
   of(group);
-  return places_[place_of(group, value)];
+  int best = kNoWay;
+  for (; wanted != 0; wanted &= wanted - 1, ++work_)
+    keep_easier(best, places_[place_of(group, value, first_in(wanted))]);
+  return best;
 }
 
 void Ways::note_overflow(Group group) {
@@ -124,18 +124,19 @@ void Ways::note_overflow(Group group) {
 }
 
 // Where the value is, or else the free place where it would go.
-std::size_t Ways::place_of(Group group, Fraction value) const {
+std::size_t Ways::place_of(Group group, Fraction value, Bracketing bracketing) const {
   const std::uint64_t key = static_cast<std::uint64_t>(value.numerator()) * kGamma +
                             (static_cast<std::uint64_t>(value.denominator()) << kMaxLiveCards) + group;
   for (auto place = static_cast<std::size_t>(mix(key));; ++place) {
     place &= places_.size() - 1;
-    const int held = places_[place];
-    if (held == kNoWay || ((*this)[held].value == value && (*this)[held].group == group)) return place;
+    if (places_[place] == kNoWay) return place;
+    const Way& held = (*this)[places_[place]];
+    if (held.value == value && held.group == group && held.bracketing == bracketing) return place;
   }
 }
 
 void Ways::offer(const Way& way) {
-  int& held = places_[place_of(way.group, way.value)];
+  int& held = places_[place_of(way.group, way.value, way.bracketing)];
   if (held != kNoWay) {
     if (way.effort < (*this)[held].effort) ways_[static_cast<std::size_t>(held)] = way;
     return;
@@ -143,7 +144,8 @@ void Ways::offer(const Way& way) {
   held = keep(way);
   if (++listed_ * 2 < places_.size()) return;
   for (const int index : std::exchange(places_, std::vector<int>(places_.size() * 4, kNoWay)))
-    if (index != kNoWay) places_[place_of((*this)[index].group, (*this)[index].value)] = index;
+    if (index != kNoWay)
+      places_[place_of((*this)[index].group, (*this)[index].value, (*this)[index].bracketing)] = index;
 }
 
 }  // namespace make24::search

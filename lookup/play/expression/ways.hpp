@@ -14,6 +14,14 @@ namespace make24::search {
 // A bit for each piece in it.
 using Group = unsigned;
 
+// A set of them, with a bit for each. Where the rules do not limit brackets, there is only the default.
+using Bracketings = unsigned;
+constexpr Bracketings bit_of(Bracketing one) { return 1U << (3 * one.pairs + static_cast<int>(one.last)); }
+constexpr Bracketing first_in(Bracketings set) {
+  const int place = std::countr_zero(set);
+  return {static_cast<Chain>(place % 3), static_cast<std::uint8_t>(place / 3)};
+}
+
 inline constexpr int kNoWay = -1;
 
 // A value and the last step that makes it.
@@ -25,6 +33,7 @@ struct Way {
   std::uint16_t group = 0;
   Operator op = Operator::add;
   std::uint8_t cards = 0;  // as far as the cost tells them apart: a piece that holds a step counts as two
+  Bracketing bracketing{};
 };
 
 // A group's values are worked out when they are first asked for. Ways are named by their index.
@@ -44,12 +53,16 @@ class Ways {
   int write(const Way& way, Expression& out) const;
 
   const Way& operator[](int index) const { return ways_[static_cast<std::size_t>(index)]; }
+  void keep_easier(int& best, int way) const {
+    if (way != kNoWay && (best == kNoWay || (*this)[way].effort < (*this)[best].effort)) best = way;
+  }
   // Stores a way that belongs to no group's list.
   int keep(const Way& way);
 
-  // One way to each value that the whole group can make.
+  // One way to each value that the whole group can make, and to each bracketing of that value.
   Range of(Group group);
-  int find(Group group, Fraction value);
+  // The easiest with one of these bracketings.
+  int find(Group group, Fraction value, Bracketings wanted);
   bool is_built(Group group) const { return groups_[group].built; }
   // The group as one number: a piece's readings, or those of several written side by side.
   Range numbers(Group group);
@@ -79,7 +92,8 @@ class Ways {
       if (rules_.order == Order::fixed && !in_order) continue;
       // Where the order makes no difference, the larger part comes first: it needs fewer brackets.
       const int excess = std::popcount(left) - std::popcount(right);
-      const bool mirrored = rules_.order == Order::any && (excess < 0 || (excess == 0 && left > right));
+      const bool mirrored = rules_.order == Order::any && !rules_.left_to_right &&
+                            (excess < 0 || (excess == 0 && left > right));
       for (const Operator op : binary_)
         if (!mirrored || !commutes(op)) visit(op, left, right);
     }
@@ -118,7 +132,7 @@ class Ways {
   }
   int count() const { return static_cast<int>(ways_.size()); }
   bool is_surely_banned(Operator op, Fraction left, Fraction right) const;
-  std::size_t place_of(Group group, Fraction value) const;
+  std::size_t place_of(Group group, Fraction value, Bracketing bracketing) const;
   void note_overflow(Group group);
   void offer(const Way& way);
 
@@ -130,8 +144,8 @@ class Ways {
   std::vector<Operator> binary_;
   std::vector<Lists> groups_;
   std::vector<Way> ways_;
-  // A hash table of the listed ways, by group and value. It makes no allocation for each of its thousands of
-  // entries, as std::unordered_map would.
+  // A hash table of the listed ways, by group, value and bracketing. It makes no allocation for each of its
+  // thousands of entries, as std::unordered_map would.
   std::vector<int> places_;
   std::size_t listed_ = 0;
   std::int64_t work_ = 0;

@@ -20,16 +20,15 @@ bool deck_can_write(const Rules& rules, std::string_view digits) {
            const std::span<const int> values = readings_of(rules, &card.value);
            return std::any_of(values.begin(), values.end(), [&](int value) {
              const std::string head = std::to_string(value);
-             return digits.starts_with(head) && deck_can_write(rules, digits.substr(head.size()));
+             return (rules.join ? digits.starts_with(head) : digits == head) &&
+                    deck_can_write(rules, digits.substr(head.size()));
            });
          });
 }
 
 // After a step, any value may be a result, which is no ace and cannot be joined. So a route that needs
 // neither is the safer one. `dealt` says that the cards were a hand of the rules' deck.
-Result<Hint> hint_after_steps(const Rules& rules, std::span<const Fraction> values, int target, bool dealt) {
-  Position position;
-  for (const Fraction value : values) position.push_back(Piece::number(value, false));
+Result<Hint> hint_among_results(const Rules& rules, Position position, int target, bool dealt) {
   Result<Hint> next = play::searched_hint(rules, position, target);
   if (!next || next->solvable || (!rules.join && rules.aces == std::vector{1})) return next;
 
@@ -43,10 +42,31 @@ Result<Hint> hint_after_steps(const Rules& rules, std::span<const Fraction> valu
   // One value at least came from a step. It can be joined only if that step was a join.
   for (std::size_t made = 0; made < position.size() && next && !next->solvable; ++made) {
     Position guess = position;
-    guess[made] = Piece::number(values[made], position[made].joinable && values[made] >= 10);
+    guess[made].readings = {position[made].value()};
+    guess[made].joinable = position[made].joinable && position[made].value() >= 10;
     next = play::searched_hint(rules, guess, target);
   }
   return next;
+}
+
+// Nor does a value say which step made it. Where brackets are limited, the safer route takes for a sum each
+// value that cannot be a card, or else the first one.
+Result<Hint> hint_after_steps(const Rules& rules, std::span<const Fraction> values, int target, bool dealt) {
+  Position position;
+  for (const Fraction value : values) position.push_back(Piece::number(value, false));
+  if (limits_brackets(rules) && !position.empty()) {
+    const auto is_card = [&](Fraction value) {
+      return value.is_whole() && (!dealt || deck_can_write(rules, to_string(value)));
+    };
+    const bool all_cards = std::all_of(values.begin(), values.end(), is_card);
+    Position wary = position;
+    for (Piece& piece : wary)
+      if (all_cards ? &piece == wary.data() : !is_card(piece.value())) piece.bracketing.last = Chain::sum;
+    Result<Hint> next = hint_among_results(rules, wary, target, dealt);
+    // From left to right, a value that is no card is surely the result so far.
+    if (!next || next->solvable || (rules.left_to_right && !all_cards)) return next;
+  }
+  return hint_among_results(rules, position, target, dealt);
 }
 
 // The values as a hand that the rules deal, if they are one.
@@ -83,7 +103,7 @@ Result<Hand> play::as_hand(const Rules& rules, std::span<const Fraction> values)
 }
 
 bool play::may_play_as_cards(const Rules& rules, std::span<const Fraction> values) {
-  if (!rules.join && rules.aces == std::vector{1}) return true;
+  if (!rules.join && rules.aces == std::vector{1} && !limits_brackets(rules)) return true;
   // Only a factorial or a root leaves as many values as there were cards.
   return std::ssize(values) >= rules.cards &&
          ((rules.factorial == 0 && !rules.roots) || whole_hand(rules, values));

@@ -1,5 +1,6 @@
 #include "play/game/position.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace make24::play {
@@ -11,13 +12,19 @@ bool may_merge(const Rules& rules, const Position& position, std::size_t left, s
   return left < right;
 }
 
+bool starts_anew(const Rules& rules, const Position& position, std::size_t left, Operator op) {
+  return rules.left_to_right && rules.use == Use::all && op != Operator::join && !position[left].worked() &&
+         std::any_of(position.begin(), position.end(), [](const Piece& piece) { return piece.worked(); });
+}
+
 bool work_out(const Rules& rules, const Position& position, Move& move) {
   Step& step = move.step;
   const bool joinable = position[move.left].joinable && position[move.right].joinable;
   if (!rules.allows(step.op) || (step.op == Operator::join && !joinable)) return false;
   const Outcome outcome = apply(rules, step.op, step.left, step.right);
   step.result = outcome.value;
-  return outcome && allows_value(rules, step.result);
+  return outcome && allows_value(rules, step.result) &&
+         bracketing_after(rules, step.op, position[move.left].bracketing, position[move.right].bracketing);
 }
 
 std::vector<Move> moves_from(const Rules& rules, const Position& position) {
@@ -33,7 +40,8 @@ std::vector<Move> moves_from(const Rules& rules, const Position& position) {
           add({left, left, {a, row.op, 0, 0}});
           continue;
         }
-        for (std::size_t right = commutes(row.op) ? left : 0; right < position.size(); ++right)
+        for (std::size_t right = commutes(row.op) && !rules.left_to_right ? left : 0; right < position.size();
+             ++right)
           if (may_merge(rules, position, left, right))
             for (const Fraction b : position[right].readings) add({left, right, {a, row.op, b, 0}});
       }
@@ -45,6 +53,9 @@ std::vector<Move> moves_from(const Rules& rules, const Position& position) {
 Position after(const Rules& rules, Position position, const Move& move) {
   const Step& step = move.step;
   Piece made = Piece::number(step.result, step.op == Operator::join);
+  made.bracketing =
+      bracketing_after(rules, step.op, position[move.left].bracketing, position[move.right].bracketing)
+          .value_or(Bracketing{});
   if (step.op != Operator::join) {
     Expression& out = made.expression = position[move.left].played_as(step.left);
     const int left = out.root();

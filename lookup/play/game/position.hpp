@@ -21,6 +21,8 @@ struct Move {
 
 // Whether `order` lets these two slots merge. Under `use = any`, those between them are left out for good.
 bool may_merge(const Rules& rules, const Position& position, std::size_t left, std::size_t right);
+// Whether the step would leave behind the result so far, which a game played from left to right needs.
+bool starts_anew(const Rules& rules, const Position& position, std::size_t left, Operator op);
 // Fills in the move's result. False unless the rules allow its operator and its operands.
 bool work_out(const Rules& rules, const Position& position, Move& move);
 // Every allowed move that changes something.

@@ -29,6 +29,8 @@ struct Round::State {
     if (filled(left) == nullptr || filled(right) == nullptr) return say(messages::kEmptySlot, language);
     if (is_unary(op) != (left == right))
       return say(is_unary(op) ? messages::kOneSlot : messages::kSameSlot, language, {to_string(op)});
+    if (play::starts_anew(game.rules(), position(), left, op))
+      return say(messages::kGoOnFromResult, language);
     if (is_unary(op) || play::may_merge(game.rules(), position(), left, right)) return std::nullopt;
     return say(left > right ? messages::kKeepOrder : messages::kNotNeighbours, language);
   }
@@ -70,7 +72,7 @@ std::optional<Fraction> Round::value(std::size_t slot) const {
 
 std::string Round::expression(std::size_t slot, Notation notation) const {
   const Piece* const held = state_->filled(slot);
-  return held != nullptr ? to_string(held->expression, notation) : std::string();
+  return held != nullptr ? to_string(held->expression, state_->game.rules(), notation) : std::string();
 }
 
 std::vector<Fraction> Round::readings(std::size_t slot) const {
@@ -136,7 +138,7 @@ Result<std::optional<Nearest>> Round::nearest() const {
 std::string Round::solution(Notation notation) const {
   const std::optional<Expression> won =
       play::winner(state_->game.rules(), state_->position(), state_->target);
-  return won ? to_string(*won, notation) : std::string();
+  return won ? to_string(*won, state_->game.rules(), notation) : std::string();
 }
 
 Result<Hint> Round::hint(std::span<const int> found) const {

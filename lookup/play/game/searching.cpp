@@ -31,7 +31,7 @@ Status search_solution(const Rules& rules, Puzzle& puzzle) {
   const std::optional<search::Route>& route = *found;
   puzzle.solvable = route.has_value();
   if (route) {
-    puzzle.solutions = {to_string(route->expression)};
+    puzzle.solutions = {to_string(route->expression, rules)};
     puzzle.fewest_cards = route->pieces;
   } else {
     puzzle.solution_count = 0;
@@ -63,7 +63,8 @@ Result<std::optional<Nearest>> play::nearest_from(const Rules& rules, const Posi
   const std::optional<search::Route>& route = *found;
   if (!route) return std::optional<Nearest>();
   const Fraction value = route->expression.value();
-  return std::optional(Nearest{value, std::abs(value.numerator() - target), to_string(route->expression)});
+  return std::optional(
+      Nearest{value, std::abs(value.numerator() - target), to_string(route->expression, rules)});
 }
 
 Result<std::vector<int>> Game::reachable_targets(const Hand& hand, int first, int last) const {

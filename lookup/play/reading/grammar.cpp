@@ -68,7 +68,8 @@ class Parser {
     for (int left = signed_operand();;) {
       const bool implied = sees(Kind::open) || sees(Kind::frac) || sees(Kind::prefix) ||
                            (sees(Kind::number) && previous().kind == Kind::close);
-      if (!implied && !take(Precedence::product)) return left;
+      if (!implied && !take(Precedence::product) && !(dialect_.left_to_right && take(Precedence::sum)))
+        return left;
       left = step(implied ? Operator::multiply : previous().op, left, &Parser::signed_operand);
     }
   }

@@ -36,7 +36,8 @@ struct Problem {
 
 struct Dialect {
   Language language = Language::en;
-  bool stored = false;  // as in a table, where "(-3)" is a card and not a minus before 3
+  bool stored = false;         // as in a table, where "(-3)" is a card and not a minus before 3
+  bool left_to_right = false;  // a product binds no tighter than a sum
 };
 
 // The tokens are one step from `split_steps`.

@@ -76,7 +76,7 @@ Answer parse(std::string_view text, const Faces* faces, Dialect dialect) {
 }  // namespace
 
 Answer parse_answer(std::string_view text, const Rules& rules, Language language) {
-  return parse(text, &rules.faces, {language, false});
+  return parse(text, &rules.faces, {language, false, rules.left_to_right});
 }
 
 Result<Expression> parse_expression(std::string_view text) {

@@ -63,6 +63,9 @@ inline constexpr Message kFractionStep{"{0} gives {1}, but every step must give 
                                        "{0} 得 {1}，但每一步都必须是整数"};
 inline constexpr Message kMinusBelowZero{"a leading minus is not allowed, since no step may go below zero",
                                          "不能使用负号，因为每一步都不能是负数"};
+inline constexpr Message kTooManyBrackets{"{0} needs too many pairs of brackets: the limit is {1}", "{0} 需要的括号太多：最多 {1} 对"};
+inline constexpr Message kNotLeftToRight{"{0} does not go from left to right: each step must take the result so far, and then one more card",
+                                         "{0} 不是从左到右计算的：每一步都必须先用已有的结果，再用一张牌"};
 inline constexpr Message kOverflow{"a step gives a number that does not fit in 64 bits", "有一步的结果太大，超出了 64 位整数的范围"};
 
 // Answers that cannot be read. {0} is the text at fault, and {1} its position.
@@ -120,6 +123,8 @@ inline constexpr Message kSameSlot{"{0} needs two different cards", "{0} 需要�
 inline constexpr Message kOneSlot{"{0} takes one card", "{0} 只能用于一张牌"};
 inline constexpr Message kKeepOrder{"the cards must stay in order: choose the left one first", "牌的顺序不能改变：请先选左边的牌"};
 inline constexpr Message kNotNeighbours{"the cards must stay in order: only neighbours can be merged", "牌的顺序不能改变：只能合并相邻的牌"};
+inline constexpr Message kGoOnFromResult{"the game goes from left to right: choose the result so far first, and then one more card",
+                                         "本局从左到右计算：请先选已有的结果，再选一张牌"};
 inline constexpr Message kNoJoining{"cards cannot be joined in this game", "本局不能把牌拼成一个数"};
 inline constexpr Message kJoinResult{"only cards can be joined, not results", "只有牌可以拼成一个数，算出的结果不行"};
 inline constexpr Message kBadJoin{"{0} and {1} cannot be joined: a joined number has no leading 0, no minus sign and at most 18 digits",

@@ -76,6 +76,8 @@ export type Detail =
   | "leading_minus"
   | "fraction"
   | "negative"
+  | "too_many_brackets"
+  | "not_left_to_right"
   | "undefined_step"
   | "past_limit";
 
