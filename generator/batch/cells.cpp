@@ -1,48 +1,57 @@
 #include "batch/cells.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "make24/hint.hpp"
 #include "play/reading/fold.hpp"
 #include "play/reading/parse.hpp"
 #include "play/reading/words.hpp"
-#include "table/base/text.hpp"
 
 namespace make24::input {
 namespace {
 
-constexpr std::size_t kNowhere = std::string_view::npos;
-constexpr std::string_view kDigits = "0123456789";
 constexpr std::string_view kArrows = "|->|=>|→|=|";
 
-bool has_any(std::string_view text, std::string_view bytes) {
-  return std::any_of(bytes.begin(), bytes.end(), [&](char byte) { return text.find(byte) != kNowhere; });
-}
-bool has_only(std::string_view text, std::string_view bytes) {
-  return text.find_first_not_of(bytes) == kNowhere;
+struct PuzzleText {
+  std::string cards;
+  std::optional<std::string> target{};
+};
+
+// "1. 3 3 8 8" is an item of a list, but "1. 2. 3. 4." is a hand.
+std::string_view without_numbering(std::string_view line) {
+  const std::size_t end = line.find_first_not_of(kDigits);
+  if (end == 0 || end == kNone || !has_any(line.substr(end, 1), ".)") || line.substr(end + 1, 1) != " ")
+    return line;
+  const std::string_view rest = trim(line.substr(end + 2));
+  const std::size_t next = rest.find_first_not_of(kDigits);
+  return next != kNone && rest.substr(next).starts_with(". ") ? line : rest;
 }
 
-// "24.0" comes from a spreadsheet, but "1.000" may be a thousand.
-std::optional<std::int64_t> whole_number(std::string_view typed) {
-  if (typed.size() > kLongestPuzzle) return std::nullopt;
-  const Folded folded(typed);
-  std::string_view text = trim(folded.text());
-  for (const std::string_view zeros : {".0", ".00"})
-    if (text.ends_with(zeros)) text.remove_suffix(zeros.size());
-  const std::size_t sign = text.starts_with('-') ? 1 : 0;
-  const std::optional<std::int64_t> size = parse_digits(text.substr(sign));
-  return size && sign > 0 ? -*size : size;
+PuzzleText split_at_end(std::string_view typed, End end) {
+  constexpr std::string_view kGaps = " \t\n,;:|=>()[]{}\"'";
+  std::string text(Folded(typed).text());
+  for (std::size_t at = 0; (at = text.find("->", at)) != kNone;) text[at] = ' ';
+  if (end == End::last) std::ranges::reverse(text);
+  const std::size_t start = std::min(text.find_first_not_of(kGaps), text.size());
+  const std::size_t stop = std::min(text.find_first_of(kGaps, start), text.size());
+  std::string cards = text.substr(std::min(text.find_first_not_of(kGaps, stop), text.size()));
+  std::string target = text.substr(start, stop - start);
+  if (end == End::first) return {cards, target};
+  return {{cards.rbegin(), cards.rend()}, std::string(target.rbegin(), target.rend())};
 }
 
-// The cards, and the target if there is one.
-std::pair<std::string_view, std::optional<std::string_view>> split_puzzle(std::string_view text) {
+PuzzleText split_puzzle(std::string_view text, const RowOptions& options) {
+  text = without_numbering(text);
+  if (options.target_in_hand) return split_at_end(text, *options.target_in_hand);
   std::size_t at = std::min({text.find("->", 1), text.find('=', 1), text.find("→", 1)});
-  if (at != kNowhere)
-    return {trim(text.substr(0, at)), trim(text.substr(at + match_word(kArrows, text.substr(at))))};
-  at = text.find(':');
-  if (at == kNowhere || at < 3 || !has_any(text.substr(0, at), kDigits) || !whole_number(text.substr(at + 1)))
-    return {text, {}};
-  return {trim(text.substr(0, at)), text.substr(at + 1)};
+  if (at == kNone) {
+    at = text.find(':');
+    if (at == kNone || at < 3 || !has_any(text.substr(0, at), kDigits) || !whole_number(text.substr(at + 1)))
+      return {std::string(text)};
+  }
+  const std::size_t arrow = std::max<std::size_t>(match_word(kArrows, text.substr(at)), 1);
+  return {std::string(trim(text.substr(0, at))), std::string(trim(text.substr(at + arrow)))};
 }
 
 std::size_t count_cards(std::string_view text, const RowOptions& options) {
@@ -50,80 +59,82 @@ std::size_t count_cards(std::string_view text, const RowOptions& options) {
   return hand ? hand->size() : 0;
 }
 
-// Where the number of cards is free, only their spelling shows that "3 3 8 8,10" is not five of them.
-Status check_spelling(std::string_view text, std::size_t cards, const RowOptions& options) {
-  if (parse_digits(text) && text.size() > cards && text.size() <= kMaxCards)
-    return bad_input(quote(text) + " is ambiguous without separators: put spaces between the cards");
-  for (const char mark : std::string_view(",;|\t]")) {
-    if (text.find(mark) == kNowhere) continue;
+// "3 3 8 8,10" and "[1,2,3],6" are a hand and something else, but "3 3, 8 8" and "3, 3, 8 and 8" are a hand.
+bool has_inner_hand(std::string_view text, std::size_t cards, const RowOptions& options) {
+  for (const char mark : std::string_view(",;|\t[]")) {
+    if (text.find(mark) == kNone || text.find("and") != kNone) continue;
+    const bool nests = mark == '[' || mark == ']';
     for (const std::string_view group : split(text, mark)) {
-      const std::size_t count = has_any(trim(group), " [") ? count_cards(group, options) : 0;
-      if (count > 1 && count < cards)
-        return bad_input(quote(text) + " is more than a hand; a target goes after '->'");
+      const std::size_t count = nests || has_any(trim(group), " ") ? count_cards(group, options) : 0;
+      if (count > 1 && count < cards && (nests || 2 * count != cards)) return true;
     }
   }
-  return Done{};
+  return false;
 }
 
 // A minus sign that starts a card is no operator.
 bool has_operator(std::string_view cards, const RowOptions& options) {
-  for (std::size_t at = 1; (at = cards.find('-', at)) != kNowhere; ++at)
+  for (std::size_t at = 1; (at = cards.find('-', at)) != kNone; ++at)
     if (is_digit(cards[at - 1]) || cards.substr(at).starts_with("- ")) return true;
-  return has_any(cards, options.content == Content::values ? "+*:" : "+*:/") || cards.find("×") != kNowhere;
+  return has_any(cards, options.content == Content::values ? "+*:" : "+*:/") || cards.find("×") != kNone;
 }
 
-// "1. 3 3 8 8" is an item of a list, but "1. 2. 3. 4." is a hand.
-std::string_view without_numbering(std::string_view line) {
-  const std::size_t end = line.find_first_not_of(kDigits);
-  if (end == 0 || end == kNowhere || !has_any(line.substr(end, 1), ".)") || line.substr(end + 1, 1) != " ")
-    return line;
-  const std::string_view rest = trim(line.substr(end + 2));
-  const std::size_t next = rest.find_first_not_of(kDigits);
-  return next != kNowhere && rest.substr(next).starts_with(". ") ? line : rest;
+// Without the colon, comma or arrow that leads to it.
+std::string_view answer_in(std::string_view rest) {
+  rest = trim(rest);
+  return trim(rest.substr(rest.starts_with('|') ? 1 : match_word("|:|,|;|：|->|=>|→|=|", rest)));
 }
 
-// The length of "-> 24" at the start, unless the number is the start of the answer, as in "-> 8 / (3 - 8/3)".
-std::size_t target_length(std::string_view text) {
-  const std::size_t arrow = match_word(kArrows, trim(text));
-  const std::string_view rest = trim(trim(text).substr(arrow));
-  const std::string_view number = rest.substr(0, rest.find_first_of(" \t,;|:"));
-  const std::string_view after = rest.substr(number.size());
-  const bool goes_on =
-      after.size() > 1 &&
-      (after[0] == ':' ? after[1] != ' ' : after[0] == ' ' && !has_any(after.substr(1, 1), "0123456789(:nN"));
-  return arrow > 0 && whole_number(number) && !goes_on ? text.size() - after.size() : 0;
+bool starts_with_sign(std::string_view text) {
+  const std::string_view word = text.substr(0, text.find(' '));
+  return !word.empty() && match_word("|+|-|*|/|^|x|×|÷|)|", word) == word.size();
 }
 
-// Where the puzzle ends in "3 3 8 8: answer", "3 3 8 8 answer" or "3388 answer", or 0.
+// Where the puzzle ends in "3 3 8 8: answer", "3 3 8 8 -> 24 answer" or "3388 answer", or 0.
 std::size_t end_of_puzzle(std::string_view text, const RowOptions& options) {
-  const std::string_view start = text.substr(0, kLongestPuzzle);
-  // A colon settles it, so that a card too many or too few is not taken for part of the answer.
+  text = text.substr(0, kLongestPuzzle);
   for (const std::string_view colon : {": ", "：", ":"}) {
-    const std::size_t at = start.find(colon);
-    const bool may_divide = colon == ":" && !options.any_card_count;
-    if (at == kNowhere || at == 0 || start[at - 1] == ' ' || may_divide) continue;
-    if (has_only(start.substr(0, at), "0123456789 ") || read_puzzle(start.substr(0, at), options)) return at;
+    const std::size_t at = text.find(colon);
+    if (at != kNone && at > 0 && text[at - 1] != ' ' && read_puzzle(text.substr(0, at), options)) return at;
   }
+  // With no colon the hand has the usual size, and "1 2 3 4 * 6" or "1 2 3 4 5 (..." may have another.
   const auto breaks_at = [&](std::size_t at) {
-    return at == start.size() || has_any(start.substr(at, 1), " \t,;|:") ||
-           match_word(kArrows, start.substr(at)) > 0;
+    return at == text.size() || has_any(text.substr(at, 1), " \t,;|:") ||
+           match_word(kArrows, text.substr(at)) > 0;
   };
-  for (std::size_t at = 1; at <= start.size(); ++at) {
+  std::size_t end = 0;
+  for (std::size_t at = 1, misses = 0; at <= text.size() && (end == 0 || misses < 2); ++at) {
     if (!breaks_at(at) || breaks_at(at - 1)) continue;
-    if (count_cards(start.substr(0, at), options) != static_cast<std::size_t>(options.rules.cards)) continue;
-    // With any number of cards, "1 2 3 4 * 6" and "1 2 3 4 5 ..." may be cut elsewhere.
-    const std::string_view rest = trim(start.substr(std::min(at + 1, start.size())));
-    const std::string_view word = rest.substr(0, rest.find_first_of(" \t,;|"));
-    const bool is_open = is_card(word, options) || (has_any(word.substr(0, 1), "+-*/x^\xC3") && word != "->");
-    return options.any_card_count && is_open ? 0 : at + target_length(text.substr(at));
+    const Result<Entry> entry = read_puzzle(text.substr(0, at), options);
+    const std::string_view rest = answer_in(text.substr(at));
+    const std::string_view word = rest.substr(0, rest.find(' '));
+    const bool goes_on =
+        parse_digits(word) && has_only(trim(rest.substr(word.size())).substr(0, 1), "(0123456789");
+    const bool ends = entry && std::ssize(entry->hand) == options.rules.cards && !goes_on &&
+                      !starts_with_sign(rest) && (end == 0 || entry->target);
+    if (ends) end = at;
+    misses = ends ? 0 : misses + 1;
   }
-  return 0;
+  return end;
+}
+
+// With --hand: "17: 4*4+4/4" starts with its target, and "4 * 4 + 4 + 4" has none.
+Record split_target(std::string_view text, const RowOptions& options) {
+  if (options.content != Content::answers) return {0, {{std::string(text), {}, "target"}}};
+  std::string_view number = text.substr(0, std::min(text.find_first_of(" \t:,;|=)"), text.find("：")));
+  const std::string_view rest =
+      answer_in(text.substr(number.size() + (text.find(')') == number.size() ? 1 : 0)));
+  if (number.ends_with('.')) number.remove_suffix(1);
+  const bool leads = whole_number(number) && !starts_with_sign(rest);
+  return {
+      0,
+      {{std::string(leads ? number : ""), {}, "target"}, {std::string(leads ? rest : text), {}, "answer"}}};
 }
 
 std::string sorted_digits(std::string_view text) {
   std::string digits;
-  std::copy_if(text.begin(), text.end(), std::back_inserter(digits), is_digit);
-  std::sort(digits.begin(), digits.end());
+  std::ranges::copy_if(text, std::back_inserter(digits), is_digit);
+  std::ranges::sort(digits);
   return digits;
 }
 
@@ -140,28 +151,19 @@ std::string text_at(const Cells& cells, const Indexes& columns) {
   return text;
 }
 
-bool is_blank(std::string_view line) {
-  line = trim(line);
-  if (line.starts_with("```")) return std::all_of(line.begin() + 3, line.end(), is_letter);
-  // With a no-break space, and the mark with which DOS ends a file.
-  return has_only(line, " \t,;|\"\xC2\xA0\x1A") || (has_only(line, " \t,;|-=+:") && line.size() > 2);
-}
-
-bool is_comment(std::string_view line) {
-  line = trim(line);
-  if (!line.starts_with('#') || match_word("|#N/A|#VALUE!|#REF!|#NAME?|#DIV/0!|#NUM!|", line) > 0)
-    return false;
-  // "#1,3 3 8 8" and "#1 Bob,3*8" are rows, and so is a header whose first name is "#".
-  const bool numbered = line.size() > 1 && is_digit(line[1]);
-  return !has_any(line.substr(1, numbered ? kNowhere : 1), ",;\t|");
-}
-
-bool is_ascii(std::string_view text) {
-  return std::all_of(text.begin(), text.end(), [](char c) { return (c & 0x80) == 0; });
+std::optional<std::int64_t> whole_number(std::string_view typed) {
+  if (typed.size() > kLongestPuzzle) return std::nullopt;
+  const Folded folded(typed);
+  std::string_view text = trim(folded.text());
+  for (const std::string_view zeros : {".0", ".00", ",0", ",00"})
+    if (text.ends_with(zeros)) text.remove_suffix(zeros.size());
+  const std::size_t sign = text.starts_with('-') ? 1 : 0;
+  const std::optional<std::int64_t> size = parse_digits(text.substr(sign));
+  return size && sign > 0 ? -*size : size;
 }
 
 Result<Entry> read_puzzle(std::string_view text, const RowOptions& options, std::string_view target) {
-  const auto [cards, own_target] = split_puzzle(text);
+  const auto [cards, own_target] = split_puzzle(text, options);
   Entry entry;
   if (options.content == Content::values) {
     Result<std::vector<Fraction>> values = parse_values(cards, options.rules, options.language);
@@ -170,89 +172,112 @@ Result<Entry> read_puzzle(std::string_view text, const RowOptions& options, std:
   } else {
     const Result<Hand> hand = parse_hand(cards, options.rules, options.language);
     if (!hand) return hand.error();
-    const Status spelled = options.any_card_count ? check_spelling(cards, hand->size(), options) : Done{};
-    if (!spelled) return spelled.error();
     entry.hand = *hand;
   }
+  if (has_inner_hand(cards, entry.hand.size() + entry.values.size(), options))
+    return bad_input(quote(text) +
+                     " is more than a hand; a target goes after '->', or needs --target-in-hand");
   if (target.empty() && !own_target) return entry;
-  const std::optional<std::int64_t> number = whole_number(target.empty() ? *own_target : target);
+  if (target.empty()) target = *own_target;
+  const std::optional<std::int64_t> number = whole_number(target);
   if (!number || std::abs(*number) > kMaxTarget)
-    return bad_input(quote(target.empty() ? *own_target : target) +
-                     " is not a target: those are whole numbers up to " + std::to_string(kMaxTarget));
+    return bad_input(quote(target) + " is not a target: those are whole numbers up to " +
+                     std::to_string(kMaxTarget));
   if (own_target && whole_number(*own_target) != number)
     return bad_input("the row has two different targets");
   entry.target = static_cast<int>(*number);
   return entry;
 }
 
-Record split_line(std::string_view text, const RowOptions& options) {
-  text = without_numbering(trim(text));
-  Record record{0, Cells(options.content == Content::answers ? 2 : 1)};
-  if (options.content != Content::answers) {
-    record.cells[0].text = text;
-    return record;
-  }
-  const std::size_t end = end_of_puzzle(text, options);
-  const std::string_view puzzle = text.substr(0, end > 0 ? end : text.find_first_of(":\t"));
-  std::string_view answer = trim(text.substr(puzzle.size()));
-  answer = trim(answer.substr(answer.starts_with('|') ? 1 : match_word("|:|,|;|：|->|=>|→|=|", answer)));
-  record.cells[0].text = puzzle;
-  record.cells[1].text = answer;
-  const std::string_view cards = split_puzzle(puzzle).first;
-  if ((end == 0 && answer.empty()) ||
-      (has_operator(cards, options) && (answer.empty() || has_any(cards, "+*"))))
-    record.error = bad_input("the row has no hand, or needs a colon after it: " + quote(text));
-  return record;
-}
-
 Likeness likeness(std::string_view cell, const RowOptions& options) {
   if (cell.empty() || cell.size() > kLongestPuzzle) return Likeness::none;
-  const std::string_view cards = split_puzzle(cell).first;
-  const auto wanted = static_cast<std::size_t>(options.rules.cards);
+  const std::string cards = split_puzzle(cell, options).cards;
+  const auto usual = static_cast<std::size_t>(options.rules.cards);
   if (whole_number(cards)) {
     const std::size_t digits = std::min(cards.find_first_not_of(kDigits), cards.size());
-    return digits >= wanted && digits <= 2 * wanted ? Likeness::bare : Likeness::none;
+    return digits >= usual && digits <= 2 * usual ? Likeness::bare : Likeness::none;
   }
   const Result<Entry> entry = read_puzzle(cell, options);
   const std::size_t count = entry ? entry->hand.size() + entry->values.size() : 0;
   if (count < kMinCards || (options.content == Content::answers && has_any(cards, "+*")))
     return Likeness::none;
-  const bool is_sum = has_operator(cards, options) || has_only(cards, "0123456789.");
-  if (count == wanted) return is_sum ? Likeness::bare : Likeness::sure;
-  if (is_sum || (!has_any(cards, " \t,;|") && is_ascii(cards))) return Likeness::none;
-  return options.any_card_count ? Likeness::sure : Likeness::cards;
-}
-
-Likeness line_likeness(std::string_view line, const RowOptions& options) {
-  const Record record = split_line(line.substr(0, 2 * kLongestPuzzle), options);
-  return record.error ? Likeness::none : likeness(record.cells.front().text, options);
+  if (has_operator(cards, options) || has_only(cards, "0123456789."))
+    return count == usual ? Likeness::bare : Likeness::none;
+  if (count == 2 && has_only(cards, "0123456789,-")) return Likeness::bare;
+  // A word or a name may spell a few cards: "at", "Q1", "Jack King".
+  const bool is_spaced = has_any(Folded(cards).text(), " \t,;|") && has_any(Folded(cards).text(), kDigits);
+  return count == usual || is_spaced ? Likeness::sure : Likeness::none;
 }
 
 bool is_card(std::string_view cell, const RowOptions& options) {
   const std::optional<std::int64_t> number = whole_number(cell);
   if (!number) return count_cards(cell, options) == 1;
-  return std::abs(*number) <= kMaxCardValue && !(cell.size() > 2 && cell[0] == '0' && is_digit(cell[1]));
+  return std::abs(*number) <= (options.target_in_hand ? kMaxTarget : kMaxCardValue) &&
+         !(cell.size() > 2 && cell[0] == '0' && is_digit(cell[1]));
 }
 
 bool fits_columns(const Cells& cells, const Indexes& hand, const RowOptions& options) {
-  return hand.size() == 1 || std::all_of(hand.begin(), hand.end(), [&](std::size_t column) {
+  return hand.size() == 1 || std::ranges::all_of(hand, [&](std::size_t column) {
            return text_at(cells, column).empty() || is_card(cells[column].text, options);
          });
 }
 
 bool is_answer(const Cell& cell, const RowOptions& options) {
   if (!cell.is_plain())
-    return std::any_of(cell.parts.begin(), cell.parts.end(),
-                       [&](const Cell& part) { return is_answer(part, options); });
-  if (has_only(cell.text, "0123456789-/:., ") || is_card(cell.text, options)) return false;
-  const Answer::Kind kind = parse_answer(cell.text, options.rules).kind;
-  return kind == Answer::Kind::no_solution || kind == Answer::Kind::expression;
+    return std::ranges::any_of(cell.parts, [&](const Cell& part) { return is_answer(part, options); });
+  if (has_only(cell.text, "0123456789-/:., ")) return false;
+  const Answer answer = parse_answer(cell.text, options.rules);
+  const auto is_step = [](const Equation& one) { return has_step(one.sides[one.main()].expression); };
+  return answer.kind == Answer::Kind::no_solution || std::ranges::any_of(answer.equations, is_step);
 }
 
 bool is_made_of(std::string_view answer, std::string_view hand) {
   const std::string used = sorted_digits(answer.substr(0, std::min(answer.find('=', 4), kLongestPuzzle)));
-  const std::string held = sorted_digits(hand);
-  return used.size() > 1 && std::includes(held.begin(), held.end(), used.begin(), used.end());
+  return used.size() > 1 && std::ranges::includes(sorted_digits(hand), used);
+}
+
+bool is_comment(std::string_view line) {
+  line = trim(line);
+  if (!line.starts_with('#') || match_word("|#N/A|#VALUE!|#REF!|#NAME?|#DIV/0!|#NUM!|", line) > 0)
+    return false;
+  // "#1,3 3 8 8" and "#1 Bob,3*8" are rows, and so is a header whose first name is "#".
+  const bool numbered = line.size() > 1 && is_digit(line[1]);
+  return !has_any(line.substr(1, numbered ? kNone : 1), ",;\t|");
+}
+
+bool is_skipped(std::string_view line) {
+  line = trim(line);
+  if (line.starts_with("```")) return std::ranges::all_of(line.substr(3), is_letter);
+  // With a no-break space, and the mark with which DOS ends a file.
+  return has_only(line, " \t,;|\"\xC2\xA0\x1A") || (has_only(line, " \t,;|-=+:") && line.size() > 2) ||
+         is_comment(line);
+}
+
+Record split_line(std::string_view text, const RowOptions& options) {
+  if (options.hand) return split_target(trim(text), options);
+  text = without_numbering(trim(text));
+  if (options.content != Content::answers) return {0, {{std::string(text), {}, "hand"}}};
+  const std::size_t end = end_of_puzzle(text, options);
+  const std::string_view puzzle = text.substr(0, end > 0 ? end : text.find_first_of(":\t"));
+  const std::string_view answer = answer_in(text.substr(puzzle.size()));
+  Record record{0, {{std::string(puzzle), {}, "hand"}, {std::string(answer), {}, "answer"}}};
+  const std::string cards = split_puzzle(puzzle, options).cards;
+  if ((end == 0 && answer.empty()) ||
+      (has_operator(cards, options) && (answer.empty() || has_any(cards, "+*()")))) {
+    record.error = bad_input("the row has no hand, or needs a colon after it: " + quote(text));
+  } else if (whole_number(cards) && likeness(puzzle, options) == Likeness::none &&
+             !is_made_of(answer, cards)) {
+    record.error = bad_input(quote(cards) + " is not a hand; if it is the target, give the hand with --hand");
+  }
+  return record;
+}
+
+Likeness line_likeness(std::string_view line, const RowOptions& options) {
+  const Record record = split_line(line.substr(0, 2 * kLongestPuzzle), options);
+  if (record.error) return Likeness::none;
+  if (!options.hand) return likeness(record.cells.front().text, options);
+  const bool is_row = whole_number(record.cells.front().text) || is_answer(record.cells.back(), options);
+  return is_row ? Likeness::bare : Likeness::none;
 }
 
 }  // namespace make24::input

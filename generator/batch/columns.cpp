@@ -1,10 +1,9 @@
 #include "batch/columns.hpp"
 
 #include <algorithm>
-#include <map>
+#include <numeric>
 
 #include "support/failure.hpp"
-#include "table/base/text.hpp"
 
 namespace make24::input {
 namespace {
@@ -12,9 +11,9 @@ namespace {
 // A column, or a run of columns with a card in each, and how many of the sampled rows hold what there.
 struct Candidate {
   Indexes columns;
-  std::string_view name;
   Role role = Role::unknown;
-  std::size_t filled = 0, single_cards = 0, cards = 0, hands = 0, sure_hands = 0;
+  bool is_free = true;  // not yet chosen for something
+  std::size_t filled = 0, cards = 0, hands = 0, sure_hands = 0;
   std::vector<const Cells*> answers{};
 };
 
@@ -26,90 +25,56 @@ Candidates those(Candidates all, const Test& test) {
   return all;
 }
 
-std::string places(const Candidates& all) {
-  std::string text;
-  for (const Candidate& one : std::span(all).first(std::min<std::size_t>(all.size(), 8))) {
-    text += (text.empty() ? "in column" : " or in column") + std::string(one.columns.size() > 1 ? "s " : " ");
-    text += std::to_string(one.columns.front() + 1);
-    if (one.columns.size() > 1) text += "-" + std::to_string(one.columns.back() + 1);
-    if (!one.name.empty()) text += " (" + quote(one.name) + ")";
-  }
-  return all.size() > 8 ? text + " or in others" : text;
-}
-
 // Throws Failure with the reason for a refusal.
 class ColumnChooser {
  public:
   ColumnChooser(const Names& names, std::span<const Record> records, const RowOptions& options)
-      : names_(names), options_(options), fixed_(records.front().fixed), width_(names.size()) {
+      : names_(names), options_(options), width_(names.size()) {
     for (const Record& record : records) {
       if (!record.error) rows_.push_back(&record.cells);
       width_ = std::max(width_, record.cells.size());
     }
+    std::vector<Role> roles = roles_of(names);
+    roles.resize(width_);
     for (std::size_t column = 0; column < width_; ++column) {
-      Candidate one = weigh({column}, column < names.size() ? names[column] : std::string_view());
-      if (!one.name.empty() || one.filled > 0) free_.push_back(std::move(one));
+      all_.push_back(weigh({column}));
+      all_.back().role = roles[column];
+      all_.back().is_free = all_.back().filled > 0 || (column < names.size() && !names[column].empty());
     }
   }
 
   ColumnChoice choose() {
-    Columns found;
-    const Indexes targets = options_.target_column ? flagged(*options_.target_column, "target")
-                                                   : only(named(Role::target), "target");
-    if (targets.size() > 1) throw Failure("--target-column needs one column");
-    if (!targets.empty()) found.target = targets.front();
-    if (fixed_ == 2) found.answers = take({width_ - 1});
-    if (fixed_ < 2 && options_.answer_column)
-      found.answers = find_columns(*options_.answer_column, "answer-column", names_, width_);
-    for (Candidate& one : free_)  // they stay, as evidence of the hand
-      if (std::count(found.answers.begin(), found.answers.end(), one.columns.front()) > 0)
-        one.role = Role::answer;
-    if (fixed_ > 0) {
-      found.hand = take({width_ - fixed_});
-    } else if (options_.hand_column) {
-      found.hand = flagged(*options_.hand_column, "hand");
-    } else if (!find_form(found.answers)) {
+    const bool reads_answers = options_.content == Content::answers;
+    Columns found{flagged(options_.hand_column, "hand"),
+                  flagged(options_.target_column, "target"),
+                  flagged(options_.answer_column, "answer"),
+                  {}};
+    if (found.target.size() > 1) throw Failure("--target-column needs one column");
+    if (found.target.empty()) found.target = pick("target", named(Role::target), leading_numbers());
+    if (found.hand.empty() && !options_.hand && !(reads_answers && find_form(found)))
       found.hand = find_hand();
-    }
-    if (reads_answers())
-      found.answers = found.answers.empty() ? find_answer(found.hand) : take(found.answers);
-
+    if (found.answers.empty() && reads_answers) found.answers = find_answer();
     // A surplus cell may be the rest of an answer or a card too many. Beside a lone hand it does no harm.
-    std::map<std::size_t, std::size_t> widths;
-    for (const Cells* row : rows_) ++widths[row->size()];
-    const std::size_t usual = std::max_element(widths.begin(), widths.end(), [](auto a, auto b) {
-                                return a.second < b.second;
-                              })->first;
-    const bool is_lone = !reads_answers() && (found.hand.size() == 1 || options_.hand_column);
-    if (!names_.empty()) found.width = std::max(names_.size(), is_lone ? usual : 0);
-    if (names_.empty() && !is_lone) found.width = std::max(usual, last_taken_ + 1);
-    if (assumed_.empty() && !names_.empty() && found.width > names_.size()) assumed_ = "the hand by its name";
-    return {found, !in_doubt_, assumption(found)};
+    if (reads_answers || found.hand.size() > 1 || !found.target.empty())
+      found.width = names_.empty() ? width_ : names_.size();
+
+    const Candidates unread =
+        those(all_, [](const Candidate& one) { return one.is_free && one.role <= Role::hand; });
+    if (assumed_.empty()) return {found, !in_doubt_};
+    if (unread.empty())
+      return {found, !in_doubt_, found.hand.size() > 1 && !names_.empty() ? "reading " + assumed_ : ""};
+    return {found, false, "reading " + assumed_ + ", and nothing " + places_of(unread)};
   }
 
  private:
-  bool reads_answers() const { return options_.content == Content::answers; }
-
-  std::string assumption(const Columns& found) const {
-    const Candidates unread = named(Role::unknown);
-    if (!assumed_.empty() && !unread.empty())
-      return "reading " + assumed_ + ", and nothing " + places(unread);
-    const Candidates numbers = those(unread, [](const Candidate& one) {
-      return !one.name.empty() && one.filled > 0 && one.single_cards == one.filled;
-    });
-    if (found.target || numbers.empty()) return "";
-    return "not reading the numbers " + places(numbers) + "; if they are targets, give --target-column";
-  }
-
-  Candidate weigh(const Indexes& columns, std::string_view name = {}) const {
-    Candidate one{columns, name, role_of(name)};
+  Candidate weigh(const Indexes& columns) const {
+    Candidate one{columns};
     for (const Cells* row : rows_) {
       const std::string text = text_at(*row, columns);
       if (text.empty() || !fits_columns(*row, columns, options_)) continue;
       const Likeness like = likeness(text, options_);
       ++one.filled;
-      if (is_card(text, options_)) ++one.single_cards;
-      if (like >= Likeness::cards) ++one.cards;
+      if (is_card(text, options_)) ++one.cards;
       if (like >= Likeness::bare) ++one.hands;
       if (like == Likeness::sure) ++one.sure_hands;
       if (columns.size() == 1 && like != Likeness::sure && is_answer((*row)[columns[0]], options_))
@@ -119,142 +84,146 @@ class ColumnChooser {
   }
 
   Candidates named(Role role) const {
-    return those(free_, [&](const Candidate& one) { return one.role == role; });
+    return those(all_, [&](const Candidate& one) { return one.is_free && one.role == role; });
+  }
+
+  std::string places_of(const Candidates& some) const {
+    std::vector<Indexes> columns;
+    for (const Candidate& one : some) columns.push_back(one.columns);
+    return places(columns, names_);
   }
 
   Indexes take(const Indexes& columns) {
-    for (const std::size_t column : columns) {
-      std::erase_if(free_, [&](const Candidate& one) { return one.columns.front() == column; });
-      last_taken_ = std::max(last_taken_, column);
-    }
+    for (const std::size_t column : columns) all_[column].is_free = false;
     return columns;
   }
 
-  Indexes flagged(const std::string& value, const std::string& what) {
-    return take(find_columns(value, what + "-column", names_, width_));
+  Indexes flagged(const std::optional<std::string>& value, const std::string& what) {
+    return value ? take(find_columns(*value, what + "-column", names_, width_)) : Indexes();
   }
 
-  Indexes only(const Candidates& all, const std::string& what) {
-    if (all.size() > 1)
-      throw Failure("the " + what + " is ambiguous: it could be " + places(all) + "; choose with --" + what +
-                    "-column");
-    return all.empty() ? Indexes() : take(all.front().columns);
+  // Where no flag has chosen: the name, else the only column that can be nothing else, else a refusal.
+  Indexes pick(const std::string& what, const Candidates& by_name, const Candidates& by_cells) {
+    const Candidates& found = by_name.empty() ? by_cells : by_name;
+    if (found.size() > 1)
+      throw Failure("the " + what + " is ambiguous: it could be " + places_of(found) + "; choose with --" +
+                    what + "-column");
+    if (found.empty()) return {};
+    if (by_name.empty())
+      assumed_ += (assumed_.empty() ? "the " : " and the ") + what + " " + places_of(found);
+    return take(found.front().columns);
   }
 
-  // In a form each hand heads a column of answers. So that a mistyped hand is reported, any other column
-  // that is full of answers counts too.
-  bool find_form(Indexes& answers) {
-    const auto is_headed_by_hand = [&](const Candidate& one) {
-      const auto fits = [&](const Cells* row) { return is_made_of(text_at(*row, one.columns), one.name); };
-      const Likeness like = likeness(one.name, options_);
-      return like == Likeness::bare ? std::any_of(one.answers.begin(), one.answers.end(), fits)
-                                    : like == Likeness::sure && one.answers.size() > one.sure_hands;
-    };
-    if (!reads_answers() || !named(Role::hand).empty()) return false;
-    if (!answers.empty())
-      return *std::max_element(answers.begin(), answers.end()) < names_.size() &&
-             is_headed_by_hand(weigh({answers[0]}, names_[answers[0]]));
-    if (those(free_, is_headed_by_hand).empty()) return false;
-    in_doubt_ = true;
-    for (const Candidate& one : free_) {
-      const bool is_full = one.role < Role::pupil && !one.name.empty() && 2 * one.answers.size() > one.filled;
-      if (is_full || likeness(one.name, options_) != Likeness::none) answers.push_back(one.columns.front());
-    }
-    return true;
+  Candidates leading_numbers() const {
+    const auto leads = [](const Cells* row) { return whole_number(text_at(*row, 0)).has_value(); };
+    return those(named(Role::unknown), [&](const Candidate& one) {
+      return options_.hand && one.columns[0] == 0 && std::ranges::any_of(rows_, leads);
+    });
   }
 
   Indexes find_hand() {
     Candidates by_name = named(Role::hand);
     Indexes cards;
-    for (const Candidate& one : named(Role::card)) cards.push_back(one.columns.front());
-    std::stable_sort(cards.begin(), cards.end(),
-                     [&](auto a, auto b) { return names_[a].back() < names_[b].back(); });
+    for (const Candidate& one : named(Role::card)) cards.push_back(one.columns[0]);
+    std::ranges::stable_sort(cards, {}, [&](std::size_t column) { return names_[column].back(); });
     if (cards.size() >= kMinCards) by_name.push_back(weigh(cards));
-    Candidates found = those(by_name, [](const Candidate& one) { return one.sure_hands > 0; });
-    if (found.empty()) found = those(by_name, [](const Candidate& one) { return one.hands > 0; });
-    const bool is_named = !found.empty();
-    if (found.empty()) {
-      found = those(free_, [](const Candidate& one) {
-        return one.role != Role::answer && one.role != Role::solution && one.sure_hands > 0 &&
-               2 * one.cards >= one.filled;
-      });
-    }
-    const Candidates bare = found.empty() ? bare_candidates() : Candidates();
-    if (found.empty()) found = those(bare, [&](const Candidate& one) { return is_backed(one); });
-    if (found.empty() && by_name.empty()) {
-      const std::string why =
-          bare.empty() ? "" : " for certain: the bare numbers " + places(bare) + " could be anything";
-      throw Failure("no column holds hands" + why + "; choose with --hand-column");
-    }
-    if (!is_named && !found.empty()) assumed_ = "the hand " + places(found);
-    const Indexes hand = found.empty() ? take(by_name.front().columns) : only(found, "hand");
-    // A rival whose first cell is empty or a faulty hand may hold hands further down.
-    for (const Candidate& one : free_)
-      if (one.role == Role::hand || (one.role == Role::unknown && !is_named))
-        in_doubt_ |= found.empty() || one.filled == 0 || one.cards > 0;
-    return hand;
+    // "puzzle" may hold a number, and "question" prose.
+    Candidates holding = those(by_name, [](const Candidate& one) { return one.sure_hands > 0; });
+    if (holding.empty()) holding = those(by_name, [](const Candidate& one) { return one.hands > 0; });
+    in_doubt_ = holding.empty() && !by_name.empty() && by_name.size() + named(Role::unknown).size() > 1;
+
+    Candidates by_cells = those(all_, [](const Candidate& one) {
+      return one.is_free && one.role != Role::answer && one.role != Role::solution && one.sure_hands > 0 &&
+             2 * one.hands >= one.filled;
+    });
+    const Candidates bare = by_cells.empty() && holding.empty() ? bare_candidates() : Candidates();
+    if (by_cells.empty()) by_cells = those(bare, [&](const Candidate& one) { return is_backed(one); });
+    if (Indexes hand = pick("hand", holding, by_cells); !hand.empty()) return hand;
+    if (!by_name.empty()) return take(by_name.front().columns);  // each row then says what is wrong with it
+    throw Failure(
+        "no column holds hands" +
+        (bare.empty() ? "" : " for certain: the bare numbers " + places_of(bare) + " could be anything") +
+        "; give one hand for all rows with --hand, or choose with --hand-column");
   }
 
-  // Columns such as "3388", and runs of columns with a card in each.
+  // Columns such as "3388", and runs of columns with a card in each, of at most the usual size.
   Candidates bare_candidates() const {
-    Candidates all = named(Role::unknown);
-    Indexes cards;
-    for (const Candidate& one : free_)
-      if (one.role <= Role::card && one.filled > 0 && 2 * one.single_cards >= one.filled)
-        cards.push_back(one.columns.front());
-    for (auto first = cards.begin(), end = first; first != cards.end(); first = end) {
-      for (++end; end != cards.end() && *end == end[-1] + 1;) ++end;
-      const std::ptrdiff_t length =
-          options_.any_card_count && end - first <= kMaxCards ? end - first : options_.rules.cards;
-      for (; length > 1 && end - first >= length; ++first) all.push_back(weigh({first, first + length}));
+    const auto holds_cards = [](const Candidate& one) {
+      return one.is_free && (one.role == Role::unknown || one.role == Role::card) && one.cards > 0 &&
+             2 * one.cards >= one.filled;
+    };
+    const std::ptrdiff_t usual = options_.rules.cards + (options_.target_in_hand ? 1 : 0);
+    Candidates found = named(Role::unknown);
+    for (auto first = all_.begin(); (first = std::find_if(first, all_.end(), holds_cards)) != all_.end();) {
+      const auto end = std::find_if_not(first, all_.end(), holds_cards);
+      for (Indexes run(static_cast<std::size_t>(std::min(end - first, usual)));
+           run.size() > 1 && end - first >= std::ssize(run); ++first) {
+        std::iota(run.begin(), run.end(), first->columns[0]);
+        found.push_back(weigh(run));
+      }
+      first = end;
     }
-    return those(all, [&](const Candidate& one) { return 2 * one.hands >= rows_.size(); });
+    return those(found, [&](const Candidate& one) { return 2 * one.hands >= rows_.size(); });
   }
 
   // Bare numbers are hands beside answers made of their digits, or where the file holds nothing else.
   bool is_backed(const Candidate& hand) const {
-    const bool is_run = hand.columns.size() > 1;
-    std::size_t others = 0;
-    for (const Candidate& one : free_) {
-      if (std::find(hand.columns.begin(), hand.columns.end(), one.columns.front()) != hand.columns.end())
-        continue;
-      const auto fitting = std::count_if(one.answers.begin(), one.answers.end(), [&](const Cells* row) {
+    bool is_alone = true;
+    for (const Candidate& one : all_) {
+      if (one.filled == 0 || std::ranges::count(hand.columns, one.columns[0]) > 0) continue;
+      const auto fitting = std::ranges::count_if(one.answers, [&](const Cells* row) {
         const std::string answer = text_at(*row, one.columns);
         return is_made_of(answer, text_at(*row, hand.columns)) ||
-               (names_.empty() && std::none_of(answer.begin(), answer.end(), is_digit));
+               (names_.empty() && !has_any(answer, kDigits));
       });
       if (fitting > 0 && 2 * fitting >= std::ssize(one.answers)) return true;
-      const bool may_be_answer =
-          reads_answers() && one.single_cards == 0 && one.columns.front() == hand.columns.back() + 1;
-      if (is_run ? one.role == Role::unknown && !may_be_answer : 2 * one.hands < rows_.size()) ++others;
+      if (one.is_free && (one.role == Role::unknown || hand.columns.size() == 1)) is_alone = false;
     }
-    return others == 0 && (is_run || !reads_answers());
+    return is_alone;
   }
 
-  Indexes find_answer(const Indexes& hand) {
+  Indexes find_answer() {
     const Candidates spare = named(Role::unknown);
-    const Candidates holding = those(spare, [](const Candidate& one) { return !one.answers.empty(); });
-    Candidates found = named(Role::answer);
-    if (found.empty()) {
-      // A column named "solution" may well be the key, beside the players' answers.
-      found = named(Role::solution);
-      found.insert(found.end(), holding.begin(), holding.end());
-      in_doubt_ |= spare.size() > holding.size();
+    Candidates by_cells = those(spare, [](const Candidate& one) { return !one.answers.empty(); });
+    // A column named "solution" may well be the key, beside the players' answers.
+    for (const Candidate& key : named(Role::solution)) by_cells.push_back(key);
+    if (by_cells.empty() && names_.empty() && spare.size() == 1 && spare[0].columns[0] + 1 == width_)
+      by_cells = spare;
+    if (Indexes answers = pick("answer", named(Role::answer), by_cells); !answers.empty()) return answers;
+    throw Failure("no column holds answers; choose with --answer-column");
+  }
+
+  // In a form, questions head the columns of answers. A question that nobody has answered counts too.
+  bool find_form(Columns& found) {
+    Indexes headed = found.answers;
+    if (headed.empty())
+      for (const Candidate& one : named(Role::unknown)) headed.push_back(one.columns[0]);
+    std::erase_if(headed, [&](std::size_t column) { return column >= names_.size(); });
+    const auto is_answered = [&](std::size_t column) {
+      return all_[column].answers.size() > all_[column].sure_hands &&
+             !question_in(names_[column], options_).puzzle.empty();
+    };
+    if (!named(Role::hand).empty() || std::ranges::none_of(headed, is_answered)) return false;
+    found.answers.clear();
+    for (const std::size_t column : headed) {
+      const Question question = question_in(names_[column], options_);
+      const bool is_full = 2 * all_[column].answers.size() > all_[column].filled;
+      if (!is_full && !is_answered(column) && likeness(question.puzzle, options_) != Likeness::sure) continue;
+      if (!question.is_clear)
+        throw Failure("cannot tell the hand and the target in the header " + quote(names_[column]) +
+                      ": write it as '1 2 3 4 -> 10', or choose the other columns with --answer-column");
+      found.answers.push_back(column);
+      found.questions.push_back(question.puzzle);
     }
-    if (found.empty() && names_.empty() && spare.size() < 2 && width_ == hand.back() + 2)
-      return take({width_ - 1});
-    if (found.empty()) throw Failure("no column holds answers; choose with --answer-column");
-    if (!holding.empty()) assumed_ += (assumed_.empty() ? "the answer " : " and the answer ") + places(found);
-    return only(found, "answer");
+    in_doubt_ = true;
+    return true;
   }
 
   const Names& names_;
   const RowOptions& options_;
-  std::size_t fixed_;
   std::size_t width_;
   std::vector<const Cells*> rows_;
-  Candidates free_;  // the columns not yet taken
-  std::size_t last_taken_ = 0;
+  Candidates all_;  // one for each column
   bool in_doubt_ = false;
   std::string assumed_;
 };

@@ -1,4 +1,4 @@
-// Finding the hand, the target and the answer among a table's columns: by name, and else by their cells.
+// Finding the hand, the target and the answer among a table's columns.
 #pragma once
 
 #include <span>
@@ -11,8 +11,10 @@ namespace make24::input {
 enum class Role { unknown, hand, card, target, answer, solution, pupil, other };
 
 Role role_of(std::string_view name);
-// By a flag if there is one, and else by its role.
-bool is_hand_name(std::string_view name, const RowOptions& options);
+// A column about another one, as "Name [Score]" and "Points - Name" are, has the role `other`.
+std::vector<Role> roles_of(const Names& names);
+// Whether a flag's value has this name.
+bool is_flagged(const std::optional<std::string>& flag, std::string_view name);
 // Whether no cell is a number or a hand.
 bool is_all_words(const Cells& cells, const RowOptions& options);
 // Whether the cells name a hand, its cards, a target or an answer, and hold no hand.
@@ -20,6 +22,17 @@ bool is_known_header(const Cells& cells, const RowOptions& options);
 // The columns that a flag's value means: a name, a number from 1, a range of numbers, or a list of these.
 // Throws Failure.
 Indexes find_columns(std::string_view value, const std::string& flag, const Names& names, std::size_t width);
+// "in column 2 ('x') or in columns 3-6".
+std::string places(std::span<const Indexes> all, const Names& names);
+
+// The puzzle in a form's header, such as "1 2 3 4 -> 10" in "2. Make 10 from 1 2 3 4".
+struct Question {
+  std::string puzzle;  // empty if the header holds no hand
+  bool is_clear;       // every other number in it is accounted for
+};
+Question question_in(std::string_view header, const RowOptions& options);
+// Who filled in this row of a form.
+std::string pupil_of(const Row& row);
 
 struct ColumnChoice {
   Result<Columns> columns;

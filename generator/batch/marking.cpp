@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "batch/columns.hpp"
-#include "support/escape.hpp"
+#include "support/csv.hpp"
 #include "support/failure.hpp"
 #include "support/figures.hpp"
 #include "table/base/text.hpp"
@@ -15,10 +15,6 @@ namespace make24::input {
 namespace {
 
 constexpr std::array kVerdictColumns{"correct", "reason", "detail", "message", "rank", "value", "distance"};
-
-bool is_one_of(const Indexes& columns, std::size_t column) {
-  return std::find(columns.begin(), columns.end(), column) != columns.end();
-}
 
 // A form, or a table with a column for each pupil: each answer becomes a row of its own.
 bool has_answer_columns(const Row& row) { return row.columns.is_form() || row.columns.answers.size() > 1; }
@@ -45,8 +41,7 @@ Json cell_json(const Cell& cell) {
 Json other_cells(const Row& row) {
   Json cells = Json::object();
   for (std::size_t column = 0; column < row.cells.size(); ++column) {
-    const Columns& read = row.columns;
-    if (is_one_of(read.hand, column) || is_one_of(read.answers, column) || read.target == column) continue;
+    if (row.columns.reads(column)) continue;
     const bool has_name = column < row.names.size() && !row.names[column].empty();
     if (has_name || !row.cells[column].text.empty())
       cells[column_name(row, column)] = cell_json(row.cells[column]);
@@ -54,22 +49,15 @@ Json other_cells(const Row& row) {
   return cells;
 }
 
-// The cells named as a pupil's; failing that, the first that has no known purpose.
-std::string pupil_of(const Row& row) {
-  std::string pupil;
-  for (const Role role : {Role::pupil, Role::unknown}) {
-    for (std::size_t column = 0; column < row.names.size() && (role == Role::pupil || pupil.empty());
-         ++column) {
-      const std::string_view text = text_at(row.cells, column);
-      if (role_of(row.names[column]) != role || is_one_of(row.columns.answers, column)) continue;
-      // A time stamp in another language has digits but no letter.
-      if (role == Role::unknown && text.find_first_not_of("0123456789-/:. ") == std::string_view::npos)
-        continue;
-      pupil.append(pupil.empty() ? "" : " ").append(text);
-    }
-    if (!trim(pupil).empty()) return std::string(trim(pupil));
-  }
-  return "line " + std::to_string(row.line);
+// It comes to a card that it leaves out, or says that it comes to one.
+bool ends_in_a_card(const Row& row, const Verdict& verdict, bool may_leave_cards) {
+  const std::size_t equals = row.answer.rfind('=');
+  const std::optional<std::int64_t> said =
+      equals == std::string_view::npos ? std::nullopt : whole_number(row.answer.substr(equals + 1));
+  return !verdict.correct && !row.entry->target && std::ranges::any_of(row.entry->hand, [&](int card) {
+    return said == card ||
+           (verdict.value == card && (verdict.detail == Detail::card_missing || may_leave_cards));
+  });
 }
 
 std::string on_one_line(std::string_view text) {
@@ -99,7 +87,14 @@ Json verdict_json(const Hand& hand, int target, const Verdict& verdict) {
   return object;
 }
 
+MarkSheet::MarkSheet(const Rules& rules, Format format, std::optional<std::string> total_by)
+    : rules_(rules),
+      format_(format),
+      total_by_(std::move(total_by)),
+      csv_(format == Format::csv ? CsvStyle::guarded : CsvStyle::raw) {}
+
 void MarkSheet::add(const Row& row, int target, const Verdict& verdict) {
+  if (ends_in_a_card(row, verdict, rules_.use == Use::any)) ++ending_in_a_card_;
   Total* total = total_of(row);
   if (total != nullptr) {
     ++total->marked;
@@ -160,10 +155,10 @@ void MarkSheet::print_csv(const Row& row, const std::vector<std::string>& verdic
   std::vector<std::string> cells;
   const std::size_t width = row.names.empty() ? row.columns.width : row.names.size();
   for (std::size_t column = 0; column < std::max(width, row.cells.size()); ++column) {
-    const bool is_answer = is_one_of(row.columns.answers, column);
+    const bool is_answer = std::ranges::count(row.columns.answers, column) > 0;
     if (is_answer && has_answer_columns(row)) continue;
-    const bool is_nested =
-        column < row.cells.size() && !row.cells[column].is_plain() && !is_one_of(row.columns.hand, column);
+    const bool is_nested = column < row.cells.size() && !row.cells[column].is_plain() &&
+                           std::ranges::count(row.columns.hand, column) == 0;
     const std::string text(row.item > 0 && is_answer ? row.answer
                            : is_nested               ? compact(cell_json(row.cells[column]))
                                                      : text_at(row.cells, column));
@@ -178,11 +173,10 @@ void MarkSheet::print_csv(const Row& row, const std::vector<std::string>& verdic
     names.insert(names.end(), {row.columns.is_form() ? "hand" : "column", "answer"});
     cells.insert(cells.end(), {column_name(row, row.answer_column), std::string(row.answer)});
   }
-  const auto print = [&](const std::vector<std::string>& line) {
-    for (const std::string& cell : line)
-      std::cout << (&cell == line.data() ? "" : ",")
-                << csv_text(cell, format_ == Format::raw ? CsvStyle::raw : CsvStyle::guarded);
-    std::cout << '\n';
+  const auto print = [&](const std::vector<std::string>& texts) {
+    std::vector<AlignedRows::Cell> line;
+    for (const std::string& text : texts) line.push_back({text});
+    csv_.add(line, row.separator);
   };
   if (!csv_names_) {
     Names header = csv_names_.emplace(names);
@@ -213,7 +207,8 @@ void MarkSheet::print_csv(const Row& row, const std::vector<std::string>& verdic
   print(line);
 }
 
-void MarkSheet::print_totals() const {
+void MarkSheet::finish() {
+  csv_.release();
   std::ostream& out = format_ != Format::text ? std::cerr : std::cout;
   if (!totals_.empty() && &out == &std::cout) out << '\n';
   for (const Total& total : totals_) {

@@ -5,12 +5,12 @@
 #include <map>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "batch/rows.hpp"
 #include "make24/check.hpp"
 #include "publish/puzzle_json.hpp"
+#include "support/csv.hpp"
 
 namespace make24::input {
 
@@ -20,12 +20,16 @@ class MarkSheet {
  public:
   enum class Format { text, json, csv, raw };
 
-  MarkSheet(const Rules& rules, Format format, std::optional<std::string> total_by)
-      : rules_(rules), format_(format), total_by_(std::move(total_by)) {}
+  MarkSheet(const Rules& rules, Format format, std::optional<std::string> total_by);
 
   void add(const Row& row, int target, const Verdict& verdict);
   void add_refused(const Row& row, const Error& error);
-  void print_totals() const;
+  // No input has come for a while.
+  void pause() { csv_.release_to_pipe(); }
+  // Prints the totals.
+  void finish();
+  // Wrong answers, to rows without a target, that suggest a target among the cards.
+  std::int64_t ending_in_a_card() const { return ending_in_a_card_; }
 
  private:
   struct Total {
@@ -36,14 +40,17 @@ class MarkSheet {
   };
 
   bool is_csv() const { return format_ >= Format::csv; }
+
   Total* total_of(const Row& row);
   void print_csv(const Row& row, const std::vector<std::string>& verdict);
 
   const Rules& rules_;
   Format format_;
   std::optional<std::string> total_by_;
+  CsvPrinter csv_;
   std::optional<Names> csv_names_;  // of the row's own cells, once the header is printed
   bool lacked_column_ = false;
+  std::int64_t ending_in_a_card_ = 0;
   std::vector<Total> totals_;  // in the order of the file
   std::map<std::string, std::size_t> total_places_;
 };

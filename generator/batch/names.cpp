@@ -6,7 +6,6 @@
 #include "batch/columns.hpp"
 #include "play/reading/words.hpp"
 #include "support/failure.hpp"
-#include "table/base/text.hpp"
 
 namespace make24::input {
 namespace {
@@ -20,9 +19,7 @@ constexpr std::array<std::pair<Role, std::string_view>, 6> kColumnNames{{
     {Role::solution,
      "|solution|solutions|correctanswer|expectedanswer|rightanswer|expression|expr|equation|formula|算式|解|"
      "解法|"},
-    {Role::pupil,
-     "|name|pupil|student|player|firstname|lastname|surname|fullname|yourname|pupilname|"
-     "studentname|姓名|学生|學生|"},
+    {Role::pupil, "|name|pupil|student|player|surname|pupilname|studentname|姓名|学生|學生|"},
     {Role::other,
      "|id|uid|uuid|rank|index|idx|no|nr|n|row|line|round|year|date|time|timestamp|seconds|ms|score|points|"
      "count|seed|comment|comments|note|notes|message|prompt|solutioncount|othersolutions|solvable|"
@@ -41,11 +38,6 @@ bool is_among(std::string_view list, std::string_view name) {
   return !name.empty() && match_word(list, name) == name.size();
 }
 
-bool is_asked_for(const std::optional<std::string>& flag, std::string_view name) {
-  if (!flag || flag->find_first_not_of("0123456789-, ") == std::string::npos) return false;
-  return simplified(name) == simplified(*flag) || simplified(name) == simplified(split(*flag, ',').back());
-}
-
 }  // namespace
 
 Role role_of(std::string_view name) {
@@ -55,6 +47,9 @@ Role role_of(std::string_view name) {
     if (is_among(list, plain)) return role;
   if (plain.ends_with("answer") || plain.ends_with("response") || plain.ends_with("output"))
     return Role::answer;
+  if (plain.ends_with("yourname") || plain.ends_with("firstname") || plain.ends_with("lastname") ||
+      plain.ends_with("fullname"))
+    return Role::pupil;
   if (plain.size() > 1 && is_digit(plain.back()) &&
       is_among("|card|c|d|h|s|n|num|number|x|牌|", plain.substr(0, plain.size() - 1)))
     return Role::card;
@@ -64,20 +59,36 @@ Role role_of(std::string_view name) {
   return is_id || name == "#" ? Role::other : Role::unknown;
 }
 
-bool is_hand_name(std::string_view name, const RowOptions& options) {
-  return is_asked_for(options.hand_column, name) || role_of(name) == Role::hand;
+std::vector<Role> roles_of(const Names& names) {
+  std::vector<Role> roles;
+  for (const std::string& name : names) {
+    const std::size_t dash = name.find(" - ");
+    const std::size_t bracket = name.ends_with(']') ? name.rfind(" [") : kNone;
+    const bool is_about = (bracket != kNone && std::ranges::count(names, name.substr(0, bracket)) > 0) ||
+                          (dash != kNone && std::ranges::count(names, name.substr(dash + 3)) > 0);
+    const bool is_index =
+        roles.empty() && name.empty() && names.size() > 1 && !names[1].empty();  // of pandas or R
+    roles.push_back(is_about || is_index ? Role::other : role_of(name));
+  }
+  return roles;
+}
+
+bool is_flagged(const std::optional<std::string>& flag, std::string_view name) {
+  if (!flag || name.empty() || has_only(*flag, "0123456789-, ")) return false;
+  const auto is_same = [&](std::string_view part) { return simplified(part) == simplified(name); };
+  return is_same(*flag) || std::ranges::any_of(split(*flag, ','), is_same);
 }
 
 bool is_all_words(const Cells& cells, const RowOptions& options) {
   return std::all_of(cells.begin(), cells.end(), [&](const Cell& cell) {
-    const bool is_number =
-        !cell.text.empty() && cell.text.find_first_not_of("0123456789-/:.,") == std::string::npos;
+    const bool is_number = !cell.text.empty() && has_only(cell.text, "0123456789-/:.,");
     return cell.is_plain() && !is_number && likeness(cell.text, options) == Likeness::none;
   });
 }
 
 bool is_known_header(const Cells& cells, const RowOptions& options) {
-  bool names_hand = false;
+  bool names_hand = text_at(cells, 0).empty() &&
+                    text_at(cells, Indexes{1, 2}) == "0 1";  // as pandas heads columns that have no names
   bool names_other = false;
   for (const Cell& cell : cells) {
     const std::string& name = cell.text;
@@ -88,12 +99,12 @@ bool is_known_header(const Cells& cells, const RowOptions& options) {
       return other.text == name.substr(0, name.size() - 1) + '2';
     };
     names_hand =
-        names_hand || is_hand_name(name, options) ||
+        names_hand || role == Role::hand || is_flagged(options.hand_column, name) ||
         (role == Role::card && name.ends_with('1') && std::any_of(cells.begin(), cells.end(), is_second));
     names_other = names_other || role == Role::target || role == Role::answer || role == Role::solution ||
-                  is_asked_for(options.answer_column, name) || is_asked_for(options.target_column, name);
+                  is_flagged(options.answer_column, name) || is_flagged(options.target_column, name);
   }
-  return names_hand || (names_other && cells.size() > 1 && is_all_words(cells, options));
+  return names_hand || (names_other && (cells.size() > 1 || options.hand) && is_all_words(cells, options));
 }
 
 Indexes find_columns(std::string_view value, const std::string& flag, const Names& names, std::size_t width) {
@@ -122,6 +133,18 @@ Indexes find_columns(std::string_view value, const std::string& flag, const Name
   found.resize(last - first + 1);
   std::iota(found.begin(), found.end(), first - 1);
   return found;
+}
+
+std::string places(std::span<const Indexes> all, const Names& names) {
+  std::string text;
+  for (const Indexes& one : all.first(std::min<std::size_t>(all.size(), 8))) {
+    text += (text.empty() ? "in column" : " or in column") + std::string(one.size() > 1 ? "s " : " ") +
+            std::to_string(one.front() + 1);
+    if (one.size() > 1) text += "-" + std::to_string(one.back() + 1);
+    if (one.size() == 1 && one[0] < names.size() && !names[one[0]].empty())
+      text += " (" + quote(names[one[0]]) + ")";
+  }
+  return all.size() > 8 ? text + " or in others" : text;
 }
 
 }  // namespace make24::input

@@ -26,11 +26,13 @@ class RowMaker {
   TextReader& text;
   const RowOptions& options;
   std::size_t comments = 0;
+  char separator = ',';
 
  private:
   void release(bool may_refuse_file);
   void emit(const Record& record, const Columns& columns);
-  void tell(Row& row);
+  void tell_list(Row row);
+  void tell(const Row& row);
 
   const RowListener& listener_;
   Names names_;
@@ -38,6 +40,7 @@ class RowMaker {
   std::vector<Record> held_;
   std::set<std::string> noted_;
   bool had_good_row_ = false;
+  bool doubted_target_ = false;
 };
 
 void read_text_records(RowMaker& rows);

@@ -1,16 +1,16 @@
 #include "batch/rows.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "batch/records.hpp"
-#include "play/reading/parse.hpp"
 #include "support/failure.hpp"
-#include "table/base/text.hpp"
 
 namespace make24::input {
 namespace {
 
-Result<Entry> read_entry(const Row& row, const RowOptions& options) {
+// `question` is the row's puzzle in a form.
+Result<Entry> read_entry(const Row& row, const RowOptions& options, const std::string* question = nullptr) {
   const Columns& columns = row.columns;
   for (std::size_t column = columns.width; column < row.cells.size(); ++column) {
     if (!row.cells[column].text.empty())
@@ -18,15 +18,20 @@ Result<Entry> read_entry(const Row& row, const RowOptions& options) {
                        " cells; a cell that holds the delimiter needs quotes");
   }
   const std::string cards =
-      columns.is_form() ? row.names[row.answer_column] : text_at(row.cells, columns.hand);
+      question != nullptr ? *question : options.hand.value_or(text_at(row.cells, columns.hand));
   if (cards.empty()) return bad_input("the hand is missing");
   if (options.content != Content::values && !fits_columns(row.cells, columns.hand, options))
     return bad_input(quote(cards) + " is not one card in each column");
-  const std::string_view target = columns.target ? text_at(row.cells, *columns.target) : "";
-  return read_puzzle(cards, options, target);
+  return read_puzzle(cards, options, text_at(row.cells, columns.target));
 }
 
 }  // namespace
+
+bool Columns::reads(std::size_t column) const {
+  return std::ranges::count(hand, column) + std::ranges::count(target, column) +
+             std::ranges::count(answers, column) >
+         0;
+}
 
 void RowMaker::add(const Names& names, Record record) {
   if (names != names_) {
@@ -55,46 +60,51 @@ void RowMaker::release(bool may_refuse_file) {
 }
 
 void RowMaker::emit(const Record& record, const Columns& columns) {
-  Row row{record.line, Entry(), names_, record.cells, columns};
+  Row row{record.line, Entry(), names_, record.cells, columns, separator};
   if (record.error || columns.answers.empty()) {
     row.entry = record.error ? *record.error : read_entry(row, options);
     return tell(row);
   }
-  for (const std::size_t column : columns.answers) {
-    row.answer_column = column;
+  for (std::size_t index = 0; index < columns.answers.size(); ++index) {
+    const std::size_t column = row.answer_column = columns.answers[index];
     row.answer = text_at(row.cells, column);
-    row.entry = read_entry(row, options);
-    if (!row.entry || column >= row.cells.size() || row.cells[column].is_plain()) {
-      tell(row);
-      continue;
-    }
-    // Our own JSON lists the solutions of each puzzle, or under `keep = none` only says that it is solvable.
-    std::span<const Cell> items = row.cells[column].parts;
-    const bool is_key = row.cells[column].key == "solutions";
-    const auto says_solvable = [](const Cell& cell) { return cell.key == "solvable" && cell.text == "true"; };
-    if (is_key && std::none_of(row.cells.begin(), row.cells.end(), says_solvable)) row.answer = "no solution";
-    if (items.empty()) tell(row);
-    if (is_key && items.size() > 1 && !options.answer_column) {
-      note("checking only the first of each row's 'solutions'; --answer-column solutions checks all");
-      items = items.first(1);
-    }
-    Row element = row;
-    for (const Cell& item : items) {
-      const Cell* answer = &item;
-      while (answer->parts.size() == 1) answer = answer->parts.data();
-      element.answer = answer->text;
-      ++element.item;
-      element.entry = answer->is_plain() ? row.entry : bad_input("an element of the answers is not one text");
-      tell(element);
-    }
+    row.entry = read_entry(row, options, columns.is_form() ? &columns.questions[index] : nullptr);
+    row.entry&& column < row.cells.size() && !row.cells[column].is_plain() ? tell_list(row) : tell(row);
   }
 }
 
-void RowMaker::tell(Row& row) {
-  // An answer garbled by a wrong encoding is not the player's fault.
-  if (!text.doubt().empty() && row.entry && !is_ascii(row.answer) &&
-      parse_answer(row.answer, options.rules).kind == Answer::Kind::unreadable)
-    row.entry = bad_input("the answer " + quote(row.answer) + " cannot be read: try --encoding");
+void RowMaker::tell_list(Row row) {
+  // Our own JSON lists the solutions of each puzzle, or under `keep = none` only says that it is solvable.
+  std::span<const Cell> items = row.cells[row.answer_column].parts;
+  const bool is_key = row.cells[row.answer_column].key == "solutions";
+  const auto says_solvable = [](const Cell& cell) { return cell.key == "solvable" && cell.text == "true"; };
+  if (is_key && std::ranges::none_of(row.cells, says_solvable)) row.answer = "no solution";
+  if (items.empty()) tell(row);
+  if (is_key && items.size() > 1 && !options.answer_column) {
+    note("checking only the first of each row's 'solutions'; --answer-column solutions checks all");
+    items = items.first(1);
+  }
+  const Result<Entry> entry = row.entry;
+  for (const Cell& item : items) {
+    const Cell* answer = &item;
+    while (answer->parts.size() == 1) answer = answer->parts.data();
+    row.answer = answer->text;
+    ++row.item;
+    row.entry = answer->is_plain() ? entry : bad_input("an element of the answers is not one text");
+    tell(row);
+  }
+}
+
+void RowMaker::tell(const Row& row) {
+  if (options.assumes_target && !doubted_target_ && row.entry && !row.entry->target) {
+    std::vector<Indexes> numbers;
+    for (std::size_t column = 0; column < row.cells.size(); ++column)
+      if (!row.columns.reads(column) && whole_number(row.cells[column].text)) numbers.push_back({column});
+    doubted_target_ = !numbers.empty();
+    if (doubted_target_)
+      note("not reading the numbers " + places(numbers, names_) +
+           "; if they are targets, give --target-column");
+  }
   had_good_row_ = had_good_row_ || row.entry;
   listener_.row(row);
 }
@@ -105,14 +115,9 @@ void RowMaker::note(const std::string& remark) {
 }
 
 bool RowMaker::find_line() {
-  for (std::string_view line; !(line = text.peek()).empty(); text.skip_line()) {
-    if (is_comment(line)) {
-      ++comments;
-    } else if (!is_blank(line)) {
-      return true;
-    }
-  }
-  return false;
+  for (; text.peek() != nullptr && is_skipped(*text.peek()); text.skip())
+    if (is_comment(*text.peek())) ++comments;
+  return text.peek() != nullptr;
 }
 
 std::size_t read_rows(TextReader& text, const RowOptions& options, const RowListener& listener) {

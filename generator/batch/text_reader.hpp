@@ -1,62 +1,59 @@
-// Bytes from a file or a pipe, as UTF-8 text.
+// Bytes from a file or a pipe, as lines of UTF-8 text.
 #pragma once
 
 #include <cstddef>
+#include <deque>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <string>
-#include <string_view>
 
 namespace make24 {
 
-// Enough for a reply of 1 MiB with every character escaped, or for several plain ones.
-inline constexpr std::size_t kLongestRow = 8 << 20;
+// Of one line, and of one JSON document.
+inline constexpr std::size_t kMostBytesHeld = 1 << 30;
 
 // Gives the next bytes, or none at the end. Throws Failure on a read error.
 using ByteSource = std::function<std::string()>;
 
-// "-" is standard input. Standard output is flushed before each read: whoever feeds a pipe may be waiting.
-ByteSource open_bytes(const std::string& path);
-
-// A whole file of at most `most_mib` MiB, as a TextReader gives it. Throws Failure, with the file's name.
-std::string read_text_file(const std::string& path, const std::optional<std::string>& encoding = {},
-                           std::size_t most_mib = 1);
-
-class TextConverter;
-
-// Lines that end in '\n', whether the file has LF, CRLF or CR, and without byte-order marks. It waits for no
-// more input than the line that is asked for, so the result never depends on how the bytes arrive.
+// It waits for no more input than the line that is asked for.
 class TextReader {
  public:
-  // The encoding is a name that iconv knows. README.md says what is read without one.
-  TextReader(ByteSource source, const std::optional<std::string>& encoding);
-  ~TextReader();
+  // The encoding is a name that iconv knows. Without one, it is what a byte-order mark declares, else UTF-8.
+  TextReader(ByteSource source, std::optional<std::string> encoding);
 
-  // The line that starts `offset` bytes ahead, valid until the next call; empty at the end. A line past
-  // kLongestRow comes in pieces, of which only the last has the '\n'. Throws Failure if the file is not text.
-  std::string_view peek(std::size_t offset = 0);
-  // Moves on by bytes that have been peeked at.
-  void skip(std::size_t bytes);
-  void skip_line();
-  // The number of the line that starts there, from 1.
-  std::size_t line(std::size_t offset = 0) const;
-  // What to tell the user, once bytes have been met that do not fit the encoding. Empty until then.
-  const std::string& doubt() const { return doubt_; }
+  // A line without its LF, CRLF or CR, valid until it is skipped; null past the end. Throws Failure, with the
+  // line's number, for bytes that do not fit the encoding.
+  const std::string* peek(std::size_t ahead = 0);
+  // Moves past lines that have been peeked at.
+  void skip(std::size_t lines = 1);
+  // The number of the next line, from 1.
+  std::size_t line() const { return line_; }
 
  private:
-  bool receive();
-  bool load();
+  void convert();
+  void end_line();
 
-  ByteSource source_;                         // empty after the end, since a terminal would wait again
-  std::unique_ptr<TextConverter> converter_;  // unless the file is taken to be UTF-8
-  std::string received_;
-  std::size_t loaded_ = 0;  // of `received_`
-  std::string text_;
-  std::size_t skipped_ = 0;  // of `text_`
+  ByteSource source_;  // empty after the end, since a terminal would wait again
+  std::optional<std::string> encoding_;
+  std::shared_ptr<void> converter_;
+  std::string bytes_;  // of an unfinished character
+  std::string unfinished_line_;
+  std::deque<std::string> lines_;
   std::size_t line_ = 1;
   bool after_return_ = false;
-  std::string doubt_;
 };
+
+// The path, or "standard input" for "-".
+std::string file_name(const std::string& path);
+
+// A file on disk is refused at once if any of it is not text; a pipe, when that part comes. Whoever feeds a
+// pipe may be waiting for output, so it is flushed before each read, and `on_pause` is called if none comes.
+TextReader open_text(const std::string& path, const std::optional<std::string>& encoding,
+                     const std::function<void()>& on_pause);
+
+// A whole file of at most `most_mib` MiB. Throws Failure, with the file's name.
+std::string read_text_file(const std::string& path, const std::optional<std::string>& encoding = {},
+                           std::size_t most_mib = 1);
 
 }  // namespace make24

@@ -12,7 +12,9 @@ namespace make24::cli {
 Flag db_flag() { return {"db", "FILE", "the table to read (default: the built-in classic one)"}; }
 Flag json_flag() { return {"json", "", "print JSON, one object a line"}; }
 Flag encoding_flag() {
-  return {"encoding", "NAME", "of the files read, such as GBK or SHIFT_JIS (default: UTF-8 or UTF-16)"};
+  return {
+      "encoding", "NAME",
+      "of the files read, such as WINDOWS-1252, GBK or CP932 (default: by its byte-order mark, else UTF-8)"};
 }
 Flag language_flag() { return {"language", "en|zh", "of messages to the player (default en)"}; }
 Flag notation_flag() {

@@ -1,9 +1,5 @@
 #include "cli/row_format.hpp"
 
-#include <unistd.h>
-
-#include <iostream>
-
 #include "cli/reading.hpp"
 #include "support/failure.hpp"
 #include "table/base/text.hpp"
@@ -32,16 +28,6 @@ RowFormat chosen_row_format(const Arguments& arguments) {
     throw Failure("--format needs table, csv or json, not " + quote(name));
   if (raw) throw Failure("--raw is for CSV, not for the format " + name);
   return {name == "table" ? RowFormat::Kind::table : RowFormat::Kind::json, CsvStyle::raw};
-}
-
-void print_csv_row(const std::vector<Cell>& cells, CsvStyle style) {
-  static const bool terminal = isatty(STDOUT_FILENO) != 0;
-  std::string line;
-  for (const Cell& cell : cells)
-    line.append(&cell == &cells.front() ? "" : ",")
-        .append(cell.right ? cell.text : csv_text(cell.text, style));
-  // Readers skip a blank line.
-  std::cout << (line.empty() ? "\"\"" : terminal ? printable(line) : line) << '\n';
 }
 
 }  // namespace make24::cli

@@ -5,7 +5,7 @@
 
 #include "cli/arguments.hpp"
 #include "support/align.hpp"
-#include "support/escape.hpp"
+#include "support/csv.hpp"
 
 namespace make24::cli {
 
@@ -21,9 +21,6 @@ std::vector<Flag> row_format_flags();
 // Throws Failure if the flags disagree.
 RowFormat chosen_row_format(const Arguments& arguments);
 
-// A number is one that is aligned to the right.
 using Cell = AlignedRows::Cell;
-// One line on standard output.
-void print_csv_row(const std::vector<Cell>& cells, CsvStyle style);
 
 }  // namespace make24::cli

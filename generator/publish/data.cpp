@@ -5,7 +5,7 @@
 #include "publish/export.hpp"
 #include "publish/puzzle_json.hpp"
 #include "publish/puzzles.hpp"
-#include "support/escape.hpp"
+#include "support/csv.hpp"
 #include "support/failure.hpp"
 
 namespace make24 {

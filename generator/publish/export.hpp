@@ -6,7 +6,7 @@
 
 #include "make24/deal.hpp"
 #include "make24/table.hpp"
-#include "support/escape.hpp"
+#include "support/csv.hpp"
 
 namespace make24 {
 

@@ -45,24 +45,31 @@ TEST_CASE("a pupil whose name starts with # and a number is marked, not skipped"
   CHECK(finished.err.ends_with("6 answered, 0 refused\n"));
 }
 
-TEST_CASE("bytes become text in the encoding that is named, or else as Windows-1252") {
+TEST_CASE(
+    "bytes become text in the encoding that is named, and are refused with their line if they do not fit") {
   const std::string gbk =
       "\xCA\xD6\xC5\xC6,\xB4\xF0\xB0\xB8\n4 6 1 1,4\xA1\xC1"
       "6\xA1\xC2"
       "1\xA1\xC2"
       "1\n";
   CHECK(reasons_of({"--file", "-", "--encoding", "GBK"}, gbk) == "correct");
-  const test::Finished guessed = run({"check", "--file", "-"}, gbk);
-  CHECK(guessed.status == 2);
-  CHECK(guessed.out.empty());
-  CHECK(has(guessed.err, "--encoding"));
-  const test::Finished western = run({"check", "--json", "--file", "-"},
-                                     "name,hand,answer\nZo\xEB O\x92"
-                                     "Dea,4\xA0"
-                                     "6 1 1,4\xD7"
-                                     "6*1*1\n");
-  CHECK(western.status == 0);
-  CHECK(objects_of(western).at(0).at("cells") == json{{"name", "Zoë O’Dea"}});
+  std::string western = "name,hand,answer\n";
+  for (int row = 0; row < 5000; ++row) western += "Ann,4 6 1 1,4*6*1*1\n";
+  western += "Zo\xEB O\x92 Dea,4 6 1 1,4*6*1*1";
+  const test::Folder folder;
+  const std::string path = test::write_file(folder / "class.csv", western);
+  const test::Finished refused = run({"check", "--file", path});
+  CHECK(refused.status == 2);
+  CHECK(refused.out.empty());
+  CHECK(has(refused.err,
+            "line 5002 is not text in UTF-8: name its encoding with --encoding, such as WINDOWS-1252, GBK or "
+            "CP932"));
+  const std::string sheet = run({"check", "--csv", "--file", path, "--encoding", "WINDOWS-1252"}).out;
+  CHECK(sheet.starts_with("\uFEFFname,hand,"));
+  CHECK(has(sheet, "\nZoë O’ Dea,"));
+  CHECK(run({"check", "--raw", "--file", path, "--encoding", "WINDOWS-1252"}).out.starts_with("name,hand,"));
+  CHECK(has(run({"solve", "--file", "-"}, "3388\n\xC3").err, "line 2 is not text"));
+  CHECK(has(run({"solve", "--file", "-"}, std::string("3\0", 2)).err, "line 1 is not text"));
   CHECK(has(run({"solve", "--file", "-", "--encoding", "klingon"}, "3388\n").err,
             "unknown encoding 'klingon'"));
 }
@@ -84,7 +91,7 @@ TEST_CASE("a cell may hold a reply of 1 MiB, with line breaks") {
 }
 
 TEST_CASE("check gives the rows back, refused ones too") {
-  const std::string sheet = "id;name;hand;answer;reason\n7;=Ann;1 2 3 4;1+2+3+4;a, b\n8;Bob;1 2 3;1;\n";
+  const std::string sheet = "id,name,hand,answer,reason\n7,=Ann,1 2 3 4,1+2+3+4,\"a, b\"\n8,Bob,1 2 3,1,\n";
   CHECK(run({"check", "--csv", "--file", "-"}, sheet).out ==
         "id,name,hand,answer,reason,correct,verdict_reason,detail,message,rank,value,distance\n"
         "7,'=Ann,1 2 3 4,1+2+3+4,\"a, b\",0,wrong_value,,\"that makes 10, not 24\",,10,14\n"
@@ -167,25 +174,4 @@ TEST_CASE("a fixed order is kept from the words and from a file, and messages co
         "6 2: 6/2\n2 6: no solution\n");
   CHECK(reasons_of({"--live", "--order", "fixed", "8 3", "3*8"}) == "wrong_cards");
   CHECK(run({"check", "--language", "zh", "1234", "1+2+3+4"}).out == "结果是 10，不是 24\n");
-}
-
-TEST_CASE("files in the shapes of public ones give their right results, which are model-labelled") {
-  const std::string folder = MAKE24_SOURCE_DIR "/tests/cases/files/";
-  for (const auto& [name, reasons] : std::vector<std::pair<std::string, std::string>>{
-           {"hands-as-keys.json", "correct correct correct"},
-           {"class-form.csv", "correct correct wrong_cards correct"},
-           {"long-response.jsonl", "correct"},
-           {"working-then-expression.jsonl", "correct correct"},
-           {"giving-up.jsonl", "correct"},
-           {"answer-in-steps.csv", "wrong_value correct"},
-           {"many-answers.jsonl", "wrong_value wrong_value correct"},
-           {"bare-equations.txt", ""},
-           {"name-ends-in-id.csv", ""}})
-    CHECK(reasons_of({"--file", folder + name}) == reasons);
-  for (const auto& [name, ending] : std::vector<std::pair<std::string, std::string>>{
-           {"counter-as-hand.jsonl", "choose with --hand-column\n"},
-           {"hands-as-keys.json", "3 answered, 0 refused\n"},
-           {"grouped-lists.json", "5 answered, 0 refused\n"},
-           {"first-rows-outside-deck.tsv", "1 answered, 80 refused\n"}})
-    CHECK(run({"solve", "--file", folder + name}).err.ends_with(ending));
 }

@@ -17,7 +17,8 @@ inline make24::input::RowOptions answers() {
 // Gives the bytes piece by piece, as a pipe may. Each row comes back as "LINE:HAND>TARGET=ANSWER|" or
 // "LINE:bad|", each note as "note|", and with `logs_waits` each piece as "wait|".
 inline std::string dripped(const std::vector<std::string>& pieces,
-                           const make24::input::RowOptions& options = {}, bool logs_waits = true) {
+                           const make24::input::RowOptions& options = {}, bool logs_waits = true,
+                           bool checks_hands = true) {
   std::string seen;
   std::size_t next = 0;
   const auto source = [&] {
@@ -27,7 +28,7 @@ inline std::string dripped(const std::vector<std::string>& pieces,
   };
   const auto on_row = [&](const make24::input::Row& row) {
     seen += std::to_string(row.line) + ":";
-    if (!row.entry || (!options.any_card_count && !admit(options.rules, row.entry->hand))) {
+    if (!row.entry || (checks_hands && !admit(options.rules, row.entry->hand))) {
       seen += "bad|";
       return;
     }
@@ -41,6 +42,11 @@ inline std::string dripped(const std::vector<std::string>& pieces,
 
 inline std::string rows(const std::string& text, const make24::input::RowOptions& options = {}) {
   return dripped({text}, options, false);
+}
+
+// As with --live, where no hand is outside the rules.
+inline std::string live_rows(const std::string& text, const make24::input::RowOptions& options = {}) {
+  return dripped({text}, options, false, false);
 }
 
 }  // namespace test

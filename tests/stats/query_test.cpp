@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "stats/running.hpp"
-#include "support/escape.hpp"
+#include "support/csv.hpp"
 
 using namespace make24;
 using test::check_refused;
@@ -87,16 +87,16 @@ TEST_CASE("a CSV cell is guarded only if a spreadsheet would change it") {
         "@a",  " =1", "007",   "1e5",   "1.50", "3:30", "Mar 1", "5%", "TRUE", "1234567890123456",
         "'a"}) {
     CHECK(csv_text(text) == "'" + text);
-    CHECK(unguard_csv_text("'" + text) == text);
+    CHECK(unguarded("'" + text) == text);
   }
   for (const std::string text :
-       {"", "3 3 8 8", "easy", "24", "-5", "0.5", "8/(3-8/3)", "4*6", "1+2", "9-3-2-1"}) {
+       {"", "3 3 8 8", "easy", "24", "-5", "0.5", "8/(3-8/3)", "4*6", "1+2", "9-3-2-1", "P1", "E5"}) {
     CHECK(csv_text(text) == text);
-    CHECK(unguard_csv_text(text) == text);
+    CHECK(unguarded(text) == text);
   }
   CHECK(csv_text("\tx") == "\"'\tx\"");
   CHECK(csv_text("a,\"b\"") == "\"a,\"\"b\"\"\"");
-  CHECK(unguard_csv_text("'easy'") == "'easy'");
+  CHECK(unguarded("'easy'") == "'easy'");
 }
 
 TEST_CASE("query warns of the views and columns that a table cannot fill") {

@@ -33,9 +33,7 @@ ExitStatus check_file(const ChosenGame& chosen, Language language) {
     sheet.add(row, target, *verdict);
     return verdict->correct;
   };
-  return run_file(chosen, {input::Content::answers, mark,
-                           [&](const input::Row& row, const Error& error) { sheet.add_refused(row, error); },
-                           [&] { sheet.print_totals(); }});
+  return run_file(chosen, {input::Content::answers, mark, &sheet});
 }
 
 ExitStatus run_check(const Arguments& arguments) {

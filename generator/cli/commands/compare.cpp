@@ -53,6 +53,7 @@ int solve_rows(std::vector<ComparedRules>& rows, const Arguments& arguments) {
 }
 
 void print_comparison_csv(const Comparison& comparison, CsvStyle style) {
+  CsvPrinter csv(style);
   for (const ComparedRules& row : comparison.rows) {
     const Json columns = cells_of(row, comparison.varied);
     std::vector<Cell> names;
@@ -65,8 +66,8 @@ void print_comparison_csv(const Comparison& comparison, CsvStyle style) {
                                          : value.get<std::string>(),
                        value.is_number()});
     }
-    if (&row == &comparison.rows.front()) print_csv_row(names, style);
-    print_csv_row(cells, style);
+    if (&row == &comparison.rows.front()) csv.add(names);
+    csv.add(cells);
   }
 }
 

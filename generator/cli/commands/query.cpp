@@ -11,7 +11,7 @@
 #include "cli/reading.hpp"
 #include "cli/row_format.hpp"
 #include "support/align.hpp"
-#include "support/escape.hpp"
+#include "support/csv.hpp"
 #include "table/base/text.hpp"
 
 namespace make24::cli {
@@ -46,8 +46,9 @@ void print_table(Query& query) {
 void print_csv(Query& query, CsvStyle style) {
   std::vector<Cell> names;
   for (const std::string& name : query.column_names()) names.push_back({name});
-  print_csv_row(names, style);
-  while (const Statement* row = next_row(query)) print_csv_row(cells_of(*row), style);
+  CsvPrinter csv(style);
+  csv.add(names);
+  while (const Statement* row = next_row(query)) csv.add(cells_of(*row));
 }
 
 Json value_of(const Statement& row, int column) {

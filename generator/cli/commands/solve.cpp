@@ -152,7 +152,7 @@ ExitStatus run_solve(const Arguments& arguments) {
       return lists ? printer.list_targets(row.entry->hand, row.line)
                    : printer.solve(row.entry->hand, target, row.line);
     };
-    return run_file(chosen, {input::Content::hands, answer, {}, {}, !lists});
+    return run_file(chosen, {input::Content::hands, answer, nullptr, !lists});
   }
   const input::Entry entry = read_words(arguments.sentence(), chosen);
   if (lists) return or_throw(printer.list_targets(entry.hand, std::nullopt)) ? kYes : kNo;
