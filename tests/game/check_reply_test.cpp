@@ -87,14 +87,16 @@ TEST_CASE("steps may take a line each") {
   CHECK(reason("4 7 8 8", "7-4=3\n3*8=24") == "wrong_cards");
 }
 
-TEST_CASE("a reply is judged by its last marked answer, else by its last line") {
+TEST_CASE("a reply is judged by its last marked answer, else by its last expression") {
   for (const std::size_t bytes : {std::size_t{30}, std::size_t{5000}, kMaxReplyBytes - 200}) {
     const std::string working = repeated("Try 3+3+8+8 = 23 (no :(\n", bytes);
     for (const char* ending :
          {"8/(3-8/3)", "So 8/(3-8/3) = 24.\n\n", "**Final Answer:** 8/(3-8/3)\nCheck: 8/3 = 2.67",
           "### Final answer\n$$\n8/(3-8/3)\n$$\nAll 4 cards are used.",
           "\\boxed{8/(3-8/3)}\nThis answer is right, as 8/(1/3) = 24.",
-          "```\n3*8\n```\nBetter:\n```\n8/(3-8/3)\n```", "8/3=8/3\n3-8/3=1/3\n8/(1/3)=24"})
+          "```\n3*8\n```\nBetter:\n```\n8/(3-8/3)\n```", "8/3=8/3\n3-8/3=1/3\n8/(1/3)=24",
+          "8/(3-8/3)\n\\boxed{24}", "8/(3-8/3)\n\\[\n\\boxed{24}\n\\]", "8/(3-8/3)\n\n**Answer:**\n24",
+          "Answer: 24\n8/(3-8/3)"})
       CHECK(reason("3 3 8 8", working + ending) == "correct");
     CHECK(reason("3 3 8 8", "<answer>8/(3-8/3)</answer>" + working) == "correct");
     CHECK(reason("3 3 8 8", working + "8/(3-8/3)\n3+3+8+8") == "wrong_value");
@@ -102,7 +104,12 @@ TEST_CASE("a reply is judged by its last marked answer, else by its last line") 
     CHECK(reason("3 3 8 8", working + "8/(3-8/3) = 25") == "false_equation");
     CHECK(reason("3 3 8 8", working + "So there is no way to do it.\nSorry!") == "has_solution");
     CHECK(reason("3 3 8 8", "There is no solution.\n" + working + "I give up") == "syntax");
+    CHECK(reason("3 3 8 8", "8/(3-8/3)\n" + repeated("All 4 cards are used. ", bytes)) == "correct");
   }
+  Rules any;
+  any.use = Use::any;
+  CHECK(
+      check(*Game::from_rules(any), *Hand::of({2, 3, 6, 7}), 6, "7+2 = 9 is too much.\nAnswer: 6")->correct);
   CHECK(reason("3 3 8 8", "Answer: " + repeated("1+", 2000) + "1") == "too_long");
   CHECK(reason("3 3 8 8", "<answer>" + repeated("1+", 2000) + "1</answer>\n8/(3-8/3)") == "too_long");
   CHECK(reason("1 1 1 1", "After " + repeated("much ", 5000) + "thought, it is impossible") == "correct");

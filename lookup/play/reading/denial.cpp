@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "make24/check.hpp"
 #include "play/reading/reply.hpp"
+#include "play/reading/unwrap.hpp"
 #include "table/base/unicode.hpp"
 
 namespace make24 {
@@ -24,7 +24,8 @@ struct Phrases {
 // The longest match wins. Folding gives a curly apostrophe as a double quote.
 constexpr Phrases kPhrases[] = {
     {Stance::denies,
-     "|impossible|unsolvable|insolvable|insoluble|unreachable|无解|無解|不可能|不可解|不存在|算不出|凑不出|"
+     "|no_solution|impossible|unsolvable|insolvable|insoluble|unreachable|无解|無解|不可能|不可解|不存在|"
+     "算不出|凑不出|"
      "得不到|"},
     {Stance::denies,
      R"(|no|no valid|no possible|no such|not any|isn't a|isn"t a|isn't any|isn"t any|aren't any|aren"t any|)"
@@ -84,42 +85,19 @@ Stances stances_of(std::string_view text) {
   return {sentence, clause};
 }
 
-// "None", "It can't be done": a line of known words, one of which denies.
-bool is_short_denial(const Tokens& line) {
-  return contains(line, Kind::denial) && !contains(line, Kind::unknown) && !contains(line, Kind::sign) &&
-         !has_arithmetic(line);
-}
-
-// A long sentence is read in overlapping pieces, to keep its tokens few.
-bool has_expression(const Folded& folded, std::string_view sentence, const Faces* faces) {
-  for (std::size_t at = 0; at < sentence.size(); at += kMaxAnswerBytes)
-    if (has_arithmetic(tokenize(folded, sentence.substr(at, kMaxAnswerBytes + 32), faces))) return true;
-  return false;
-}
-
 }  // namespace
 
-bool denies_solution(const Folded& folded, Passage passage, const Tokens& line, const Faces* faces) {
-  const std::size_t end = folded.offset(passage.text) + passage.text.size();
-  const auto stances = [&](std::size_t first, std::size_t last) {
-    return stances_of(folded.text().substr(first, last - first));
-  };
-  if (is_short_denial(line)) {
-    // `unwrap` takes "maybe it is" for a label.
-    const std::size_t first = line.front().first;
-    if (stances(folded.offset(passage.text), first).last_clause == Stance::hedges) return false;
-    return passage.anchor == Anchor::first || stances(first, end).text != Stance::affirms;
-  }
-  if (has_arithmetic(line)) return false;
-  if (passage.anchor == Anchor::first)
-    return !line.empty() && stances(line.front().first, line.back().last).text == Stance::denies;
-  // Only what follows the last expression can be the conclusion.
-  std::size_t conclusion = end;
-  const std::vector<std::string_view> sentences = sentences_of(folded, passage.text);
-  for (auto last = sentences.rbegin(); last != sentences.rend() && !has_expression(folded, *last, faces);
-       ++last)
-    conclusion = folded.offset(*last);
-  return stances(conclusion, end).text == Stance::denies;
+bool denies_solution(const Folded& folded, const Lines& read) {
+  // "None", "It can't be done": a line of known words, one of which denies. After steps, "Cards left: none"
+  // is not one.
+  const Tokens line = read.steps.empty() ? without_label(read.line) : read.line;
+  if (!contains(line, Kind::denial) || contains(line, Kind::unknown) || contains(line, Kind::sign) ||
+      line.front().first < folded.offset(read.conclusion))
+    return stances_of(read.conclusion).text == Stance::denies;
+  // "Maybe it is" passes for a label.
+  const std::size_t start = line.front().first - folded.offset(read.conclusion);
+  return stances_of(read.conclusion.substr(0, start)).last_clause != Stance::hedges &&
+         stances_of(read.conclusion.substr(std::min(start, read.conclusion.size()))).text != Stance::affirms;
 }
 
 }  // namespace make24

@@ -40,7 +40,7 @@ struct Dialect {
   bool left_to_right = false;  // a product binds no tighter than a sum
 };
 
-// The tokens are one step from `split_steps`.
+// The tokens are one step from `steps_of`.
 std::optional<Problem> parse_equation(const Folded& folded, const Tokens& tokens, Dialect dialect,
                                       Equation& equation);
 

@@ -58,9 +58,7 @@ Verdict judge_composed(Composed& composed, const Rules& rules, const Hand& hand,
   return verdict;
 }
 
-}  // namespace
-
-Judged judge_answer(Answer answer, const Rules& rules, const Hand& hand, int target, Language language) {
+Judged judge_working(Answer answer, const Rules& rules, const Hand& hand, int target, Language language) {
   Judged best;
   if (answer.kind != Answer::Kind::expression) {
     const Reason reason = answer.kind == Answer::Kind::too_long ? Reason::too_long : Reason::syntax;
@@ -97,6 +95,20 @@ Judged judge_answer(Answer answer, const Rules& rules, const Hand& hand, int tar
       best = std::move(judged);
   }
   return best;
+}
+
+}  // namespace
+
+Judged judge_answer(Answer answer, const Rules& rules, const Hand& hand, int target, Language language) {
+  std::optional<Expression> result = std::move(answer.result);
+  Judged judged = judge_working(std::move(answer), rules, hand, target, language);
+  if (!result) return judged;
+  // A marked number gives way to the working only if it is the target, and no card that is the answer by
+  // itself.
+  Verdict alone = judge(*result, rules, hand, target, language);
+  if (alone.correct) return {std::move(alone), {*std::move(result)}};
+  if (judged.verdict.correct && !has_step(*result) && alone.value != target) return {std::move(alone), {}};
+  return judged;
 }
 
 bool has_leading_minus(const Judged& judged) {

@@ -1,8 +1,8 @@
 // A passage as lines of tokens.
 #include <algorithm>
-#include <array>
+
 #include <cstddef>
-#include <cstdint>
+
 #include <span>
 #include <utility>
 
@@ -16,42 +16,29 @@ namespace {
 
 using Kind = Token::Kind;
 
-// What may start a line as an item of a list.
-struct ListMark {
-  std::string_view sign;  // a bullet, or what follows the number
-  std::int64_t number = 0;
-  std::size_t length = 0;
-  bool certain = false;  // the others may also be arithmetic
-};
-
-ListMark list_mark(std::string_view line) {
-  const std::string_view bullet = line.substr(0, 2);
-  if (bullet == "- " || bullet == "* " || bullet == "+ " || bullet == "x ") return {bullet, 0, 2};
+// "1) " starts an item of a list. So do "- ", "(1)" and "①", which may also be arithmetic, if an equation
+// follows and a neighbouring line has a mark of the same length, or after a colon. "1. " needs no help, being
+// a sentence.
+std::size_t list_mark(std::string_view line) {
+  if (line.size() > 2 && line[1] == ' ' && std::string_view("-*+x").find(line[0]) != kNone) return 2;
   const std::size_t start = line.starts_with("step ") ? 5 : line.starts_with('(') ? 1 : 0;
   const std::size_t end = line.find_first_not_of("0123456789", start);
-  if (end == start || end > start + 2) return {};
-  // Folding gives "1、" a comma, and "①" a suit.
-  for (const std::string_view sign : std::array<std::string_view, 5>{". ", ") ", ")", ",", kBlackSuit}) {
-    if (!line.substr(end).starts_with(sign)) continue;
-    const std::string_view rest = trim(line.substr(end + sign.size()));
-    if (rest.empty() || std::string_view("+*/x^=").find(rest.front()) != std::string_view::npos) return {};
-    return {sign, parse_digits(line.substr(start, end - start)).value_or(0), end + sign.size(),
-            start != 1 && sign.ends_with(' ')};
-  }
-  return {};
+  if (end == start || end > start + 2) return 0;
+  const std::size_t sign = match_word("|)|♠|", line.substr(end));  // folding gives "①" a suit
+  const std::string_view rest = trim(line.substr(end + sign));
+  return sign == 0 || rest.empty() || std::string_view("+*/x^=").find(rest[0]) != kNone ? 0 : end + sign;
 }
 
-// A mark that is not certain needs an equation after it, and a neighbour that is an item of the same list.
 std::string_view without_list_mark(const std::vector<std::string_view>& lines, std::size_t index) {
-  const ListMark mark = list_mark(lines[index]);
-  const auto is_item = [&](std::size_t other, int offset) {
-    const ListMark next = other < lines.size() ? list_mark(lines[other]) : ListMark();
-    return next.sign == mark.sign && next.number == (mark.number == 0 ? 0 : mark.number + offset);
+  const std::string_view line = lines[index];
+  const std::size_t mark = list_mark(line);
+  const auto is_item = [&](std::size_t other) {
+    return other < lines.size() && list_mark(lines[other]) == mark;
   };
-  const bool listed =
-      mark.length > 0 && (mark.certain || (lines[index].find('=') != std::string_view::npos &&
-                                           (is_item(index - 1, -1) || is_item(index + 1, 1))));
-  return lines[index].substr(listed ? mark.length : 0);
+  const bool certain = mark > 0 && ((!line.starts_with('(') && line.substr(mark - 1).starts_with(") ")) ||
+                                    (index > 0 && lines[index - 1].ends_with(':')));
+  return line.substr(certain || (line.find('=') != kNone && (is_item(index - 1) || is_item(index + 1))) ? mark
+                                                                                                        : 0);
 }
 
 // Up to its full stop and any closing markup. A Chinese full stop folds to a point, and needs no space after
@@ -133,8 +120,7 @@ bool says_something(const Tokens& line) {
   });
 }
 
-}  // namespace
-
+// The lines and sentences of a part of the folded text, without blank ones and the marks of a list.
 std::vector<std::string_view> sentences_of(const Folded& folded, std::string_view part) {
   std::vector<std::string_view> lines = split(part, '\n');
   for (std::string_view& line : lines) line = trim(line);
@@ -151,32 +137,78 @@ std::vector<std::string_view> sentences_of(const Folded& folded, std::string_vie
   return sentences;
 }
 
-Lines lines_of(const Folded& folded, Passage passage, const Faces* faces) {
+// Words with no step among them, and no sign that carries one on to the next line.
+bool is_remark(const Folded& folded, Tokens tokens) {
+  if (!contains(tokens, Kind::unknown) || tokens.back().is_operator()) return false;
+  unwrap(folded, tokens);
+  return steps_of(folded, tokens).empty();
+}
+
+// A sentence too long for an answer is read in overlapping pieces, to keep its tokens few.
+bool is_long_remark(const Folded& folded, std::string_view sentence, const Faces* faces) {
+  for (std::size_t at = 0; at < sentence.size(); at += kMaxAnswerBytes)
+    if (has_arithmetic(tokenize(folded, sentence.substr(at, kMaxAnswerBytes + 32), faces))) return false;
+  return std::any_of(sentence.begin(), sentence.end(),
+                     [](char c) { return is_letter(c) || (c & 0x80) != 0; });
+}
+
+}  // namespace
+
+Lines lines_of(const Folded& folded, const Passage& passage, const Faces* faces) {
+  const bool backwards = passage.anchor == Anchor::last;
   const auto from_anchor = [&](auto& list) {
-    if (passage.anchor == Anchor::last) std::reverse(list.begin(), list.end());
+    if (backwards) std::reverse(list.begin(), list.end());
   };
   std::vector<std::string_view> sentences = sentences_of(folded, passage.text);
   from_anchor(sentences);
 
   Lines read;
+  std::size_t first = folded.offset(passage.text);  // of the conclusion
+  std::size_t last = first + passage.text.size();
+  std::vector<Tokens> lines;
   std::size_t bytes = 0;
+  bool after_prose = false;
   for (const std::string_view sentence : sentences) {
-    bytes += folded.typed(sentence).size();
-    read.cut_short = bytes > kMaxAnswerBytes;
-    if (read.cut_short) break;
-    Tokens tokens = tokenize(folded, sentence, faces);
+    const std::size_t size = folded.typed(sentence).size();
+    Tokens tokens(1);  // an unknown word, in place of a sentence that is too long
+    tokens[0].last = folded.offset(sentence) + sentence.size();
+    if (size <= kMaxAnswerBytes) tokens = tokenize(folded, sentence, faces);
     remove_emphasis(tokens);
-    if (!tokens.empty()) read.lines.push_back(std::move(tokens));
+    // Prose does not count towards the limit, and its first sentence stands for all of it.
+    const bool prose =
+        size <= kMaxAnswerBytes ? is_remark(folded, tokens) : is_long_remark(folded, sentence, faces);
+    if (std::exchange(after_prose, prose) && prose) continue;
+    read.cut_short = !prose && (bytes += size) > kMaxAnswerBytes;
+    if (read.cut_short) {
+      first = folded.offset(sentence) + sentence.size();
+      break;
+    }
+    if (!tokens.empty()) lines.push_back(std::move(tokens));
   }
-  if (read.lines.size() > 1) {
-    from_anchor(read.lines);
-    read.lines = joined(read.lines);
-    for (Tokens& line : read.lines) remove_emphasis(line);  // that which spans lines
-    from_anchor(read.lines);
+  if (lines.size() > 1) {
+    from_anchor(lines);
+    lines = joined(lines);
+    for (Tokens& line : lines) remove_emphasis(line);  // that which spans lines
+    from_anchor(lines);
   }
-  for (Tokens& line : read.lines) unwrap(line);
-  const bool alone = read.lines.size() == 1;
-  std::erase_if(read.lines, [&](const Tokens& line) { return alone ? line.empty() : !says_something(line); });
+  for (Tokens& line : lines) {
+    unwrap(folded, line);
+    std::vector<Tokens> steps = steps_of(folded, line);
+    const bool is_anchor =
+        read.line.empty() && (lines.size() == 1 || says_something(backwards ? line : without_label(line)));
+    if (is_anchor && !backwards && !line.empty()) {
+      first = line.front().first;
+      last = line.back().last;
+    }
+    if (is_anchor) read.line = std::move(line);
+    if (!steps.empty()) {
+      if (read.steps.empty()) first = steps.back().back().last;
+      read.steps.push_back(std::move(steps));
+    } else if (is_anchor && !backwards) {
+      break;
+    }
+  }
+  read.conclusion = folded.text().substr(0, last).substr(std::min(first, last));
   return read;
 }
 

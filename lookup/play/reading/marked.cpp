@@ -2,11 +2,12 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "make24/check.hpp"
 #include "play/reading/reply.hpp"
+#include "play/reading/unwrap.hpp"
 #include "table/base/text.hpp"
 
 namespace make24 {
@@ -15,15 +16,13 @@ namespace {
 // How many boxes, or labels, are tried from the end for one that holds an answer.
 constexpr int kMarksTried = 8;
 
-enum class Content : std::uint8_t { prose, number, answer };
-
 // Each of the four kinds of mark has a function that finds its last use in a text.
 class Marks {
  public:
   Marks(const Folded& folded, const Faces* faces) : folded_(folded), faces_(faces) {}
 
   // Marks may stand inside each other, as a box in a tag does. An outer one yields only to a later answer.
-  Passage last(std::string_view text) const {
+  Passage last(std::string_view text) {
     Passage passage{text};
     for (const Finder finder : kFinders) {
       const std::optional<Passage> marked = (this->*finder)(passage.text);
@@ -32,13 +31,14 @@ class Marks {
           folded_.offset(marked->text) + marked->text.size() - folded_.offset(passage.text);
       if (!marks_answer(passage.text.substr(end))) passage = *marked;
     }
+    if (passage.text.size() == text.size()) passage.result = std::move(result_);
     return passage;
   }
 
  private:
-  using Finder = std::optional<Passage> (Marks::*)(std::string_view) const;
+  using Finder = std::optional<Passage> (Marks::*)(std::string_view);
 
-  std::optional<Passage> tag(std::string_view text) const {
+  std::optional<Passage> tag(std::string_view text) {
     static constexpr std::array<std::array<std::string_view, 2>, 5> kTags{
         {{"<answer>", "</answer>"},
          {"[answer]", "[/answer]"},
@@ -52,10 +52,13 @@ class Marks {
       text.remove_prefix(at + opening.size());
       found = {text.substr(0, text.find(closing))};
     }
+    // Unlike the other marks, a tag counts whatever it holds, but for a number alone.
+    if (found && !holds_answer(*found) && !result_.empty() && result_[0].first >= folded_.offset(found->text))
+      return std::nullopt;
     return found;
   }
 
-  std::optional<Passage> fence(std::string_view text) const {
+  std::optional<Passage> fence(std::string_view text) {
     constexpr std::string_view kFence = "```";
     std::string_view inside;
     for (std::size_t start = 0; (start = text.find(kFence)) != kNone;) {
@@ -69,11 +72,10 @@ class Marks {
     const std::size_t line_end = inside.find_first_not_of(" \r", leading_letters(inside).size());
     if (line_end != kNone && inside[line_end] == '\n' && !trim(inside.substr(line_end)).empty())
       inside.remove_prefix(line_end);  // the name of a language
-    return content_of(inside) == Content::prose ? std::nullopt : std::optional(Passage{inside});
+    return holds_answer({inside}) ? std::optional(Passage{inside}) : std::nullopt;
   }
 
-  // A box around one number, as in "4*6 = \boxed{24}", marks only the result.
-  std::optional<Passage> box(std::string_view text) const {
+  std::optional<Passage> box(std::string_view text) {
     constexpr std::string_view kBox = "\\boxed{";
     std::size_t at = text.size();
     for (int tried = 0; tried < kMarksTried && (at = text.substr(0, at).rfind(kBox)) != kNone; ++tried) {
@@ -83,18 +85,18 @@ class Marks {
         depth += rest[length] == '{' ? 1 : rest[length] == '}' ? -1 : 0;
         if (depth == 0) break;
       }
-      if (length < rest.size() && content_of(rest.substr(0, length)) == Content::answer)
+      if (length < rest.size() && holds_answer({rest.substr(0, length)}))
         return Passage{rest.substr(0, length)};
     }
     return std::nullopt;
   }
 
-  // Keeps the label's clause, which `unwrap` knows how to remove along with any emphasis around it.
-  std::optional<Passage> label(std::string_view text) const {
+  // Keeps the label's clause, since emphasis may start before the label.
+  std::optional<Passage> label(std::string_view text) {
     std::size_t at = text.size();
     for (int tried = 0; tried < kMarksTried && (at = last_label(text.substr(0, at))) != kNone; ++tried) {
       const std::string_view rest = text.substr(text.find_last_of("0123456789.,;\n", at) + 1);
-      if (content_of(rest) != Content::prose) return Passage{rest, Anchor::first};
+      if (holds_answer({rest, Anchor::first})) return Passage{rest, Anchor::first};
     }
     return std::nullopt;
   }
@@ -108,34 +110,35 @@ class Marks {
     return kNone;
   }
 
-  bool marks_answer(std::string_view text) const {
+  bool marks_answer(std::string_view text) {
     return std::any_of(kFinders.begin(), kFinders.end(), [&](Finder finder) {
       const std::optional<Passage> marked = (this->*finder)(text);
-      return marked && content_of(marked->text) == Content::answer;
+      return marked && holds_answer(*marked);
     });
   }
 
-  // Of the first line, or of its start if it is long.
-  Content content_of(std::string_view text) const {
+  // Told from its first line, or from the start of a long one.
+  bool holds_answer(const Passage& marked) {
     // A folded byte stands for four typed ones at most, so this much is within the limit.
-    const Passage start{trim(text).substr(0, kMaxAnswerBytes / 4), Anchor::first};
-    const Lines read = lines_of(folded_, start, faces_);
-    if (read.lines.empty()) return Content::prose;
-    const Tokens& line = read.lines.front();
-    if (denies_solution(folded_, start, line, faces_)) return Content::answer;
-    if (line.front().is_word()) return Content::prose;
-    const auto numbers = std::count_if(line.begin(), line.end(), [](const Token& token) {
-      return token.kind == Token::Kind::number || token.kind == Token::Kind::long_number;
-    });
-    const bool worded = contains(line, Token::Kind::unknown) || contains(line, Token::Kind::filler);
-    if (has_arithmetic(line) || (numbers > 1 && !worded)) return Content::answer;
-    return numbers > 0 ? Content::number : Content::prose;
+    const Lines read =
+        lines_of(folded_, {trim(marked.text).substr(0, kMaxAnswerBytes / 4), Anchor::first}, faces_);
+    if (denies_solution(folded_, read)) return true;
+    Tokens line = without_label(read.line);
+    // "The answer is right, as 3*8 = 24" marks nothing.
+    if (!read.steps.empty()) return line.empty() || !line.front().is_word();
+    if (std::any_of(line.begin(), line.end(), [](const Token& token) { return token.is_word(); }))
+      return false;
+    const auto numbers = std::count_if(line.begin(), line.end(),
+                                       [](const Token& token) { return token.kind == Token::Kind::number; });
+    if (numbers == 1 && (result_.empty() || result_[0].first < line[0].first)) result_ = std::move(line);
+    return numbers > 1;
   }
 
   static constexpr std::array<Finder, 4> kFinders{&Marks::tag, &Marks::fence, &Marks::box, &Marks::label};
 
   const Folded& folded_;
   const Faces* faces_;
+  Tokens result_;  // the last number that a mark holds alone
 };
 
 }  // namespace

@@ -25,30 +25,29 @@ Answer too_long(const Message& message, std::size_t limit, Language language) {
 }
 
 const Expression& main_side(const Equation& equation) { return equation.sides[equation.main()].expression; }
-bool is_step(const Equation& equation) { return has_step(main_side(equation)); }
 
-std::optional<Problem> parse_line(const Folded& folded, Tokens line, Dialect dialect, Equations& equations) {
-  for (const Tokens& step : split_steps(std::move(line)))
+std::optional<Problem> parse_line(const Folded& folded, const std::vector<Tokens>& steps, Dialect dialect,
+                                  Equations& equations) {
+  for (const Tokens& step : steps)
     if (auto problem = parse_equation(folded, step, dialect, equations.emplace_back())) return problem;
   return std::nullopt;
 }
 
-// Takes the anchor line, and as many of its neighbours as are steps.
-Answer read_lines(const Folded& folded, std::vector<Tokens> lines, Anchor anchor, Dialect dialect) {
+// Takes the line nearest the anchor, and as many more as can be read.
+Answer read_lines(const Folded& folded, const std::vector<std::vector<Tokens>>& lines, Anchor anchor,
+                  Dialect dialect) {
   Answer answer;
   Equations& equations = answer.equations;
-  if (auto problem = parse_line(folded, std::move(lines.front()), dialect, equations))
+  if (auto problem = parse_line(folded, lines.front(), dialect, equations))
     return refused(*std::move(problem));
   // In "1+2 = 3, so (1+2+3)*4 = 24" the last expression may sum up the steps before it.
   const std::size_t count = equations.size();
   if (count > 1 && main_side(equations.back()).terms.size() > 3) answer.runs.push_back({0, count - 1, count});
   answer.runs.push_back({0, 0, count});
 
-  for (std::size_t index = 1; index < lines.size() && is_step(equations.back()); ++index) {
+  for (std::size_t index = 1; index < lines.size(); ++index) {
     Equations more;
-    if (parse_line(folded, std::move(lines[index]), dialect, more) ||
-        !std::all_of(more.begin(), more.end(), is_step))
-      break;
+    if (parse_line(folded, lines[index], dialect, more)) break;
     equations.insert(anchor == Anchor::last ? equations.begin() : equations.end(),
                      std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
     if (anchor == Anchor::last)
@@ -65,12 +64,20 @@ Answer parse(std::string_view text, const Faces* faces, Dialect dialect) {
   const Folded folded(text);
   const Passage passage = marked_answer(folded, faces);
   Lines read = lines_of(folded, passage, faces);
-  const Tokens nothing;
-  if (denies_solution(folded, passage, read.lines.empty() ? nothing : read.lines.front(), faces))
-    return {Answer::Kind::no_solution, {}, {}, {}, {}};
-  if (!read.lines.empty()) return read_lines(folded, std::move(read.lines), passage.anchor, dialect);
-  if (read.cut_short) return too_long(messages::kAnswerTooLong, kMaxAnswerBytes, dialect.language);
-  return refused({false, say(messages::kNoAnswer, dialect.language), std::nullopt});
+  if (denies_solution(folded, read)) return {Answer::Kind::no_solution, {}, {}, {}, {}};
+  if (read.steps.empty()) {
+    if (read.cut_short) return too_long(messages::kAnswerTooLong, kMaxAnswerBytes, dialect.language);
+    // One number, or text whose fault the grammar will name.
+    const Tokens line = passage.result.empty() ? without_label(std::move(read.line)) : passage.result;
+    if (line.empty()) return refused({false, say(messages::kNoAnswer, dialect.language), std::nullopt});
+    return read_lines(folded, {{line}}, passage.anchor, dialect);
+  }
+  Answer answer = read_lines(folded, read.steps, passage.anchor, dialect);
+  Equation result;
+  if (!passage.result.empty() && passage.result[0].first > read.steps[0].back()[0].first &&
+      !parse_equation(folded, passage.result, dialect, result))
+    answer.result = std::move(result.sides[0].expression);
+  return answer;
 }
 
 }  // namespace

@@ -26,10 +26,11 @@ struct Answer {
   };
 
   Kind kind = Kind::expression;
-  std::vector<Equation> equations;  // in the order written
-  std::vector<Run> runs;            // shortest first
-  std::string problem;              // why it is too long or unreadable
-  std::optional<int> position;      // of the problem, in characters as typed, from 1
+  std::vector<Equation> equations;     // in the order written
+  std::vector<Run> runs;               // shortest first
+  std::string problem;                 // why it is too long or unreadable
+  std::optional<int> position;         // of the problem, in characters as typed, from 1
+  std::optional<Expression> result{};  // a number that is marked as the answer after them, as in "Answer: 24"
 };
 
 // The rules say what J, Q and K are worth.

@@ -9,29 +9,29 @@
 
 namespace make24 {
 
-// The line of a passage that surely belongs to the answer. Its neighbours may be more steps of it.
+// The end of a passage at which its answer stands.
 enum class Anchor : std::uint8_t { last, first };
 
 struct Passage {
   std::string_view text;  // a part of the folded text
   Anchor anchor = Anchor::last;
+  Tokens result{};  // where nothing marks an answer, a number that is marked, as in "Answer: 24"
 };
 
 // What the last tag, code fence, box or label marks as the answer; else the whole reply.
 Passage marked_answer(const Folded& folded, const Faces* faces);
 
-// The lines and sentences of a part of the folded text, without blank ones and the marks of a list.
-std::vector<std::string_view> sentences_of(const Folded& folded, std::string_view part);
-
-// The unwrapped lines that say something, from the anchor outwards, as far as kMaxAnswerBytes reach. A
-// sentence counts as a line, and so does arithmetic that runs over several.
+// The arithmetic of a passage, from the anchor outwards, as far as kMaxAnswerBytes of it reach. A sentence
+// counts as a line, and so does arithmetic that runs over several.
 struct Lines {
-  std::vector<Tokens> lines;
+  std::vector<std::vector<Tokens>> steps;  // of each line that has some
+  Tokens line;                             // the one at the anchor
+  std::string_view conclusion;             // the text after the arithmetic
   bool cut_short = false;
 };
-Lines lines_of(const Folded& folded, Passage passage, const Faces* faces);
+Lines lines_of(const Folded& folded, const Passage& passage, const Faces* faces);
 
-// Whether the passage claims that there is no solution. `line` is its anchor line, if it has one.
-bool denies_solution(const Folded& folded, Passage passage, const Tokens& line, const Faces* faces);
+// Whether the conclusion is that there is no solution.
+bool denies_solution(const Folded& folded, const Lines& read);
 
 }  // namespace make24

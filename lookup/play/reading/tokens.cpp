@@ -36,12 +36,10 @@ constexpr Vocabulary kVocabulary[] = {
      R"(not possible|not solvable|not exist|cannot|can not|can't|can"t|cant|\emptyset|\varnothing|∅|)"
      "无|無|没|沒|不可能|不可解|不能|不存在|算不出|做不到|解不出|解不了|",
      Kind::denial},
-    {R"(|answer|answers|ans|solution|solutions|expression|equation|result|final|the|my|so|thus|therefore|)"
+    {R"(|answer|answers|ans|solution|solutions|expression|equation|result|output|conclusion|final|the|my|so|thus|therefore|)"
      R"(there|there's|there"s|it|it's|it"s|this|these|that|are|has|have|does|exist|exists|found|valid|possible|)"
      R"(such|way|be|done|made|solved|reached|make|reach|get|to|for|from|with|using|and|hand|puzzle|cards|)"
-     R"(first|then|next|now|finally|hence|which|we get|we have|we can use|i get|i got|)"
-     "先|再|用|然后|然後|接着|接著|最后|最後|"
-     R"(numbers|points|correct|\therefore|\checkmark|✓|✔|✅|🎉|)"
+     R"(then|hence|numbers|points|correct|\therefore|\checkmark|✓|✔|✅|🎉|)"
      "答案|答|解答|解法|解|算式|表达式|表達式|结果|結果|最终|最終|所以|因此|有|法|此|本|这|這|该|該|题|題|"
      "组|組|牌|算出|得出|来|來|的|点|點|",
      Kind::filler},
@@ -178,6 +176,7 @@ class Lexer {
       return;
     }
     const std::size_t length = opening + end + 1;
+    if (name == "answer") push(Kind::filler, 0);
     if (name != "sup") return skip(length);
     if (!closing) sign(Operator::power, 0);
     bracket(closing ? Kind::close : Kind::open, '(', length);
@@ -187,6 +186,8 @@ class Lexer {
     const std::string_view text = rest();
     if (text.front() == 'x' && !is_letter(peek(1))) return false;
     if (const std::size_t length = match_word(kMarkup, text); length > 0) {
+      // A box is no factor of what stands before it.
+      if (text.starts_with("\\boxed") && (tokens_.empty() || after_operand())) push(Kind::filler, 0);
       skip(length);
       return true;
     }
@@ -228,15 +229,7 @@ class Lexer {
   void letters() {
     const std::string_view name = leading_letters(rest());
     if (const auto card = card_named(name, faces_)) {
-      // "A solution" and "one way" name no card.
-      const std::string_view next_word = leading_letters(trim(rest().substr(name.size())));
-      const bool article = (name == "a" || name == "one") && next_word.size() > 1 &&
-                           match_word("|solution|possible|valid|way|answer|correct|", next_word) > 0;
-      if (article) {
-        push(Kind::filler, name.size());
-      } else {
-        named_card(name, *card);
-      }
+      named_card(name, *card);
     } else if (name.find_first_not_of(faces_ != nullptr ? "atjqkx" : "atx") != kNone) {
       push(Kind::unknown, name.size());
     } else {

@@ -37,6 +37,7 @@ struct Token {
     ace,      // a number written as the letter A, which the rules may give several values
     roughly,  // an equals sign that claims no equality
     arrow,    // an equals sign that may also lead to the next step
+    label,    // a colon that ends one
   };
 
   Kind kind = Kind::unknown;

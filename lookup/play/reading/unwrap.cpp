@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <utility>
+
+#include "table/base/text.hpp"
 
 namespace make24 {
 namespace {
@@ -29,98 +30,67 @@ Place closing(Place open, Place end) {
   return end;
 }
 
-// A note follows the result of a step, and starts with a word: "1+2 = 3 (left: 3 3 4)".
-void remove_notes(Tokens& tokens) {
-  auto token = std::find_if(std::find_if(tokens.begin(), tokens.end(), is_operator), tokens.end(), is_equals);
-  while (tokens.end() - token > 2) {
-    const bool note = token->kind == Kind::open && token[-1].ends_operand() && token[1].is_word();
-    const auto close = note ? closing(token, tokens.end()) : tokens.end();
-    token = close == tokens.end() ? token + 1 : tokens.erase(token, close + 1);
-  }
-}
-
-// Removes the brackets that group nothing: those around a whole equation or sentence, as in \boxed{4*6 = 24},
-// and those around words or a sign, as in \text{Answer:}.
+// Brackets around words, a sign or a whole equation group nothing, as in \text{Answer:} and \boxed{4*6 = 24}.
+// After an operand they hold a note if it starts with a word: "1+2 = 3 (left: 3 3 4)".
 void remove_boxes(Tokens& tokens) {
+  bool calculates = false;
   for (auto open = tokens.begin(); open != tokens.end();) {
     const auto close = closing(open, tokens.end());
-    bool box = close != tokens.end();
-    if (box && std::any_of(open, close, is_number)) {
-      box = std::any_of(open, close, is_prose) && std::none_of(tokens.begin(), open, is_number) &&
-            std::none_of(close, tokens.end(), is_number);
-    } else if (box) {
-      box = open->bracket == '{' || std::any_of(open, close, is_prose);
+    const bool is_operand = open != tokens.begin() && open[-1].is_between();
+    calculates = calculates || open->is_operator();
+    if (close == tokens.end()) {
+      ++open;
+    } else if (calculates && open[-1].ends_operand() && open[1].is_word()) {
+      open = tokens.erase(open, close + 1);
+    } else if (std::none_of(open, close, is_number)
+                   ? open->bracket == '{' || std::any_of(open, close, is_prose)
+                   : std::any_of(open, close, is_prose) && !is_operand) {
+      tokens.erase(close);
+      open = tokens.erase(open);
+    } else {
+      ++open;
     }
-    if (box) tokens.erase(close);
-    open = box ? tokens.erase(open) : open + 1;
   }
 }
 
-// What has been read of something that may be a label.
-enum class Label : std::uint8_t {
-  empty,
-  words,              // "Answer"
-  numbers,            // "24"
-  words_and_numbers,  // "To make 24"
-  arithmetic,         // a sign after a number: this is the answer itself
-};
-
-Label extended(Label label, const Token& token) {
-  const bool words = label == Label::words || label == Label::words_and_numbers;
-  const bool numbers = label == Label::numbers || label == Label::words_and_numbers;
-  if (token.is_word()) return numbers ? Label::words_and_numbers : Label::words;
-  if (is_number(token)) return words ? Label::words_and_numbers : Label::numbers;
-  return numbers ? Label::arithmetic : label;
-}
-
-bool ends_label(Label label, Place token, Place end) {
-  if (label == Label::empty) return is_equals(*token);
-  if (label == Label::numbers) return false;
-  if (label == Label::words || token[-1].is_word()) return is_equals(*token) || token->kind == Kind::colon;
-  // After a number, a colon must not look like a division: it has a space after it and none before.
-  return token->kind == Kind::colon && token[-1].last == token->first && token + 1 != end &&
-         token[1].first > token->last;
-}
-
-// Any words may stand before a colon, "is" or "=". Only known ones may stand right before the arithmetic, so
-// that "twice (...)" is not taken for what is in the brackets.
-void remove_label(Tokens& tokens) {
-  auto start = tokens.begin();
-  Label label = Label::empty;
-  for (auto token = start; token != tokens.end() && token->kind != Kind::denial && label != Label::arithmetic;
-       ++token) {
-    if (!ends_label(label, token, tokens.end())) {
-      label = extended(label, *token);
-      continue;
-    }
-    if (is_equals(*token) && token + 1 != tokens.end() && token[1].kind == Kind::colon) ++token;  // "is:"
-    start = token + 1;
-    label = Label::empty;
-  }
-  while (start != tokens.end() && start->kind == Kind::filler) ++start;
-  tokens.erase(tokens.begin(), start);
+// The dash of "= 24 - done", the colon of "Step 1: 8/3", the bracket of ":)" and the number of "is one of
+// them" are words. Past either end of the line stands a token with no text.
+bool is_wording(const Folded& folded, const Token& before, const Token& token, const Token& after) {
+  const bool follows_word = before.last > 0 && before.is_word();
+  const bool leads_word =
+      after.last > 0 && after.is_word() && static_cast<unsigned char>(folded.text()[after.first]) >= 'a';
+  if (token.is_minus())
+    return leads_word || (follows_word && (before.last == token.first || after.first > token.last));
+  if (token.kind == Kind::colon)
+    return before.last > 0 && (is_prose(before) || after.is_word() || after.kind == Kind::close);
+  if (token.kind == Kind::close) return follows_word;
+  if (!is_number(token) || is_operator(before) || before.kind == Kind::open) return false;
+  const bool is_spelt = !is_digit(folded.typed(token.first, token.last).front());
+  if (after.kind != Kind::colon)
+    return is_spelt && !before.ends_operand() && (leads_word || is_number(after));
+  return (before.last > 0 || is_spelt) && before.shade != Token::Shade::label && after.first == token.last &&
+         folded.text().substr(after.last).starts_with(' ');
 }
 
 // In "4*6 = 24!" the last sign is an exclamation, and in "4*6 = 24 √" a tick.
 bool ends_in_flourish(const Tokens& tokens) {
   if (tokens.back().kind != Kind::suffix && tokens.back().kind != Kind::prefix) return false;
   const auto equals = std::find_if(tokens.rbegin(), tokens.rend(), is_equals);
-  const auto in_result = [](const Token& token) {
-    return !is_operator(token) || token.kind == Kind::suffix || token.is_minus();
-  };
   return std::any_of(equals, tokens.rend(), is_operator) &&
-         std::count_if(tokens.rbegin(), equals, is_number) == 1 &&
-         std::all_of(tokens.rbegin() + 1, equals, in_result);
+         std::count_if(tokens.rbegin(), equals, is_number) == 1;
 }
 
-// Whether the step that began at `start` ends before this token, which follows an operand.
-bool ends_step(Place start, Place token, Place end) {
-  const bool separator = token->kind == Kind::filler;
-  // Between two whole equations, a space or an arrow is enough.
-  const bool gap = (is_number(*token) && is_number(token[-1])) || token->shade == Token::Shade::arrow;
-  return (separator ||
-          (gap && std::any_of(start, token, is_equals) && std::any_of(token + 1, end, is_equals))) &&
-         std::any_of(start, token, is_operator) && std::any_of(token, end, is_operator);
+// An unknown word is a fault in the arithmetic if a sign leads to it or away from it, or if it touches it.
+bool is_arithmetic(const Folded& folded, const Tokens& line, std::size_t at) {
+  const Token& token = line[at];
+  if (token.kind != Kind::unknown) return !token.is_word();
+  const auto near = [&](int offset) { return at + offset < line.size() ? line[at + offset] : Token(); };
+  const bool touches = (near(-1).ends_operand() && near(-1).last == token.first) ||
+                       (near(1).starts_operand() && near(1).first == token.last);
+  const char first = folded.text()[token.first];
+  return (near(-1).is_between() && near(-2).ends_operand()) ||
+         (near(1).is_between() && !near(1).is_minus() && near(2).starts_operand()) ||
+         (touches && (first & 0x80) == 0) || first == '!';
 }
 
 void settle_signs(Tokens& tokens) {
@@ -134,6 +104,42 @@ void settle_signs(Tokens& tokens) {
     }
     token.kind = Kind::sign;
   }
+}
+
+// "9 5 - 2 *" becomes "((9-5)*2)", and what follows it stays. False, with no change, for anything else.
+bool from_postfix(Tokens& step) {
+  std::vector<Tokens> stack;
+  auto token = step.begin();
+  for (; token != step.end() && !is_equals(*token); ++token) {
+    if (is_number(*token)) {
+      stack.push_back({*token});
+      continue;
+    }
+    if (!token->is_between() || stack.size() < 2) return false;
+    Tokens& left = stack[stack.size() - 2];
+    Token bracket = *token;
+    bracket.kind = Kind::open;
+    left.insert(left.begin(), bracket);
+    left.push_back(*token);
+    left.insert(left.end(), stack.back().begin(), stack.back().end());
+    bracket.kind = Kind::close;
+    left.push_back(bracket);
+    stack.pop_back();
+  }
+  if (stack.size() != 1 || stack[0].size() == 1) return false;
+  step.insert(step.erase(step.begin(), token), stack[0].begin(), stack[0].end());
+  return true;
+}
+
+// It is a step only if something is worked out, unlike "3 3 4" or "24!".
+void add_step(Tokens step, std::vector<Tokens>& steps) {
+  step.erase(step.begin(), std::find_if_not(step.begin(), step.end(), is_equals));
+  while (!step.empty() && (is_equals(step.back()) || ends_in_flourish(step))) step.pop_back();
+  const auto last_equals = std::find_if(step.rbegin(), step.rend(), is_equals);
+  const bool has_result = std::any_of(last_equals, step.rend(), is_operator) && contains(step, Kind::number);
+  if (!from_postfix(step) && !has_arithmetic(step) && !has_result) return;
+  settle_signs(step);
+  steps.push_back(std::move(step));
 }
 
 }  // namespace
@@ -152,48 +158,60 @@ void remove_emphasis(Tokens& tokens) {
       next -= 2;
       opening = kNone;
     } else if (opening == kNone && (i == 0 || is_prose(tokens[i - 1]) || tokens[i - 1].kind == Kind::colon ||
-                                    tokens[i - 1].kind == Kind::open)) {
+                                    tokens[i - 1].kind == Kind::open || tokens[i - 1].is_minus())) {
       opening = i;
     }
   }
 }
 
-void unwrap(Tokens& tokens) {
-  if (std::none_of(tokens.begin(), tokens.end(),
-                   [](const Token& token) { return is_prose(token) || token.bracket == '{'; }))
-    return;
-  remove_notes(tokens);
-  remove_boxes(tokens);
-  remove_label(tokens);
-  while (!tokens.empty() &&
-         (tokens.back().kind == Kind::filler || is_equals(tokens.back()) || ends_in_flourish(tokens)))
-    tokens.pop_back();
-  // "4*6, which is 24".
-  for (std::size_t next = tokens.size(); next-- > 1;)
-    if (is_equals(tokens[next]) && tokens[next - 1].kind == Kind::filler)
-      tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(next) - 1);
+void unwrap(const Folded& folded, Tokens& line) {
+  const auto may_wrap = [](const Token& token) {
+    return is_prose(token) || token.bracket == '{' || token.kind == Kind::colon;
+  };
+  if (std::none_of(line.begin(), line.end(), may_wrap)) return;
+  remove_boxes(line);
+  Token edge;
+  edge.kind = Kind::filler;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (!is_wording(folded, at > 0 ? line[at - 1] : edge, line[at],
+                    at + 1 < line.size() ? line[at + 1] : edge))
+      continue;
+    if (line[at].kind == Kind::colon) line[at].shade = Token::Shade::label;
+    line[at].kind = Kind::filler;
+  }
 }
 
-std::vector<Tokens> split_steps(Tokens line) {
+std::vector<Tokens> steps_of(const Folded& folded, const Tokens& line) {
   std::vector<Tokens> steps;
-  auto start = line.begin();
-  int depth = 0;
-  for (auto token = start; token != line.end(); ++token) {
-    if (depth == 0 && token != start && token[-1].ends_operand() && ends_step(start, token, line.end())) {
-      steps.emplace_back(start, token);
-      start = token;
-    }
-    depth += depth_change(*token);
+  Tokens step;
+  step.reserve(line.size());
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const Token& token = line[at];
+    // Between two whole equations, a space or an arrow is enough.
+    const auto rest = std::span(line).subspan(at);
+    const bool is_gap =
+        !step.empty() &&
+        ((is_number(token) && is_number(step.back())) || token.shade == Token::Shade::arrow) &&
+        contains(step, Kind::equals) && has_arithmetic(rest) && contains(rest.subspan(1), Kind::equals);
+    const bool belongs = is_arithmetic(folded, line, at);
+    if (is_gap || !belongs) add_step(std::exchange(step, {}), steps);
+    if (belongs) step.push_back(token);
   }
-  if (steps.empty()) {
-    steps.push_back(std::move(line));
-  } else {
-    steps.emplace_back(start, line.end());
-    for (Tokens& step : steps) unwrap(step);
-    std::erase_if(steps, [](const Tokens& step) { return step.empty(); });
-  }
-  for (Tokens& step : steps) settle_signs(step);
+  add_step(std::move(step), steps);
   return steps;
+}
+
+Tokens without_label(Tokens line) {
+  const auto is_idle = [](const Token& token) { return token.kind == Kind::filler || is_equals(token); };
+  while (!line.empty() && is_idle(line.back())) line.pop_back();
+  auto start = line.begin();
+  for (auto token = start; token != line.end() && token->kind != Kind::denial && !is_operator(*token);
+       ++token)
+    if (token->shade == Token::Shade::label || (is_equals(*token) && (token == start || token[-1].is_word())))
+      start = token + 1;
+  line.erase(line.begin(), std::find_if_not(start, line.end(), is_idle));
+  settle_signs(line);
+  return line;
 }
 
 }  // namespace make24
