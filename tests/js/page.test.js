@@ -78,12 +78,13 @@ test("the playable page", async (suite) => {
     args: ["--disable-gpu", "--disable-quic"],
   });
   suite.after(() => browser.close());
-  const [daily] = program("deal", "--seed", DAY);
+  const [daily] = program("deal", "--day", DAY);
 
   const visit = (name, { hand, ...device }, use) =>
     suite.test(name, async () => {
       // There it is already DAY, while in UTC it is still the day before.
-      const page = await browser.newPage({ ...device, timezoneId: "Asia/Tokyo" });
+      const context = await browser.newContext({ ...device, timezoneId: "Asia/Tokyo" });
+      const page = await context.newPage();
       const faults = [];
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
@@ -93,7 +94,7 @@ test("the playable page", async (suite) => {
       await ready(page);
       await use(page);
       assert.deepEqual(faults, []);
-      await page.close();
+      await context.close();
     });
   const phone = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
@@ -136,8 +137,7 @@ test("the playable page", async (suite) => {
     await merge(page, pressing(page), 2, "/", 1);
     assert.match(await status(page), /divides by zero/);
     assert.deepEqual(await values(page), before);
-    await page.keyboard.press("*");
-    await page.keyboard.press("s");
+    await merge(page, pressing(page), 2, "*", 1);
     await page.keyboard.press("h");
     assert.match(await status(page), /no way to 24/);
   });
@@ -244,6 +244,88 @@ test("the playable page", async (suite) => {
     assert.match(await answer(page, "8/(3-8/3)"), /you had found/);
   });
 
+  await visit("keys that begin an answer change nothing else", { hand: "hand=1,11,12,13" }, async (page) => {
+    for (const text of ["A*Q*(K-J)", "a * q * (k - j)"]) {
+      await page.keyboard.type(`${text}\n`);
+      assert.equal(await page.getAttribute("#board", "data-mood"), "good", text);
+    }
+    await merge(page, pressing(page), 1, "+", 2);
+    for (const text of ["no solution", "unsolvable", "cannot be done"]) {
+      await page.keyboard.type(text);
+      await page.waitForURL(/hand=1,11,12,13/);
+      assert.deepEqual([await page.inputValue("#answer"), await values(page)], [text, ["1", null, "23", "13"]]);
+      await page.locator("#answer").fill("");
+      await page.keyboard.press("Escape");
+    }
+    await button(page, "New hand").click();
+    const dealt = await values(page);
+    await page.keyboard.press("Enter");
+    assert.deepEqual(await values(page), dealt);
+  });
+
+  await visit("a new deal starts fresh, and Back leads to the hand before", {}, async (page) => {
+    const hands = table.list({ level: "easy" }).map(({ hand }) => `#rules=classic&hand=${hand}&target=24`);
+    const saved = JSON.stringify({ history: [["move", 0, "+", 1]], found: [] });
+    await merge(page, pressing(page), 2, "+", 3);
+    const [first, moved] = [page.url(), await values(page)];
+    await page.evaluate(
+      ([keys, text]) => keys.forEach((key) => key !== location.hash && (localStorage[`make24 ${key}`] = text)),
+      [hands, saved],
+    );
+    await button(page, "Medium").click();
+    await page.goBack();
+    await page.getByRole("button", { name: "Easy", pressed: true }).waitFor();
+    assert.deepEqual([page.url(), await values(page)], [first, moved]);
+    await button(page, "New hand").click();
+    await page.reload();
+    await ready(page);
+    assert.ok(!(await values(page)).includes(null));
+  });
+
+  await visit("two tabs on one hand keep each other's solutions", { hand: "hand=2,4,10,12" }, async (page) => {
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await ready(other);
+    const { solutions } = table.lookup("2 4 10 12");
+    await answer(page, solutions[0]);
+    await other.getByText(`1 of ${solutions.length} found`).waitFor();
+    await answer(other, solutions[1]);
+    await page.reload();
+    await page.getByText(`2 of ${solutions.length} found`).waitFor();
+  });
+
+  await visit("after midnight, the daily puzzle keeps its own date", {}, async (page) => {
+    await button(page, "Daily").click();
+    await page.clock.setFixedTime("2030-05-18T00:01:00+09:00");
+    for (let language = 0; language < 2; language++) await page.locator("#language").click();
+    await page.reload();
+    await page.getByText(DAY).waitFor();
+    assert.deepEqual(await values(page), daily.hand.map(String));
+    await button(page, "Daily").click();
+    await page.getByText("2030-05-18").waitFor();
+    assert.deepEqual(await values(page), program("deal", "--day", "2030-05-18")[0].hand.map(String));
+  });
+
+  const tiles = { ...phone, hand: "rules=countdown&hand=1,3,7,10,25,50&target=831" };
+  await visit("Countdown drops a refused move, and scores a near miss", tiles, async (page) => {
+    const hands = tapping(page);
+    await merge(page, hands, 2, "/", 1);
+    await merge(page, hands, 3, "*", 5);
+    assert.deepEqual(await values(page), ["1", "3", "7", null, "25", "500"]);
+    await button(page, "Declare").tap();
+    assert.equal(await status(page), "500 is 331 away from 831. The best possible is 830.");
+    await button(page, "Hint").tap();
+    assert.match(await status(page), /no solution. The nearest within reach is \d+/);
+    assert.match(await answer(page, "(50+25+7+1)*10"), /830 is 1 away from 831. nobody can get closer/);
+  });
+
+  const noTable = { hand: "rules=one-to-ten&hand=3,3,8,8" };
+  await visit("without a table, a repeat is told and no other way is promised", noTable, async (page) => {
+    await play(page, pressing(page), "8/(3-8/3)");
+    assert.deepEqual([await status(page), await page.textContent("#restart")], ["That’s 24!", "Restart"]);
+    assert.match(await answer(page, "8/(3-(8/3))"), /you had found\.$/);
+  });
+
   await visit("the keys' labels are below the cards", {}, async (page) => {
     const box = (selector) => page.locator(selector).first().boundingBox();
     const [card, key] = [await box("#cards button"), await box("#cards kbd")];
@@ -300,16 +382,20 @@ test("the playable page", async (suite) => {
     await go("rules=ace-eleven&hand=1,2,5,6");
     await hands.card(0);
     await hands.sign("ace");
+    assert.equal(await button(page, "11 (ace)").textContent(), "11A");
     for (const place of [1, 2, 3]) await hands.sign("+").then(() => hands.card(place));
     assert.match(await status(page), /That’s 24/);
 
     await go("rules=four-fours&hand=4,4,4,4&target=70");
     await merge(page, hands, 0, "||", 1);
+    assert.equal(await status(page), "4 joined to 4 = 44");
     for (const [place, sign] of [[2, "!"], [3, "sqrt"]]) {
       await hands.card(place);
       await hands.sign(sign);
     }
     assert.deepEqual(await values(page), [null, "44", "24", "2"]);
+    await hands.sign("sqrt");
+    assert.match(await status(page), /^√\(?2\)? is not allowed/);
     assert.match(await answer(page, "44+24+2"), /that’s 70/);
   });
 });

@@ -1,16 +1,31 @@
-// Draws a round, and turns taps and keys into its moves. The package does all the arithmetic and judging.
-/** @import { Action, Dealer, Hint, Language, Level, Operator, Puzzle, Round, Verdict } from "make24" */
-/** @import { Phrase } from "./words.js" */
-import { Game, Make24Error, Table } from "make24";
-import { addressOf, linkOf, load, save } from "./saved.js";
-import { isMerged, judge } from "./typed.js";
-import { choose, PRESETS, translate } from "./words.js";
+// Turns taps and keys into the moves of a round. The package does all the arithmetic and judging.
+/** @import { Action, Dealer, Game, Hint, Level, Nearest, Operator, Puzzle, Round, Verdict } from "make24" */
+import { listenToKeys } from "./keys.js";
+import { addressOf, linkOf, load, save, today } from "./saved.js";
+import { judge } from "./typed.js";
+import { buttonsIn, byId, drawPuzzle, drawRound, nameOf, ranksFound, sentence, waysLeft } from "./view.js";
+import { language, PRESETS, say, switchLanguage } from "./words.js";
+
+// By its path, since Safari has no import maps before 16.4.
+const PACKAGE = "./node_modules/make24/index.js";
+const make24 = /** @type {typeof import("make24")} */ (await import(PACKAGE));
+const { Make24Error, Table } = make24;
 
 /** @typedef {Level | "random" | "daily" | "shared"} Mode */
+/** @typedef {{ rules: string, game: Game, puzzle: Puzzle, mode: Mode, day?: string }} Deal */
+/**
+ * @typedef {object} Progress
+ * @property {Round} round
+ * @property {string[]} keys Of the puzzle's solutions, in their order.
+ * @property {Set<string>} found The keys of the player's solutions.
+ * @property {Nearest | null} nearest The best that is possible, in a game where a near miss counts.
+ * @property {{ place?: number, operator?: Operator, result?: number }} choice The move being put together. A
+ *   sign with no card picked goes on from `result`, the last move's place.
+ * @property {{ hint: Hint, text: string }} [advice] A hint stays until the cards change.
+ */
+/** @typedef {Deal & Progress} Play */
+/** @typedef {{ history?: Action[], found?: string[] }} Saved */
 
-const CARD_KEYS = "ASDFCV";
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const buttonsIn = (/** @type {string} */ id) => [...byId(id).querySelectorAll("button")];
 const answer = /** @type {HTMLInputElement} */ (byId("answer"));
 const rulesMenu = /** @type {HTMLSelectElement} */ (byId("rules"));
 const reveal = /** @type {HTMLDetailsElement} */ (byId("reveal"));
@@ -19,134 +34,51 @@ const reveal = /** @type {HTMLDetailsElement} */ (byId("reveal"));
 const games = {};
 /** One for each choice of rules and level, so that no hand comes twice. @type {Record<string, Dealer>} */
 const dealers = {};
-/** @type {Language} */
-let language = load("language", navigator.language).startsWith("zh") ? "zh" : "en";
 /** What "New hand" deals from a table. @type {Level} */
 let level = "easy";
-/** The puzzle being played. `found` holds the ranks of solutions, and 0 for one that has no rank.
- * @type {{ rules: string, game: Game, puzzle: Puzzle, mode: Mode, round: Round, found: Set<number> }} */
+/** @type {Play} */
 let play;
-/** The move being put together. A sign with no card picked goes on from `result`, the last move's place.
- * @type {{ place?: number, operator?: Operator, result?: number }} */
-let choice = {};
-/** A hint stays until the cards change. @type {{ hint: Hint, text: string } | undefined} */
-let advice;
 
-/** @param {Phrase} phrase @param {unknown[]} values */
-const say = (phrase, ...values) => translate(language, phrase, values);
-/** @param {string} tag @param {string} text */
-const element = (tag, text) => Object.assign(document.createElement(tag), { textContent: text });
-/** @param {HTMLElement} button @param {boolean} down */
-const press = (button, down) => button.setAttribute("aria-pressed", `${down}`);
-/** @param {string} value */
-const pretty = (value) => value.replace("-", "−");
+/** @param {{ rules: string, puzzle: Puzzle }} deal */
+const address = ({ rules, puzzle }) => addressOf({ rules, ...puzzle });
+/** @param {{ rules: string, puzzle: Puzzle }} deal @returns {Saved} */
+const savedOf = (deal) => load(address(deal), {});
+/** How many hands the browser's Back button leads through. @returns {number} */
+const depth = () => history.state?.depth ?? 0;
 /** @param {string} text */
-const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-/** The player's own date, as `date +%F` prints it. */
-const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-const address = () => addressOf({ rules: play.rules, ...play.puzzle });
-const ranks = () => [...play.found].filter((rank) => rank > 0);
-/** Null where the game does not count the solutions. */
-const waysLeft = () => (play.game instanceof Table ? play.puzzle.solutions.length - ranks().length : null);
+const check = (text) => play.game.check(play.puzzle, text, { language });
 
-// Drawing
-
-/** Draws what changes only with the puzzle or the language. */
-function drawPuzzle() {
-  const { rules, game, puzzle, mode } = play;
-  document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";
-  for (const node of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("main *"))) {
-    const { text, label } = /** @type {Record<string, Phrase>} */ (node.dataset);
-    if (text) node.textContent = say(text);
-    if (label) node.setAttribute("aria-label", say(label));
-  }
-  answer.placeholder = say("answer");
-  document.title = byId("goal").textContent = say("goal", puzzle.target);
-  const options = Object.entries(PRESETS).map(([name, [names]]) => new Option(choose(language, names), name));
-  rulesMenu.replaceChildren(...options);
-  rulesMenu.value = rules;
-  byId("about").textContent = choose(language, PRESETS[rules]?.[1]);
-  const day = mode === "daily" ? [today()] : [];
-  const rating = puzzle.level && puzzle.level !== mode ? [say(puzzle.level)] : [];
-  byId("title").textContent = [say(mode), ...day, ...rating].join(" · ");
-  reveal.children[0]?.replaceChildren(say(game instanceof Table ? "allSolutions" : "oneSolution"));
-
-  // Only a table knows the levels.
-  for (const button of buttonsIn("modes")) {
-    button.hidden = button.value !== "daily" && (button.value === "random") === game instanceof Table;
-    press(button, button.value === mode);
-  }
-  const { operators, factorial, roots, join, ace } = game.rules;
-  /** @type {Record<string, boolean>} */
-  const extras = { "!": factorial !== "no", sqrt: roots === "yes", "||": join === "yes", ace: ace !== "1" };
-  for (const button of buttonsIn("operators"))
-    button.hidden = !(extras[button.value] ?? operators?.includes(button.value));
-
-  const places = puzzle.hand.map((_, place) => {
-    const [holder, button, key] = [element("div", ""), element("button", ""), CARD_KEYS.charAt(place)];
-    button.setAttribute("aria-keyshortcuts", key);
-    button.onclick = () => pickCard(place);
-    holder.append(button, Object.assign(element("kbd", key), { ariaHidden: "true" }));
-    return holder;
-  });
-  byId("cards").replaceChildren(...places);
-  byId("cards").dataset.count = `${places.length}`;
-  byId("cards").dataset.order = game.rules.order;
-}
+// Saying how it stands
 
 /** Every move ends here. @param {string} message @param {"" | "good" | "bad"} mood */
-function show(message, mood = "") {
-  const { game, puzzle, round, found } = play;
-  const { slots, won } = round;
-  const hint = advice?.hint;
-  buttonsIn("cards").forEach((button, place) => {
-    const slot = slots[place];
-    const [value, made] = [pretty(slot?.value ?? ""), slot && isMerged(slot) ? slot.expression : ""];
-    button.replaceChildren(element("b", value), element("small", made));
-    button.disabled = !slot;
-    button.style.setProperty("--length", `${value.length || 1}`);
-    button.classList.toggle("negative", value.startsWith("−"));
-    button.classList.toggle("hinted", hint?.leftIndex === place || hint?.rightIndex === place);
-    button.setAttribute("aria-label", made ? say("made", value, made) : value || say("empty"));
-    press(button, choice.place === place);
-  });
-  for (const button of buttonsIn("operators")) {
-    button.classList.toggle("hinted", hint?.step?.operator === button.value);
-    press(button, choice.operator === button.value);
-  }
-  // Not `disabled`, which would drop the keyboard's focus.
-  for (const id of ["undo", "restart"]) byId(id).setAttribute("aria-disabled", `${round.moves === 0}`);
-  const another = won && round.moves > 0 && waysLeft() !== 0;
-  byId("restart").textContent = say(another ? "another" : "restart");
-  byId("actions").dataset.lead = another ? "restart" : "next";
+const show = (message, mood = "") => drawRound(play, message, mood);
 
-  const items = puzzle.solutions.map((solution, index) => {
-    const item = element("li", game.reprint(solution, { notation: "unicode" }));
-    if (found.has(index + 1)) item.append(" ", element("mark", say("found")));
-    const steps = game.steps(solution, { notation: "unicode" });
-    item.append(element("small", steps.map((step) => step.equation).join(",\u2002")));
-    return item;
-  });
-  byId("solutions").replaceChildren(...(puzzle.solvable ? items : [element("p", say("noSolution"))]));
-  const solved = found.size > 0 ? say("solved") : "";
-  const counted = waysLeft() !== null && puzzle.solvable;
-  byId("progress").textContent = counted ? say("progress", ranks().length, items.length) : solved;
-  byId("status").textContent = [advice?.text, message].filter(Boolean).join(" ");
-  byId("board").dataset.mood = mood;
-}
-
-/** Says how the round stands. */
 function showRound() {
   const { round, puzzle } = play;
-  const values = round.slots.flatMap((slot) => (slot ? [pretty(slot.value)] : [])).join(say("comma"));
+  const values = round.slots.flatMap((slot) => (slot ? [nameOf(slot)] : [])).join(say("comma"));
   if (round.won) showWin("won");
   else show(round.moves === 0 ? say("start", puzzle.target, values) : say("remaining", values));
 }
 
 /** @param {"won" | "repeated"} how */
 function showWin(how) {
-  const next = waysLeft() === 0 ? "allFound" : play.round.moves > 0 ? "pressAnother" : "findAnother";
-  show(say(how, play.puzzle.target, say(next)), "good");
+  const left = waysLeft(play);
+  const next = left === 0 ? "allFound" : play.round.moves > 0 ? "pressAnother" : "findAnother";
+  show(say(how, play.puzzle.target, left === null ? "" : say(next)).trim(), "good");
+}
+
+/** @param {Verdict} verdict A wrong one. It may be a near miss. */
+function showMiss({ value, distance, message }) {
+  const { nearest, puzzle } = play;
+  if (!nearest || distance === null) return show(sentence(message), "bad");
+  const isBest = Number(distance) === nearest.distance;
+  const best = isBest ? say("closest") : say("best", nearest.value);
+  show(say("missed", value, distance, puzzle.target, best), isBest ? "good" : "");
+}
+
+function prompt() {
+  if (play.choice.place === undefined) return play.advice ? show("") : showRound();
+  show(say(play.choice.operator ? "pickSecond" : "pickSign"));
 }
 
 // Choosing a puzzle
@@ -154,76 +86,111 @@ function showWin(how) {
 /** The classic table is built in. Other rules need none. @param {string} rules */
 async function gameOf(rules) {
   if (!Object.hasOwn(PRESETS, rules)) throw new Make24Error("bad_input", `there are no rules ${rules}`);
-  return (games[rules] ??= await (rules === "classic" ? Table.classic() : Game.fromPreset(rules)));
+  return (games[rules] ??= await (rules === "classic" ? Table.classic() : make24.Game.fromPreset(rules)));
 }
 
-/** Goes on from where the player left this puzzle.
- * @param {string} rules @param {Game} game @param {Puzzle} puzzle @param {Mode} mode */
-function open(rules, game, puzzle, mode) {
-  const here = addressOf({ rules, ...puzzle });
-  /** @type {{ history?: Action[], found?: number[] }} */
-  const saved = load(here, {});
-  const { hand, target } = puzzle;
-  const round = game.round(hand, { target, language, notation: "unicode", history: saved.history });
-  play = { rules, game, puzzle, mode, round, found: new Set(saved.found) };
+/** Goes on from these moves, by default from where the player left the puzzle.
+ * @param {Deal} deal @param {Action[]} [moves] */
+function open({ rules, game, puzzle, mode, day }, moves = savedOf({ rules, puzzle }).history) {
+  const keys = puzzle.solutions.map((solution) => game.check(puzzle, solution).solutionKey ?? "");
+  play = {
+    ...{ rules, game, puzzle, mode, day, keys, found: new Set(), choice: {} },
+    // The cards stay in the order of the address, so that saved moves fit them.
+    round: game.round(puzzle.hand, { target: puzzle.target, language, notation: "unicode", history: moves }),
+    nearest: rules === "countdown" ? game.nearest(puzzle) : null,
+  };
+  mergeFound();
   if (mode === "easy" || mode === "medium" || mode === "hard") level = mode;
-  history.replaceState(null, "", here);
-  save("last", { address: here, mode, day: today() });
-  choice = {};
-  advice = undefined;
-  drawPuzzle();
+  save("last", { address: address(play), mode, day });
+  drawPuzzle(play, pickCard);
   showRound();
 }
 
+/** Puts the puzzle in the address. @param {boolean} isStep Whether Back then leads to the one before. */
+function record(isStep) {
+  const { mode, day } = play;
+  if (isStep && address(play) !== location.hash)
+    history.pushState({ mode, day, depth: depth() + 1 }, "", address(play));
+  else history.replaceState({ mode, day, depth: depth() }, "", address(play));
+}
+
 /** @param {string} rules @param {Mode} [wanted] By default, whatever "New hand" deals. */
-async function deal(rules, wanted) {
+async function deal(rules, wanted, isStep = true) {
   const game = await gameOf(rules);
   const options = game instanceof Table ? { level: /** @type {Level} */ (wanted ?? level) } : {};
   const mode = wanted ?? options.level ?? "random";
-  const dealer = () => (dealers[`${rules} ${mode}`] ??= game.dealer(options));
   answer.value = "";
   reveal.open = false;
-  open(rules, game, mode === "daily" ? game.deal({ seed: today() }) : dealer().deal(), mode);
+  if (mode === "daily") {
+    const day = today();
+    open({ rules, game, puzzle: game.deal({ day }), mode, day });
+  } else {
+    // A hand that was played before comes only when few others are left, and then with no moves made.
+    const dealer = (dealers[`${rules} ${mode}`] ??= game.dealer(options));
+    let puzzle = dealer.deal();
+    for (let tries = 0; tries < 100 && savedOf({ rules, puzzle }).history; tries++) puzzle = dealer.deal();
+    open({ rules, game, puzzle, mode }, []);
+    if (savedOf(play).history) changed();
+  }
+  record(isStep);
 }
 
 /** Opens the hand in the address, else the one played last, else a new one. */
 async function visit() {
-  const last = load("last", { address: "", mode: /** @type {Mode} */ ("shared"), day: "" });
+  /** @type {{ address?: string, mode?: Mode, day?: string }} */
+  const last = load("last", {});
   const wanted = location.hash || last.address;
-  if (!wanted) return deal("classic");
-  const same = wanted === last.address && (last.mode !== "daily" || last.day === today());
-  if (!location.hash && !same) return deal(linkOf(wanted).rules, "daily");
+  if (!wanted) return deal("classic", undefined, false);
+  if (play && wanted === address(play)) return;
+  /** @type {typeof last} */
+  const { mode = "shared", day } = history.state ?? (wanted === last.address ? last : {});
   try {
     const { rules, hand, target } = linkOf(wanted);
+    if (!location.hash && mode === "daily") return await deal(rules, mode, false);
     const game = await gameOf(rules);
     reveal.open = false;
-    open(rules, game, game.lookup(hand, { target }), same ? last.mode : "shared");
+    open({ rules, game, puzzle: game.lookup(hand, { target }), mode, day: mode === "daily" ? day : undefined });
+    record(false);
   } catch (error) {
     if (!(error instanceof Make24Error)) throw error;
-    await deal("classic");
+    await deal("classic", undefined, false);
     show(say("badLink"), "bad");
   }
 }
 
+/** Gives a way back to this hand and these moves. */
+function remember() {
+  const [before, moves, depthBefore, typed] = [play, play.round.history, depth(), answer.value];
+  return () => {
+    open(before, moves);
+    if (savedOf(play).history) changed();
+    answer.value = typed;
+    if (depth() > depthBefore) history.go(depthBefore - depth());
+  };
+}
+
 // Playing
+
+/** Takes in what is saved as found, perhaps by another tab. A rank stands for the key of its solution. */
+function mergeFound() {
+  for (const key of savedOf(play).found ?? []) play.found.add(play.keys[Number(key) - 1] ?? key);
+}
 
 /** Follows every change to the cards or to what is found. */
 function changed() {
-  choice = {};
-  advice = undefined;
-  save(address(), { history: play.round.history, found: [...play.found] });
+  play.choice = {};
+  play.advice = undefined;
+  mergeFound();
+  save(address(play), { history: play.round.history, found: [...play.found] });
 }
 
-/** @param {string} text */
-const check = (text) => play.game.check(play.puzzle.hand, text, { target: play.puzzle.target, language });
-
 /** @param {Verdict} verdict A right one. */
-function win({ rank, value, message }) {
-  const repeated = rank !== null && play.found.has(rank);
-  play.found.add(rank ?? 0);
+function win({ solutionKey, value, message }) {
+  const repeated = play.found.has(`${solutionKey}`);
+  play.found.add(`${solutionKey}`);
   changed();
   // With no value, the player has rightly said that there is no solution.
-  if (value === null) show(capital(message), "good");
+  if (value === null) show(sentence(message), "good");
   else showWin(repeated ? "repeated" : "won");
 }
 
@@ -235,34 +202,32 @@ function move(left, operator, right) {
     step = round.merge(left, operator, right);
   } catch (error) {
     if (!(error instanceof Make24Error)) throw error;
-    return show(capital(error.message), "bad");
+    play.choice = {};
+    return show(sentence(error.message), "bad");
   }
   if (round.solution !== null) return win(check(round.solution));
   changed();
-  choice = { result: right };
+  play.choice = { result: right };
   const [last, another] = round.slots.filter((slot) => slot !== null);
-  if (last && !another && round.stuck) show(capital(check(last.expression).message), "bad");
-  else show(step.equation);
-}
-
-function prompt() {
-  if (choice.place === undefined) return advice ? show("") : showRound();
-  show(say(choice.operator ? "pickSecond" : "pickSign"));
+  if (last && !another && round.stuck) showMiss(check(last.expression));
+  else show(sentence(step.equation));
 }
 
 /** @param {number} place */
 function pickCard(place) {
-  const { place: from, operator } = choice;
+  const { place: from, operator } = play.choice;
   if (play.round.won) return showRound();
   if (from !== undefined && from !== place && operator) return move(from, operator, place);
-  choice = from === place ? {} : { place };
+  play.choice = from === place ? {} : { place };
   prompt();
 }
 
-/** @param {Operator | "ace"} operator */
+/** @param {Operator | "ace" | "declare"} operator */
 function pickOperator(operator) {
-  const place = (choice.place ??= choice.result);
+  const { choice } = play;
   if (play.round.won) return showRound();
+  if (operator === "declare") return declare();
+  const place = (choice.place ??= choice.result);
   if (place === undefined) return show(say("pickCard"));
   if (operator === "!" || operator === "sqrt") return move(place, operator, place);
   if (operator === "ace") return turnAce(place);
@@ -277,8 +242,17 @@ function turnAce(place) {
   if (other === undefined) return show(say("pickAce"));
   play.round.playAs(place, other);
   changed();
-  choice = { place };
+  play.choice = { place };
   prompt();
+}
+
+/** Stands on the picked card, or else on the one closest to the target. */
+function declare() {
+  const { round, choice } = play;
+  const slots = choice.place === undefined ? round.slots : [round.slots[choice.place]];
+  const verdicts = slots.flatMap((slot) => (slot ? [check(slot.expression)] : []));
+  play.choice = {};
+  showMiss(verdicts.reduce((best, next) => (Number(next.distance) < Number(best.distance) ? next : best)));
 }
 
 /** @param {number} moves */
@@ -291,9 +265,13 @@ function undo(moves) {
 function hint() {
   const { round, puzzle } = play;
   if (round.won) return showRound();
-  const fresh = round.hint({ found: ranks() });
+  const fresh = round.hint({ found: puzzle.solutionCount ? ranksFound(play) : [] });
   const next = fresh.step ? fresh : round.hint();
-  if (!next.step) return show(puzzle.solvable ? say("stuck", puzzle.target) : say("noSolution"), "bad");
+  if (!next.step) {
+    const within = play.nearest && round.nearest();
+    const reach = within ? say("withinReach", within.value) : "";
+    return show(`${puzzle.solvable ? say("stuck", puzzle.target) : say("noSolution")} ${reach}`.trim(), "bad");
+  }
   // Turns any ace to the value that the step needs.
   for (const [place, value] of /** @type {const} */ ([
     [next.leftIndex ?? 0, next.step.left],
@@ -301,14 +279,14 @@ function hint() {
   ]))
     if (value && round.slots[place]?.value !== value) round.playAs(place, value);
   changed();
-  advice = { hint: next, text: say(next === fresh ? "try" : "tryFound", next.step.text) };
+  play.advice = { hint: next, text: say(next === fresh ? "try" : "tryFound", sentence(next.step.text)) };
   prompt();
 }
 
 function submit() {
   if (answer.value.trim() === "") return;
   const verdict = judge(answer.value, play.round.slots, check);
-  if (!verdict.correct) return show(capital(verdict.message), "bad");
+  if (!verdict.correct) return showMiss(verdict);
   while (play.round.undo());
   win(verdict);
   answer.value = "";
@@ -328,6 +306,11 @@ async function share() {
 
 await visit();
 window.onhashchange = visit;
+window.onstorage = () => {
+  const known = play.found.size;
+  mergeFound();
+  if (play.found.size > known) prompt();
+};
 for (const button of buttonsIn("modes")) {
   const mode = /** @type {Mode} */ (button.value);
   button.onclick = () => (mode === play.mode && mode !== "daily" ? undefined : deal(play.rules, mode));
@@ -341,39 +324,11 @@ byId("hint").onclick = hint;
 byId("next").onclick = () => deal(play.rules);
 byId("share").onclick = share;
 byId("language").onclick = () => {
-  language = language === "zh" ? "en" : "zh";
-  save("language", language);
-  open(play.rules, play.game, play.puzzle, play.mode);
+  switchLanguage();
+  open(play, play.round.history);
 };
 byId("typed").onsubmit = (event) => {
   event.preventDefault();
   submit();
 };
-
-// A key presses the button that names it in aria-keyshortcuts. Any other character starts a typed answer.
-let lastKey = "";
-document.onpointerdown = () => (lastKey = "");
-document.onkeydown = (event) => {
-  if (event.key === "Escape") answer.blur();
-  if (event.target === answer || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.key === "Shift") return;
-  const name = event.key === "+" ? "plus" : event.key.toLowerCase();
-  const button = [...document.querySelectorAll("button")].find((each) => {
-    return !each.hidden && each.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ").includes(name);
-  });
-  const before = lastKey;
-  lastKey = "";
-  if (button && (name !== "-" || (choice.place ?? choice.result) !== undefined)) {
-    event.preventDefault();
-    button.click();
-    lastKey = event.key;
-  } else if (/^\S$/u.test(event.key)) {
-    // The key before this one turns out to have begun an answer, as in "-12" or "sqrt".
-    if (/^(-.|sq)$/.test(before + event.key)) {
-      answer.value += before;
-      choice = {};
-      prompt();
-    }
-    answer.focus();
-  }
-};
+listenToKeys(answer, { remember, hasAce: () => play.puzzle.hand.some((card) => Math.abs(card) === 1) });

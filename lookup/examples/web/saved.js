@@ -38,3 +38,7 @@ export function save(key, value) {
     unsaved.set(key, value);
   }
 }
+
+/** The player's own date, as `date +%F` prints it. */
+export const today = () =>
+  new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

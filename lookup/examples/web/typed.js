@@ -4,12 +4,18 @@
 /** Stands for the merged card in this place, until all are marked. It is a character for private use. */
 const mark = (/** @type {number} */ place) => String.fromCharCode(0xe000 + place);
 
-/** Finds a value where brackets around it would change nothing. @param {string} value */
-function patternOf(value) {
-  const before = `(?<![\\d.])${value.startsWith("-") ? "(?<![\\d)\\]}!\\ue000-\\ue00f]\\s*)" : ""}`;
+/** Where the text has a value, and brackets around it would change nothing.
+ * @param {string} value @param {string} text */
+function usesOf(value, text) {
   const body = value.replace("-", "[-−]\\s*").replace("/", "\\s*[/÷]\\s*");
-  const [start, end] = [value.includes("/") ? "(?<![/÷^√]\\s*)" : "", /\D/.test(value) ? "(?!\\s*[!^])" : ""];
-  return new RegExp(`${before}${start}${body}(?![\\d.])${end}`, "g");
+  const end = /\D/.test(value) ? "(?!\\s*[!^])" : "";
+  return [...text.matchAll(new RegExp(`${body}(?![\\d.])${end}`, "g"))].filter(({ index }) => {
+    // Safari has no lookbehind before 16.4.
+    const before = text.slice(0, index);
+    const last = before.trimEnd().slice(-1);
+    const subtracts = value.startsWith("-") && /[\d)\]}!\ue000-\ue00f]/.test(last);
+    return !/[\d.]/.test(before.slice(-1)) && !subtracts && !(value.includes("/") && /[/÷^√]/.test(last));
+  });
 }
 
 /** Each way to read the text, from the one that uses most of the merged cards to the text itself.
@@ -20,7 +26,7 @@ function readingsOf(text, slots) {
     if (!slot || !isMerged(slot)) return;
     readings = readings.flatMap((reading) => {
       // Past the first few, the text has more numbers than any right answer.
-      const uses = [...reading.matchAll(patternOf(slot.value))].slice(0, 4);
+      const uses = usesOf(slot.value, reading).slice(0, 4);
       const marked = uses.map((use) => {
         return reading.slice(0, use.index) + mark(place) + reading.slice(use.index + use[0].length);
       });

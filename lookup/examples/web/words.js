@@ -1,7 +1,8 @@
 // The page's own words, in English and Simplified Chinese. Verdicts and refused moves come from the package.
 /** @import { Language } from "make24" */
+import { load, save } from "./saved.js";
 
-/** {0} and {1} stand for the values given to `translate`. */
+/** {0} and {1} stand for the values given to `say`. */
 const PHRASES = {
   goal: ["Make {0}", "算 {0} 点"],
   otherLanguage: ["中文", "English"],
@@ -27,10 +28,13 @@ const PHRASES = {
   root: ["square root", "平方根"],
   join: ["Join", "拼接"],
   ace: ["play the ace as 1 or 11", "把 A 当作 1 或 11"],
+  aceAs: ["{0} (ace)", "{0}（A）"],
+  joinedTo: [" joined to ", " 拼接 "],
   undo: ["Undo", "撤销"],
   restart: ["Restart", "重来"],
   another: ["Another way", "换种解法"],
   hint: ["Hint", "提示"],
+  declare: ["Declare", "报数"],
   next: ["New hand", "下一题"],
   answer: ["Type an answer", "也可以输入算式"],
   check: ["Check", "检查"],
@@ -54,6 +58,11 @@ const PHRASES = {
   try: ["Try {0}.", "试试 {0}。"],
   tryFound: ["From here, only a way that you have found is left: {0}.", "从这里只能得到已找到的解法：{0}。"],
   stuck: ["There is no way to {0} from here. Undo a step.", "从这里算不出 {0}，请撤销一步。"],
+  missed: ["{0} is {1} away from {2}. {3}", "{0} 与 {2} 相差 {1}。{3}"],
+  best: ["The best possible is {0}.", "最好可以算出 {0}。"],
+  closest: ["Nobody can get closer!", "不可能更接近了！"],
+  nearest: ["This hand has no solution. The nearest is {0}:", "此题无解。最接近的是 {0}："],
+  withinReach: ["The nearest within reach is {0}.", "现在最接近能算出 {0}。"],
   won: ["That’s {0}! {1}", "算出 {0} 了！{1}"],
   repeated: ["{0}, but in essence a way you had found. {1}", "是 {0}，但和已找到的解法本质相同。{1}"],
   pressAnother: ["Press “Another way” to look for one more.", "点“换种解法”再找一种。"],
@@ -76,16 +85,25 @@ export const PRESETS = {
   "six-cards": [["Six cards", "六张牌"], ["Use all six cards once.", "六张牌各用一次。"]],
   "make-ten": [["Make 10", "算 10 点"], ["Use all four digits once.", "四个数字各用一次。"]],
   train: [["Train game", "车厢号"], ["Use all four digits, in their order.", "四个数字各用一次，顺序不能变。"]],
+  "four-equals-ten": [["4 = 10", "4 = 10"], ["Use all four digits once, with one pair of brackets at most.", "四个数字各用一次，最多用一对括号。"]],
   "four-fours": [["Four fours", "四个 4"], ["Factorials, roots and 44 are allowed.", "可以用阶乘、平方根，也可以拼成 44。"]],
   krypto: [["Krypto", "Krypto"], ["Use all five cards. No fractions or negatives.", "五张牌各用一次，不能出现分数或负数。"]],
-  countdown: [["Countdown", "数字倒计时"], ["Use any of the tiles. No fractions or negatives.", "数字不必用完，不能出现分数或负数。"]],
+  countdown: [["Countdown", "数字倒计时"], ["Use any of the tiles. No fractions or negatives. Declare if you can only get near.", "数字不必用完，不能出现分数或负数。算不到时可以报出最接近的数。"]],
 };
 
 /** @typedef {keyof typeof PHRASES} Phrase */
 
-/** @param {Language} language @param {string[] | undefined} texts */
-export const choose = (language, texts) => texts?.[language === "zh" ? 1 : 0] ?? "";
+/** @type {Language} */
+export let language = load("language", navigator.language).startsWith("zh") ? "zh" : "en";
 
-/** @param {Language} language @param {Phrase} phrase @param {unknown[]} values */
-export const translate = (language, phrase, values) =>
-  choose(language, PHRASES[phrase]).replace(/\{(\d)\}/g, (_, index) => `${values[index]}`);
+export function switchLanguage() {
+  language = language === "zh" ? "en" : "zh";
+  save("language", language);
+}
+
+/** @param {string[] | undefined} texts */
+export const choose = (texts) => texts?.[language === "zh" ? 1 : 0] ?? "";
+
+/** @param {Phrase} phrase @param {unknown[]} values */
+export const say = (phrase, ...values) =>
+  choose(PHRASES[phrase]).replace(/\{(\d)\}/g, (_, index) => `${values[index]}`);
