@@ -1,15 +1,14 @@
-"""Builds the C API with CMake for a wheel, and puts the C++ sources into an sdist."""
+"""Builds the C API and the program with CMake for a wheel, and puts the C++ sources into an sdist."""
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
 from pathlib import Path
-from typing import cast
 
 from setuptools import Distribution, setup
-from setuptools.command.build import build as build_command
 from setuptools.command.build_py import build_py
 from setuptools.command.sdist import sdist
 
@@ -19,11 +18,20 @@ except ImportError:  # before setuptools 70.1
     from wheel.bdist_wheel import bdist_wheel  # type: ignore[no-redef]
 
 HERE = Path(__file__).resolve().parent
-# An sdist holds, in this folder, the parts of the checkout that the library is built from.
+# An sdist holds, in this folder, the parts of the checkout that are compiled.
 BUNDLED = "source"
 ROOT = HERE / BUNDLED if (HERE / BUNDLED).is_dir() else HERE.parent.parent
 LOOKUP = ROOT / "lookup"
 CLASSIC = ROOT / "data" / "classic.db"
+BUILD = ROOT / "build-python"
+OUTPUT = BUILD / "output"
+LEFT_OUT = """\
+make24 was installed without its program, so it cannot generate tables. The Python library is whole.
+The program needs a POSIX system, Boost.Program_options, nlohmann-json and Kainjow's Mustache
+(Debian: libboost-program-options-dev nlohmann-json3-dev libkainjow-mustache-dev). Install those, and then
+make24 again, with pip's --force-reinstall --no-cache-dir. CMake said:
+
+"""
 
 
 def read_version() -> str:
@@ -36,30 +44,51 @@ def read_version() -> str:
     return found[1]
 
 
-def build_library(folder: Path) -> Path:
+def configure(*, program: bool) -> str | None:
+    """What CMake says, if it fails."""
+    options = [
+        f"-DMAKE24_BUILD_GENERATOR={program}",
+        "-DMAKE24_BUILD_TESTS=OFF",
+        "-DMAKE24_INSTALL=OFF",
+        f"-DMAKE24_SQLITE_AMALGAMATION={os.environ.get('MAKE24_SQLITE_AMALGAMATION', '')}",
+        *(f"-DCMAKE_{kind}_OUTPUT_DIRECTORY=$<1:{OUTPUT}>" for kind in ("LIBRARY", "RUNTIME")),
+        *shlex.split(os.environ.get("CMAKE_ARGS", "")),
+    ]
+    (BUILD / "CMakeCache.txt").unlink(missing_ok=True)  # it would remember an earlier run's options
+    done = subprocess.run(["cmake", "-S", ROOT, "-B", BUILD, *options], stderr=subprocess.PIPE, text=True)
+    return done.stderr if done.returncode != 0 else None
+
+
+def build(target: str) -> None:
+    jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(os.cpu_count() or 1)
+    options = ["--config", "Release", "--target", target, "--parallel", jobs]
+    subprocess.run(["cmake", "--build", BUILD, *options], check=True)
+
+
+def build_into(package: Path) -> None:
     if shutil.which("cmake") is None:
         sys.exit("make24 needs CMake, a C++20 compiler and SQLite (Debian: cmake g++ libsqlite3-dev)")
-    output = folder / "library"
-    options = [f"-DCMAKE_{kind}_OUTPUT_DIRECTORY=$<1:{output}>" for kind in ("LIBRARY", "RUNTIME")]
-    options.append(f"-DMAKE24_SQLITE_AMALGAMATION={os.environ.get('MAKE24_SQLITE_AMALGAMATION', '')}")
-    options += ["-DMAKE24_BUILD_EXAMPLES=OFF", "-DMAKE24_INSTALL=OFF"]
-    jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(os.cpu_count() or 1)
-    subprocess.run(["cmake", "-S", LOOKUP, "-B", folder, *options], check=True)
-    subprocess.run(
-        ["cmake", "--build", folder, "--config", "Release", "--target", "make24_shared", "--parallel", jobs],
-        check=True,
-    )
-    return next(path for path in output.iterdir() if re.fullmatch(r"(lib)?make24\.(so|dylib|dll)", path.name))
+    program, note = package / "make24", package / "left-out.txt"
+    for stale in program, note:
+        stale.unlink(missing_ok=True)
+    if (cause := configure(program=True)) is None:
+        build("make24")
+        shutil.copy(BUILD / "make24", program)
+    elif (worse := configure(program=False)) is None:
+        print(LEFT_OUT + cause, file=sys.stderr)
+        note.write_text(LEFT_OUT + cause, encoding="utf-8")
+    else:
+        sys.exit(worse)
+    build("make24_shared")
+    library = next(path for path in OUTPUT.iterdir() if re.fullmatch(r"\w+\.(so|dylib|dll)", path.name))
+    shutil.copy(library, package / f"libmake24{library.suffix}")
+    shutil.copyfile(CLASSIC, package / "classic.db")
 
 
-class BuildWithLibrary(build_py):
+class BuildWithCMake(build_py):
     def run(self) -> None:
         super().run()
-        package = Path("make24") if self.editable_mode else Path(self.build_lib, "make24")
-        build = cast(build_command, self.get_finalized_command("build"))
-        library = build_library(Path(build.build_temp).resolve())
-        shutil.copy(library, package / f"libmake24{library.suffix}")
-        shutil.copyfile(CLASSIC, package / "classic.db")
+        build_into(Path("make24") if self.editable_mode else Path(self.build_lib, "make24"))
 
 
 class SdistWithSources(sdist):
@@ -67,9 +96,9 @@ class SdistWithSources(sdist):
         super().make_release_tree(base_dir, files)
         bundle = Path(base_dir, BUNDLED)
         unused = shutil.ignore_patterns("python", "js", "java", "csharp", "examples", "build*", "*.md")
-        shutil.copytree(LOOKUP, bundle / "lookup", ignore=unused)
-        shutil.copytree(ROOT / "data" / "rules", bundle / "data" / "rules")
-        shutil.copy(CLASSIC, bundle / "data")
+        for folder in "lookup", "generator", "data":
+            shutil.copytree(ROOT / folder, bundle / folder, ignore=unused)
+        shutil.copy(ROOT / "CMakeLists.txt", bundle)
 
 
 class PlatformDistribution(Distribution):
@@ -87,5 +116,5 @@ class AnyPythonWheel(bdist_wheel):
 setup(
     version=read_version(),
     distclass=PlatformDistribution,
-    cmdclass={"build_py": BuildWithLibrary, "sdist": SdistWithSources, "bdist_wheel": AnyPythonWheel},
+    cmdclass={"build_py": BuildWithCMake, "sdist": SdistWithSources, "bdist_wheel": AnyPythonWheel},
 )

@@ -6,6 +6,7 @@ import json
 import os
 import pickle
 import re
+import signal
 import subprocess
 import sys
 import tempfile
@@ -79,6 +80,13 @@ class PackageTest(unittest.TestCase):
         self.assertIn(make24.__version__, run(os.environ["MAKE24_PROGRAM"], "--version"))
         self.assertTrue(importlib.resources.files("make24").joinpath("py.typed").is_file())
         self.assertTrue(make24.CLASSIC_PATH.is_relative_to(sys.prefix))
+
+    def test_the_command_keeps_the_programs_exit_status_and_signals(self):
+        command = [sys.executable, "-m", "make24"]
+        self.assertEqual(subprocess.run([*command, "solve", "1111"], capture_output=True).returncode, 1)
+        with subprocess.Popen([*command, "deal", "--count=100000"], stdout=subprocess.PIPE) as dealing:
+            dealing.stdout.close()
+        self.assertEqual(dealing.returncode, -signal.SIGPIPE)
 
     def test_results_are_plain_values(self):
         puzzle = self.table.lookup(iter([8, 3, 8, 3]))
