@@ -129,7 +129,11 @@ using static System.Runtime.InteropServices.CallingConvention;
 namespace Make24 {{
 
 static class Native {{
+#if (UNITY_IOS || UNITY_TVOS) && !UNITY_EDITOR
+  const string Lib = "__Internal";  // the static library, linked into the app
+#else
   const string Lib = "make24";  // make24.dll, libmake24.so or libmake24.dylib
+#endif
 
 {rows}}}
 
@@ -137,15 +141,24 @@ static class Native {{
 """
 
 
+def lua(header: str) -> str:
+    """LuaJIT reads C, but has no preprocessor."""
+    bare = re.sub(r"/\*.*?\*/|#ifdef __cplusplus.*?#endif|^#[^\n]*|MAKE24_API ", "", header, flags=re.S | re.M)
+    rows = "".join(" ".join(row.split()) + ";\n" for row in bare.split(";")[:-1])
+    return f'-- {NOTICE}\nlocal ffi = require("ffi")\nffi.cdef([[\n{rows}]])\nreturn ffi.load("make24")\n'
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true")
     only_check = parser.parse_args().check
-    functions = functions_of((LOOKUP / "include/make24/make24.h").read_text(encoding="utf-8"))
+    header = (LOOKUP / "include/make24/make24.h").read_text(encoding="utf-8")
+    functions = functions_of(header)
     for name, text in {
         "python/make24/_signatures.py": python(functions),
         "bindings/java/make24/Native.java": java(functions),
         "bindings/csharp/Native.cs": csharp(functions),
+        "bindings/lua/make24.lua": lua(header),
     }.items():
         if not only_check:
             (LOOKUP / name).write_text(text, encoding="utf-8", newline="\n")

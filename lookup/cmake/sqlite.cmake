@@ -9,6 +9,10 @@ if(NOT EMSCRIPTEN)
 endif()
 
 if(NOT MAKE24_SQLITE_AMALGAMATION)
+  if(ANDROID)
+    message(FATAL_ERROR "Android's NDK has no SQLite. Set MAKE24_SQLITE_AMALGAMATION to a folder with sqlite3.c and "
+                        "sqlite3.h, such as the one that scripts/fetch-sqlite makes.")
+  endif()
   make24_find_sqlite(REQUIRED)
   set(sqlite_target SQLite3::SQLite3)
   return()

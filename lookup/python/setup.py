@@ -95,7 +95,7 @@ class SdistWithSources(sdist):
     def make_release_tree(self, base_dir: str, files: list[str]) -> None:  # type: ignore[override, unused-ignore]
         super().make_release_tree(base_dir, files)
         bundle = Path(base_dir, BUNDLED)
-        unused = shutil.ignore_patterns("python", "js", "java", "csharp", "examples", "build*", "*.md")
+        unused = shutil.ignore_patterns("python", "js", "java", "csharp", "lua", "examples", "build*", "*.md")
         for folder in "lookup", "generator", "data":
             shutil.copytree(ROOT / folder, bundle / folder, ignore=unused)
         shutil.copy(ROOT / "CMakeLists.txt", bundle)

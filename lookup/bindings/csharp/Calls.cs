@@ -76,7 +76,15 @@ static class Calls {
 
   public static UIntPtr Length(Array array) => Size(array?.Length ?? 0);
 
-  public static string Text(IntPtr text) => text == IntPtr.Zero ? null : Marshal.PtrToStringUTF8(text);
+  // .NET Standard 2.0, which many Unity projects use, has no call for this.
+  public static string Text(IntPtr text) {
+    if (text == IntPtr.Zero) return null;
+    int length = 0;
+    while (Marshal.ReadByte(text, length) != 0) ++length;
+    var bytes = new byte[length];
+    Marshal.Copy(text, bytes, 0, length);
+    return Encoding.UTF8.GetString(bytes);
+  }
 
   public static string[] Words(string text) => text.Split(new[] { ' ', '\n' }, StringSplitOptions.RemoveEmptyEntries);
 

@@ -6,7 +6,11 @@ using static System.Runtime.InteropServices.CallingConvention;
 namespace Make24 {
 
 static class Native {
+#if (UNITY_IOS || UNITY_TVOS) && !UNITY_EDITOR
+  const string Lib = "__Internal";  // the static library, linked into the app
+#else
   const string Lib = "make24";  // make24.dll, libmake24.so or libmake24.dylib
+#endif
 
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern IntPtr make24_version();
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern IntPtr make24_error_message(IntPtr error);
