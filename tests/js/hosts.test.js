@@ -1,7 +1,8 @@
 // The entries where much of a browser is missing: Hermes, which is React Native's engine, and jsdom.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
 import { test } from "node:test";
 import * as main from "make24";
 import { cases, source, tool } from "./support.js";
@@ -31,12 +32,42 @@ const answers = cases("answers.tsv").map((row) => row.slice(0, 2));
 const expected = JSON.parse(await play(main, answers));
 const call = `(${play})(make24, ${JSON.stringify(answers)})`;
 
-test("the plain entry plays in Hermes, just as it is shipped", () => {
+/** The file that React Native's bundler takes. Up to React Native 0.78 it ignores "exports". */
+function resolvedByMetro(name, readsExports) {
+  const getPackage = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : null);
+  const getPackageForModule = (path) => {
+    let rootPath = path;
+    while (!existsSync(join(rootPath, "package.json"))) rootPath = dirname(rootPath);
+    const packageJson = getPackage(join(rootPath, "package.json"));
+    return { rootPath, packageJson, packageRelativePath: relative(rootPath, path) };
+  };
+  const context = {
+    originModulePath: resolve("App.js"),
+    assetExts: new Set(),
+    sourceExts: ["js", "jsx", "json", "ts", "tsx"],
+    mainFields: ["react-native", "browser", "main"],
+    nodeModulesPaths: [],
+    unstable_enablePackageExports: readsExports,
+    unstable_conditionNames: ["require", "react-native"],
+    unstable_conditionsByPlatform: {},
+    getPackage,
+    getPackageForModule,
+    doesFileExist: existsSync,
+    fileSystemLookup: (realPath) =>
+      existsSync(realPath) ? { exists: true, type: statSync(realPath).isFile() ? "f" : "d", realPath } : {},
+  };
+  const whole = tool("metro-resolver/src/createDefaultContext")(context);
+  return tool("metro-resolver").resolve(whole, name, "android").filePath;
+}
+
+test("Metro finds the plain entry, which plays in Hermes just as it is shipped", () => {
+  const entry = resolvedByMetro("make24/plain", false);
+  assert.equal(resolvedByMetro("make24/plain", true), entry);
   writeFileSync(
     "hermes.js",
     `if (this.WebAssembly || this.TextDecoder || this.Blob || this.DecompressionStream) throw "too easy";
      var exports = {}, make24 = exports;
-     ${readFileSync("node_modules/make24/plain.cjs", "utf8")}
+     ${readFileSync(entry, "utf8")}
      ${call}.then(print, function (error) { print(error.stack); });`,
   );
   const system = process.platform === "darwin" ? "osx" : "linux64";

@@ -219,6 +219,7 @@ test("the types serve a strict TypeScript project, and a bundler needs no settin
      import { Game, type Round } from "make24/plain";
      export const round: Round = (await Game.fromRules({ fractions: false })).round("1234");
      const table = await Table.classic();
+     export const game: Game = table;
      const puzzle: Puzzle = table.lookup([3, 3, 8, 8]);
      // @ts-expect-error: no such level
      export const never = () => table.dealer({ level: "brutal" }).deal();
@@ -228,4 +229,17 @@ test("the types serve a strict TypeScript project, and a bundler needs no settin
   node(tool.resolve("typescript/bin/tsc"), ...flags, "game.ts");
   tool("esbuild").buildSync({ entryPoints: ["game.ts"], bundle: true, format: "esm", outfile: "bundle.js" });
   assert.equal(node("bundle.js"), "8/(3-8/3)\n");
+});
+
+test("the plain entry and its types serve a CommonJS project", () => {
+  for (const [module, resolution] of [["node16", "node16"], ["commonjs", "node10"]]) {
+    writeFileSync(
+      "old.cts",
+      `import { Game } from "make24/plain";
+       Game.fromRules().then((game: Game) => console.log(game.lookup("3388").solutions[0]));`,
+    );
+    const flags = ["--strict", "--module", module, "--moduleResolution", resolution, "--target", "es2022"];
+    node(tool.resolve("typescript/bin/tsc"), ...flags, "old.cts");
+    assert.equal(node("old.cjs"), "8/(3-8/3)\n");
+  }
 });

@@ -1,5 +1,5 @@
 // node pack.js MODULES FOLDER: bundles each entry with its module from the folder MODULES, and adds to the
-// type declarations in FOLDER what makes them a package.
+// type declarations in FOLDER/plain what makes them a package.
 import { copyFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -47,7 +47,13 @@ const translated = readFileSync(join(modules, "rules.js"), "utf8").replace(
   (_, place, data) => `bufferView.set(bytesOf(${JSON.stringify(atob(data))}), ${place})`,
 );
 const plain = `(function () {\n${old}\n${translated}\n})();`;
-write("plain.cjs", transformSync(plain, { minify: true, target: "es5" }).code);
+write("plain/plain.js", transformSync(plain, { minify: true, target: "es5" }).code);
+
+// A folder with a manifest of its own is found by bundlers that ignore "exports", and makes its declarations
+// CommonJS. The main entry shares those, since an ES module can import CommonJS, but not the other way round.
+const folderManifest = { type: "commonjs", main: "plain.js", types: "plain.d.ts" };
+writeFileSync(join(folder, "plain/package.json"), `${JSON.stringify(folderManifest, null, 2)}\n`);
+write("index.d.ts", 'export * from "./plain/index.js";\n');
 
 const manifest = JSON.parse(readFileSync(source("package.json"), "utf8"));
 delete manifest.devDependencies;
