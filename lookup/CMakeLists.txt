@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(make24_lookup VERSION 1.1.0 LANGUAGES C CXX)
+project(make24_lookup VERSION 1.2.0 LANGUAGES C CXX)
 
 option(MAKE24_BUILTIN_TABLE "Build make24::builtin, which holds data/classic.db" ON)
 option(MAKE24_BUILD_SHARED "Build the shared library with the C API" ON)

@@ -62,7 +62,7 @@ typedef struct make24_steps make24_steps;
 typedef struct make24_deal_options make24_deal_options;
 typedef struct make24_dealer make24_dealer;
 
-/* Such as "1.1.0". */
+/* Such as "1.2.0". */
 MAKE24_API const char* make24_version(void);
 
 /* Never NULL: without an error handle it gives a general message. */
