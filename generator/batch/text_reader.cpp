@@ -96,9 +96,7 @@ void TextReader::convert() {
   }
   const std::string place = "line " + std::to_string(line_ + lines_.size());
   if (misfit || size < text.size() - space)
-    throw Failure(place + " is not text in " + *encoding_ +
-                  ": name its encoding with --encoding, such as WINDOWS-1252, GBK or CP932, or save a "
-                  "workbook as CSV");
+    throw Failure(place + " is not text in " + *encoding_ + kEncodingAdvice + ", or save a workbook as CSV");
   if (unfinished_line_.size() > kMostBytesHeld) throw Failure(place + " is too long: the limit is 1 GiB");
   if (!source_ && !unfinished_line_.empty()) end_line();
 }
@@ -129,22 +127,18 @@ TextReader open_text(const std::string& path, const std::optional<std::string>& 
 }
 
 std::string read_text_file(const std::string& path, const std::optional<std::string>& encoding,
-                           std::size_t most_mib) {
-  try {
-    std::size_t size = 0;
-    const auto source = [&, file = open_file(path)] {
-      std::string bytes = read_some(file);
-      if ((size += bytes.size()) > most_mib << 20)
-        throw Failure("the file may have at most " + std::to_string(most_mib) + " MiB");
-      return bytes;
-    };
-    std::string text;
-    for (TextReader reader(source, encoding); reader.peek() != nullptr; reader.skip())
-      text.append(*reader.peek()) += '\n';
-    return text;
-  } catch (const Failure& failure) {
-    throw Failure(file_name(path) + ": " + failure.what());
-  }
+                           bool checks_utf8) try {
+  const File file = open_file(path);
+  std::string bytes;
+  for (std::string more; !(more = read_some(file)).empty();)
+    if ((bytes += more).size() > 1 << 20) throw Failure("the file may have at most 1 MiB");
+  if (!checks_utf8 && encoding.value_or(declared_encoding(bytes)) == "UTF-8") return bytes;
+  std::string text;
+  TextReader reader([&] { return std::exchange(bytes, {}); }, encoding);
+  for (; reader.peek() != nullptr; reader.skip()) text.append(*reader.peek()) += '\n';
+  return text;
+} catch (const Failure& failure) {
+  throw Failure(file_name(path) + ": " + failure.what());
 }
 
 }  // namespace make24

@@ -12,6 +12,8 @@ namespace make24 {
 
 // Of one line, and of one JSON document.
 inline constexpr std::size_t kMostBytesHeld = 1 << 30;
+inline constexpr const char* kEncodingAdvice =
+    ": name its encoding with --encoding, such as WINDOWS-1252, GBK or CP932";
 
 // Gives the next bytes, or none at the end. Throws Failure on a read error.
 using ByteSource = std::function<std::string()>;
@@ -52,8 +54,9 @@ std::string file_name(const std::string& path);
 TextReader open_text(const std::string& path, const std::optional<std::string>& encoding,
                      const std::function<void()>& on_pause);
 
-// A whole file of at most `most_mib` MiB. Throws Failure, with the file's name.
-std::string read_text_file(const std::string& path, const std::optional<std::string>& encoding = {},
-                           std::size_t most_mib = 1);
+// A whole file of at most 1 MiB. Throws Failure, with the file's name. A caller that skips comments may check
+// UTF-8 itself, so that those can be in any encoding.
+std::string read_text_file(const std::string& path, const std::optional<std::string>& encoding,
+                           bool checks_utf8 = true);
 
 }  // namespace make24

@@ -46,8 +46,8 @@ SourcedRules chosen_rules(const Arguments& arguments, const Rules& base) {
   if (const std::optional<std::string> name = arguments.text("preset")) {
     or_throw(chosen.read(or_throw(find_preset(*name)).text, "preset " + *name));
   } else if (const std::optional<std::string> path = arguments.text("rules")) {
-    const std::string text = read_text_file(*path, arguments.text("encoding"));
-    or_throw(chosen.read(text, *path == "-" ? "standard input" : *path));
+    const std::string text = read_text_file(*path, arguments.text("encoding"), /*checks_utf8=*/false);
+    or_throw(chosen.read(text, file_name(*path), kEncodingAdvice));
   }
   // An empty file is valid, but is more often what a failed save left.
   if (arguments.has("rules") && chosen.origins.empty())

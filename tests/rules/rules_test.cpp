@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "cli/reading.hpp"
 #include "cli/rule_flags.hpp"
 #include "support/catch.hpp"
 #include "support/failure.hpp"
@@ -21,11 +22,14 @@ std::string canonical(const std::string& key, const std::string& value) {
 }
 
 // Messages call the file my.ini.
-Rules read(const std::string& bytes) {
+Rules read(const std::string& bytes, std::vector<std::string> words = {}) {
   const test::Folder folder;
   const std::string path = test::write_file(folder / "my.ini", bytes);
+  words.insert(words.end(), {"--rules", path});
+  std::vector<cli::Flag> flags = cli::rule_flags();
+  flags.push_back(cli::encoding_flag());
   try {
-    const SourcedRules sourced = cli::chosen_rules(cli::Arguments(cli::rule_flags(), {"--rules", path}));
+    const SourcedRules sourced = cli::chosen_rules(cli::Arguments(flags, words));
     or_throw(sourced.validate());
     return sourced.rules;
   } catch (const Failure& failure) {
@@ -118,11 +122,18 @@ TEST_CASE("a rule file reads the same however it was saved") {
   const Rules expected = test::rules_of({{"cards", "5"}, {"fractions", "no"}, {"deck", "1-9x5"}});
   for (const std::string& text :
        {clean, "\xEF\xBB\xBF" + clean, "\xFF\xFE" + utf16(clean, false), "\xFE\xFF" + utf16(clean, true),
-        utf16(clean, false), std::string("CARDS=5\r\nFractions = FALSE\r\n\r\n\tDeck\t= \"1-9X5\"  "),
+        "# Zo\xEB\x92s\n" + clean, "; \xB9\xE6\xD4\xF2\ncards = 5 # \xCE\xE5\n" + clean,
+        "\xEF\xBB\xBF" + clean + "\xEF\xBB\xBF" + clean,
+        std::string("CARDS=5\r\nFractions = FALSE\r\n\r\n\tDeck\t= \"1-9X5\"  "),
         std::string("cards: 5\rfractions: 'no'\rdeck: 1 - 9 x 5"),
         std::string("[rules]\n; ours\ncards = 5 # one more\nfractions = no ; for children\ndeck = "
                     "1-9x5;\ncards = 5\n")})
     CHECK(read(text) == expected);
+  CHECK(read(utf16(clean, false), {"--encoding", "UTF-16LE"}) == expected);
+  const std::string western = "# \xEB\noperators = + \xD7\n";
+  CHECK(read(western, {"--encoding", "WINDOWS-1252"}) == test::rules_of({{"operators", "+*"}}));
+  CHECK(refusal(western).starts_with("my.ini:2: the line is not text in UTF-8: name its encoding with --"));
+  CHECK(refusal(utf16(clean, false)).starts_with("my.ini:1: the line is not text in UTF-8"));
 }
 
 TEST_CASE("a bad rule file is refused with its name, the line and the cause") {

@@ -14,7 +14,8 @@ TEST_CASE("query prints a table, CSV or JSON, and keeps text as text") {
   CHECK(output({"query", sql}) ==
         "a    a_2  c  d               e\n"
         "6/1   -5     \\x1b\\xc2\\x9b\"é  00ff\n");
-  CHECK(output({"query", "--format", "csv", sql}) == "a,a_2,c,d,e\n'6/1,-5,,\"\x1b\u009b\"\"é\",00ff\n");
+  CHECK(output({"query", "--format", "csv", sql}) ==
+        "\uFEFFa,a_2,c,d,e\n'6/1,-5,,\"\x1b\u009b\"\"é\",00ff\n");
   CHECK(output({"query", "--json", sql}) ==
         R"({"a":"6/1","a_2":-5,"c":null,"d":"\u001b\u009b\"\u00e9","e":"00ff"})"
         "\n");

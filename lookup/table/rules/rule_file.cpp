@@ -4,6 +4,7 @@
 
 #include "table/base/errors.hpp"
 #include "table/base/text.hpp"
+#include "table/base/unicode.hpp"
 #include "table/rules/conflicts.hpp"
 #include "table/rules/rule_values.hpp"
 
@@ -37,14 +38,17 @@ Status read_line(std::string_view line, const std::string& origin, SourcedRules&
 
 }  // namespace
 
-Status SourcedRules::read(std::string_view text, const std::string& name) {
+Status SourcedRules::read(std::string_view text, const std::string& name,
+                          const std::string& encoding_advice) {
   if (text.size() > kMaxRuleFileBytes)
     return too_large((name.empty() ? "" : name + ": ") + "a rule file may have at most 1 MiB");
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
   for (int number = 1; !text.empty(); ++number) {
+    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
     const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
     if (const std::string_view line = without_comment(text.substr(0, end)); !line.empty()) {
       const std::string origin = (name.empty() ? "line " : name + ":") + std::to_string(number);
+      if (!is_utf8(line) || line.find('\0') != std::string_view::npos)
+        return bad_input(origin + ": the line is not text in UTF-8" + encoding_advice);
       if (const Status status = read_line(line, origin, *this); !status)
         return bad_input(origin + ": " + status.error().message);
     }

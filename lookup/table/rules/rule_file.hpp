@@ -18,7 +18,7 @@ struct SourcedRules {
   std::map<std::string, std::string> origins;  // by key: "my.ini:3" or "--cards"
 
   // Sets the rules that the text names. A refusal starts with the name, which may be empty, and the line.
-  Status read(std::string_view text, const std::string& name);
+  Status read(std::string_view text, const std::string& name, const std::string& encoding_advice = {});
   // Names the origins of rules that contradict each other.
   Status validate() const;
 };
