@@ -16,8 +16,21 @@ TEST_CASE("an answer of up to nine cards is judged, and has its key") {
   CHECK(sum.solution_key != check(game, hand, 45, "9*5+8+7-6-4-3-2*1")->solution_key);
   CHECK(check(game, hand, 36, "1+2+3+4+5+6+7+8")->cards == std::vector<std::int64_t>{9});
   CHECK(check(game, hand, 45, "no solution")->reason == Reason::has_solution);
+  CHECK(deals(Game::from_preset("classic", "deck = 1-9x1000")->rules(), hand) == 0);
   CHECK(!parse_hand("1 2 3 4 5 6 7 8 9 10", game.rules()));
   CHECK(check(Game(*builtin_table()), hand, 24, "1").error().code == ErrorCode::outside_rules);
+}
+
+TEST_CASE("nine cards that nearly all cancel out have the key of what is left") {
+  const Game game = *Game::from_preset("classic", "roots = yes");
+  const auto key = [&](int card, int target, const std::string& answer) {
+    const Verdict verdict = *check(game, *Hand::of(std::vector(9, card)), target, answer);
+    REQUIRE(verdict.correct);
+    return verdict.solution_key;
+  };
+  CHECK(key(4, 4, "4+4+4+4+4-4-4-4-4") == key(4, 4, "4*4*4*4*4/4/4/4/4"));
+  CHECK(key(1, 1, "1*1*1*1*1/1/1/1/1") == key(1, 1, "1+1+1+1+1-1-1-1-1"));
+  CHECK(key(4, 2, "√4*√4*√4*√4*√4/√4/√4/√4/√4") == key(4, 2, "√4+4+4+4+4-4-4-4-4"));
 }
 
 TEST_CASE("a round of seven to nine cards is won by its hints") {

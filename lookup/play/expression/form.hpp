@@ -79,8 +79,8 @@ struct Placement {
   }
 };
 
-// Builds forms one step at a time, for expressions of at most kMaxCards numbers. A step that `is_idle` must
-// be left out.
+// Builds forms one step at a time, for expressions of at most kMaxLiveCards numbers. A step that `is_idle`
+// must be left out.
 class FormBuilder {
  public:
   FormBuilder(Dedup dedup, int version, Arena& arena)

@@ -11,7 +11,7 @@
 namespace make24 {
 
 // One for each card of a hand.
-inline constexpr std::size_t kMostParts = kMaxCards;
+inline constexpr std::size_t kMostParts = kMaxLiveCards;
 
 template <typename T, std::size_t Most = kMostParts>
 class ShortList {

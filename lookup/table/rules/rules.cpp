@@ -100,6 +100,7 @@ Result<int> default_target(const Rules& rules) {
 }
 
 std::int64_t deals(const Rules& rules, const Hand& hand) {
+  if (hand.size() > kMaxCards) return 0;  // it is never dealt, and the count might not fit
   std::int64_t ways = 1;
   for (const int* card = hand.begin(); card != hand.end(); ++card) {
     const std::int64_t before = std::count(hand.begin(), card, *card);
