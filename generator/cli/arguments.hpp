@@ -1,7 +1,6 @@
 // A command's flags and words.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <initializer_list>
 #include <map>
@@ -22,8 +21,12 @@ struct Flag {
   bool repeats = false;  // may be given several times, with different values
 
   std::string long_name() const { return name.substr(0, name.find(',')); }
-  // Empty for a flag with one name.
-  std::string short_name() const { return name.substr(std::min(long_name().size() + 1, name.size())); }
+  // "-o", if it has one.
+  std::optional<std::string> short_form() const {
+    return name == long_name() ? std::nullopt : std::optional("-" + name.substr(name.size() - 1));
+  }
+  // "-o, --output".
+  std::string spellings() const { return (short_form() ? *short_form() + ", --" : "--") + long_name(); }
 };
 
 // Joins lists of flags.

@@ -12,29 +12,33 @@ constexpr std::pair<std::string_view, Command (*)()> kCommands[]{
     {"stats", stats_command},   {"compare", compare_command},   {"query", query_command},
     {"report", report_command}, {"export", export_command}};
 
+Flag help_flag() { return {"help,h", "", "show this help"}; }
+
 }  // namespace
 
 bool Command::takes(const std::string& flag) const {
   return std::any_of(flags.begin(), flags.end(), [&](const Flag& one) { return one.long_name() == flag; });
 }
 
-std::vector<std::string> command_names() {
-  std::vector<std::string> names;
-  for (const auto& [name, make] : kCommands) names.emplace_back(name);
-  return names;
-}
-
 std::vector<Command> all_commands() {
   std::vector<Command> commands;
-  for (const std::string& name : command_names()) commands.push_back(command_named(name));
+  for (const auto& [name, describe] : kCommands) commands.push_back(*find_command(name));
   return commands;
 }
 
-Command command_named(const std::string& name) {
-  const auto is_named = [&](const auto& row) { return row.first == name; };
-  Command command = std::ranges::find_if(kCommands, is_named)->second();
-  command.name = name;
-  return command;
+std::optional<Command> find_command(std::string_view name) {
+  for (const auto& [known, describe] : kCommands) {
+    if (known != name) continue;
+    Command command = describe();
+    command.name = name;
+    command.flags.push_back(help_flag());
+    return command;
+  }
+  return std::nullopt;
+}
+
+std::vector<Flag> program_flags() {
+  return {help_flag(), {"version", "", "print the version"}, {"man-page", "", "print the man page, as roff"}};
 }
 
 }  // namespace make24::cli

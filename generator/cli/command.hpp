@@ -1,7 +1,9 @@
 // The program's commands.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "cli/arguments.hpp"
@@ -18,16 +20,16 @@ struct Command {
   std::vector<std::string> examples;
   // Throws Failure on an error.
   ExitStatus (*run)(const Arguments&);
-  std::string name{};  // `command_named` fills it in
+  std::string name{};  // `find_command` fills it in
 
   bool takes(const std::string& flag) const;
 };
 
 // In the order of the help.
-std::vector<std::string> command_names();
 std::vector<Command> all_commands();
-// One of those, without the time that it takes to describe them all.
-Command command_named(const std::string& name);
+std::optional<Command> find_command(std::string_view name);
+// The flags that need no command.
+std::vector<Flag> program_flags();
 
 // One for each file in commands/.
 Command solve_command();

@@ -89,7 +89,7 @@ Result<int> ChosenGame::usual_target() const {
 
 std::string ChosenGame::live_command() const {
   std::string line = "make24 " + command_ + " --live";
-  const Command command = command_named(command_);
+  const Command command = *find_command(command_);
   for (const Flag& flag : command.flags) {
     const std::optional<std::string> value = arguments_.text(flag.long_name());
     if (value) line += " --" + flag.long_name() + (flag.value.empty() ? "" : " " + shell_word(*value));

@@ -6,7 +6,7 @@
 #include <new>
 
 #include "cli/command.hpp"
-#include "cli/help.hpp"
+#include "cli/help/help.hpp"
 #include "cli/reading.hpp"
 #include "support/failure.hpp"
 #include "table/base/text.hpp"
@@ -26,37 +26,41 @@ void take_bare_table(const Command& command, Arguments& arguments) {
   }
 }
 
+ExitStatus run_command(const Command& command, const std::vector<std::string>& tokens) {
+  Arguments arguments(command.flags, tokens);
+  if (arguments.has("help")) {
+    print_help(command);
+    return kYes;
+  }
+  take_bare_table(command, arguments);
+  if (command.words.empty() && !arguments.words().empty())
+    throw Failure(command.name + " takes only flags, not " + quote(arguments.words().front()) +
+                  "; see 'make24 " + command.name + " --help'");
+  return command.run(arguments);
+}
+
 ExitStatus run(std::vector<std::string> tokens) {
-  if (!tokens.empty() && tokens.front() == "help") tokens.front() = "--help";
-  const std::vector<std::string> names = command_names();
   if (tokens.empty()) {
-    print_overview(all_commands(), std::cerr);
+    print_overview(std::cerr);
     return kError;
   }
-
+  if (tokens.front() == "--complete" && tokens.size() > 1)
+    return print_completions({tokens.begin() + 1, tokens.end()});
+  if (tokens.front() == "help") tokens.front() = "--help";
   // Flags may come before the command.
-  const bool flag_first = tokens.front().starts_with('-');
-  const auto named = std::find_first_of(tokens.begin(), flag_first ? tokens.end() : tokens.begin() + 1,
-                                        names.begin(), names.end());
-  if (named != (flag_first ? tokens.end() : tokens.begin() + 1)) {
-    Command command = command_named(*named);
-    command.flags.push_back(help_flag());
-    tokens.erase(named);
-    Arguments arguments(command.flags, tokens);
-    if (arguments.has("help")) {
-      print_help(command, std::cout);
-      return kYes;
+  const auto last = tokens.front().starts_with('-') ? tokens.end() : tokens.begin() + 1;
+  for (auto token = tokens.begin(); token != last; ++token) {
+    if (const std::optional<Command> command = find_command(*token)) {
+      tokens.erase(token);
+      return run_command(*command, tokens);
     }
-    take_bare_table(command, arguments);
-    if (command.words.empty() && !arguments.words().empty())
-      throw Failure(command.name + " takes only flags, not " + quote(arguments.words().front()) +
-                    "; see 'make24 " + command.name + " --help'");
-    return command.run(arguments);
   }
 
-  const Arguments arguments({help_flag(), version_flag()}, flag_first ? tokens : std::vector{tokens.front()});
+  const Arguments arguments(program_flags(), {tokens.begin(), last});
   if (!arguments.words().empty()) {
     const std::string& typed = arguments.words().front();
+    std::vector<std::string> names;
+    for (const Command& command : all_commands()) names.push_back(command.name);
     const std::string advice = is_digit(typed[typed.starts_with('-') ? 1 : 0])
                                    ? "; did you mean 'make24 solve CARDS'?"
                                    : suggestion(typed, names);
@@ -64,8 +68,10 @@ ExitStatus run(std::vector<std::string> tokens) {
   }
   if (arguments.has("version")) {
     std::cout << "make24 " MAKE24_VERSION << '\n';
+  } else if (arguments.has("man-page")) {
+    print_man_page(MAKE24_VERSION);
   } else {
-    print_overview(all_commands(), std::cout);
+    print_overview(std::cout);
   }
   return kYes;
 }

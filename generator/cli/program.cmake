@@ -38,21 +38,15 @@ install(TARGETS make24)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/data/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/make24
   FILES_MATCHING PATTERN *.ini PATTERN *.sql PATTERN *.md)
 
-# The man page and the completions are written from the program's list of commands, by a tool that must run here.
-if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
-  return()
-endif()
-add_executable(make24_manual cli/manual/main.cpp cli/manual/man_page.cpp cli/manual/completion.cpp cli/default_table.cpp)
-target_link_libraries(make24_manual PRIVATE make24_cli)
-set(manual ${CMAKE_CURRENT_BINARY_DIR}/manual)
-add_custom_command(TARGET make24_manual POST_BUILD
-  COMMAND make24_manual ${manual} ${MAKE24_VERSION}
-  BYPRODUCTS ${manual}/make24.1 ${manual}/make24.bash ${manual}/_make24 ${manual}/make24.fish
-  VERBATIM)
-install(FILES ${manual}/make24.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES ${manual}/make24.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME make24)
-install(FILES ${manual}/make24.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
+install(FILES cli/help/make24.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME make24)
+install(FILES cli/help/make24.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
 # Debian's zsh looks in vendor-completions under /usr, and every zsh in site-functions under its own prefix.
 foreach(folder site-functions vendor-completions)
-  install(FILES ${manual}/_make24 DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder})
+  install(FILES cli/help/_make24 DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder})
 endforeach()
+
+# The program writes its own man page, so it must be able to run here.
+if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+  add_custom_command(TARGET make24 POST_BUILD COMMAND make24 --man-page > make24.1 BYPRODUCTS make24.1 VERBATIM)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/make24.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()

@@ -220,7 +220,26 @@ TEST_CASE("every command has help with examples, in 80 columns") {
     CHECK(has(error_of({name, "--no-such-flag"}), "unknown flag"));
   }
   CHECK(run({"--version"}).out.starts_with("make24 1."));
-  CHECK(has(run({"presets"}).out, "whole-numbers  No step may give a fraction\n"));
+  CHECK(has(run({"presets"}).out, "whole-numbers    No step may give a fraction\n"));
+}
+
+TEST_CASE("a shell is told what may follow, and whether a file's name may") {
+  const auto offers = [](Words words) {
+    words.insert(words.begin(), "--complete");
+    const test::Finished finished = run(words);
+    std::string all = finished.status == 0 ? "FILE" : "";
+    for (const std::string_view line : make24::split(finished.out, '\n'))
+      if (!line.empty()) all.append(" ").append(line.substr(0, line.find('\t')));
+    return all;
+  };
+  CHECK(offers({"d"}) == " deal diff");
+  CHECK(offers({"--json", "deal", "--min-c"}) == " --min-card");
+  CHECK(offers({"solve", "--preset", "four"}) == " four-equals-ten four-fours");
+  CHECK(offers({"solve", "--precedence", "=", ""}) == " usual left-to-right");
+  CHECK(offers({"solve", "--brackets="}) == " --brackets=any");
+  CHECK(offers({"deal", "--target", ""}).empty());
+  CHECK(offers({"generate", "-o", ""}) == "FILE");
+  CHECK(offers({"stats", "cou"}) == "FILE countdown");
 }
 
 TEST_CASE("every command that reads a table takes its bare name") {

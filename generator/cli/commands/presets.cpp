@@ -18,7 +18,7 @@ ExitStatus run_presets(const Arguments& arguments) {
     } else if (named) {
       std::cout << preset.text;
     } else {
-      std::cout << std::left << std::setw(15) << preset.name << preset.summary << '\n';
+      std::cout << std::left << std::setw(17) << preset.name << preset.summary << '\n';
     }
   }
   return kYes;
@@ -27,7 +27,7 @@ ExitStatus run_presets(const Arguments& arguments) {
 }  // namespace
 
 Command presets_command() {
-  return {"[NAME]",      "List the built-in rule sets, or print one as a rule file", "",
+  return {"[PRESET]",    "List the built-in rule sets, or print one as a rule file", "",
           {json_flag()}, {"make24 presets", "make24 presets countdown > my.ini"},    run_presets};
 }
 

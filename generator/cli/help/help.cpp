@@ -1,7 +1,8 @@
-#include "cli/help.hpp"
+#include "cli/help/help.hpp"
 
 #include <algorithm>
 #include <cstddef>
+#include <iostream>
 #include <sstream>
 
 #include "support/align.hpp"
@@ -58,23 +59,18 @@ std::string example_text(const std::string& example) {
   return fill("  ", pieces, 4, " \\");
 }
 
-std::string flag_text(const Flag& flag) {
+void print_flags(const Command& command, bool rules) {
   constexpr std::size_t kIndent = 26;
-  const std::string term = "  " + (flag.short_name().empty() ? "" : "-" + flag.short_name() + ", ") + "--" +
-                           flag.long_name() + (flag.value.empty() ? "" : " " + flag.value);
-  return paragraph(flag.help, term, kIndent);
+  for (const Flag& flag : command.flags) {
+    const std::string term = "  " + flag.spellings() + (flag.value.empty() ? "" : " " + flag.value);
+    if (flag.is_rule == rules) std::cout << paragraph(flag.help, term, kIndent);
+  }
 }
 
 }  // namespace
 
-std::vector<FlagGroup> flag_groups(const Command& command) {
-  std::vector<FlagGroup> groups{{"Flags", {}}, {"Rule flags", {}}};
-  for (const Flag& flag : command.flags) groups[flag.is_rule ? 1 : 0].flags.push_back(flag);
-  std::erase_if(groups, [](const FlagGroup& group) { return group.flags.empty(); });
-  return groups;
-}
-
-void print_overview(const std::vector<Command>& commands, std::ostream& out) {
+void print_overview(std::ostream& out) {
+  const std::vector<Command> commands = all_commands();
   constexpr std::size_t kIndent = 12;
   out << paragraph(std::string("make24 ") + kPurpose + ".")
       << "\nUsage: make24 COMMAND [ARGUMENTS]\n\nCommands:\n";
@@ -87,16 +83,16 @@ void print_overview(const std::vector<Command>& commands, std::ostream& out) {
       << paragraph(std::string("Exit status: ") + kExitStatuses + ".");
 }
 
-void print_help(const Command& command, std::ostream& out) {
-  out << paragraph("Usage: make24 " + command.name + " [FLAGS] " + command.words) << '\n'
-      << paragraph(command.summary + ".");
-  if (!command.details.empty()) out << '\n' << paragraph(command.details);
-  for (const FlagGroup& group : flag_groups(command)) {
-    out << '\n' << group.title << ":\n";
-    for (const Flag& flag : group.flags) out << flag_text(flag);
-  }
-  out << "\nExamples:\n";
-  for (const std::string& example : command.examples) out << example_text(example);
+void print_help(const Command& command) {
+  std::cout << paragraph("Usage: make24 " + command.name + " [FLAGS] " + command.words) << '\n'
+            << paragraph(command.summary + ".");
+  if (!command.details.empty()) std::cout << '\n' << paragraph(command.details);
+  std::cout << "\nFlags:\n";
+  print_flags(command, false);
+  if (command.takes("preset")) std::cout << "\nRule flags:\n";
+  print_flags(command, true);
+  std::cout << "\nExamples:\n";
+  for (const std::string& example : command.examples) std::cout << example_text(example);
 }
 
 }  // namespace make24::cli
