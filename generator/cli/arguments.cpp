@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "support/failure.hpp"
+#include "table/base/suggestion.hpp"
 #include "table/base/text.hpp"
 #include "table/rules/rule_values.hpp"
 
@@ -13,18 +14,6 @@ namespace make24::cli {
 namespace {
 
 namespace po = boost::program_options;
-
-po::options_description declare(const std::vector<Flag>& flags) {
-  po::options_description options;
-  for (const Flag& flag : flags) {
-    if (flag.value.empty()) {
-      options.add_options()(flag.name.c_str(), "");
-    } else {
-      options.add_options()(flag.name.c_str(), po::value<std::string>());
-    }
-  }
-  return options;
-}
 
 // "-3", "-1+5*5*1", "-(1-5)*6" and "-K" are words, not flags.
 std::vector<po::option> take_word(std::vector<std::string>& tokens) {
@@ -53,12 +42,29 @@ std::vector<po::option> take_word(std::vector<std::string>& tokens) {
 
 std::vector<Flag> flags(std::initializer_list<std::vector<Flag>> lists) {
   std::vector<Flag> joined;
-  for (const std::vector<Flag>& list : lists) joined.insert(joined.end(), list.begin(), list.end());
+  for (const std::vector<Flag>& list : lists)
+    for (const Flag& flag : list)
+      if (std::ranges::count(joined, flag.name, &Flag::name) == 0) joined.push_back(flag);
   return joined;
 }
 
-Arguments::Arguments(const std::vector<Flag>& known, const std::vector<std::string>& tokens) {
-  const po::options_description options = declare(known);
+std::string shell_word(const std::string& word) {
+  const auto is_plain = [](char c) {
+    return is_alpha(c) || is_digit(c) || std::string_view("+,-./:_").find(c) != std::string_view::npos;
+  };
+  if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return word;
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
+  return quoted + "'";
+}
+
+Arguments::Arguments(std::vector<Flag> known, const std::vector<std::string>& tokens)
+    : known_(std::move(known)) {
+  for (const std::string& token : tokens) line_ += " " + shell_word(token);
+  po::options_description options;
+  for (const Flag& flag : known_)
+    options.add_options()(flag.name.c_str(), flag.value.empty() ? po::value<std::string>()->zero_tokens()
+                                                                : po::value<std::string>());
   // No abbreviations: a flag added later would change what one means.
   const int style = po::command_line_style::unix_style & ~po::command_line_style::allow_guessing &
                     ~po::command_line_style::allow_sticky;
@@ -67,30 +73,21 @@ Arguments::Arguments(const std::vector<Flag>& known, const std::vector<std::stri
   const std::string empty(1, '\0');
   std::vector<std::string> marked = tokens;
   std::replace(marked.begin(), marked.end(), std::string(), empty);
-  try {
-    for (const po::option& option : po::command_line_parser(marked)
-                                        .options(options)
-                                        .style(style)
-                                        .extra_style_parser(take_word)
-                                        .allow_unregistered()
-                                        .run()
-                                        .options) {
-      if (option.unregistered) refuse_flag(option.original_tokens.front(), known);
-      const std::string value =
-          option.value.empty() || option.value.front() == empty ? "" : option.value.front();
-      if (option.string_key.empty()) {
-        words_.push_back(value);
-      } else if (value.starts_with("--") && option.original_tokens.size() > 1) {
-        throw Failure("--" + option.string_key + " needs a value, but is followed by " + quote(value));
-      } else if (auto& given = values_[option.string_key];
-                 std::find(given.begin(), given.end(), value) == given.end()) {
-        given.push_back(value);
-      }
+  po::command_line_parser parser(marked);
+  parser.options(options).style(style).extra_style_parser(take_word).allow_unregistered();
+  for (const po::option& option : parser.run().options) {
+    if (option.unregistered) refuse_flag(option.original_tokens.front(), known_);
+    const std::string value =
+        option.value.empty() || option.value.front() == empty ? "" : option.value.front();
+    if (option.string_key.empty()) {
+      words_.push_back(value);
+    } else if (value.starts_with("--") && option.original_tokens.size() > 1) {
+      throw Failure("--" + option.string_key + " needs a value, but is followed by " + quote(value));
+    } else if (auto& given = values_[option.string_key]; std::ranges::count(given, value) == 0) {
+      given.push_back(value);
     }
-  } catch (const po::error& error) {
-    throw Failure(error.what());
   }
-  for (const Flag& flag : known)
+  for (const Flag& flag : known_)
     if (!flag.repeats && texts(flag.long_name()).size() > 1)
       throw Failure("--" + flag.long_name() + " is given twice");
 }
@@ -116,6 +113,14 @@ std::optional<std::int64_t> Arguments::number(const std::string& flag, std::int6
   if (const Result<std::int64_t> value = read_number(typed, least, most)) return *value;
   throw Failure("--" + flag + " needs a whole number from " + std::to_string(least) + " to " +
                 std::to_string(most) + ", not " + quote(typed));
+}
+
+std::optional<std::size_t> Arguments::choice(const std::string& flag) const {
+  if (!has(flag)) return std::nullopt;
+  const Result<std::size_t> place =
+      read_choice(lower(*text(flag)), std::ranges::find(known_, flag, &Flag::name)->value);
+  if (!place) throw Failure("--" + flag + ": " + place.error().message);
+  return *place;
 }
 
 void Arguments::exclude(const std::string& flag, const std::string& other) const {

@@ -4,7 +4,7 @@
 #include <exception>
 #include <iostream>
 
-#include "cli/reading.hpp"
+#include "cli/common_flags.hpp"
 #include "cli/rule_flags.hpp"
 #include "cli/rule_sets.hpp"
 #include "cli/running.hpp"
@@ -40,11 +40,8 @@ Table table_from_rules(const Arguments& arguments, IfLarge if_large) {
 }  // namespace
 
 std::vector<Flag> table_flags(const std::string& target_help) {
-  std::vector<Flag> rules = rule_flags();
-  for (Flag& flag : rules)
-    if (flag.name == "target")
-      flag.help = "the targets to solve, such as 1-100; with a table, " + target_help;
-  return flags({{db_flag(), encoding_flag(), threads_flag()}, rules});
+  const Flag target{"target", "LIST", "the targets to solve, such as 1-100; with a table, " + target_help};
+  return flags({{db_flag(), target, encoding_flag(), threads_flag()}, rule_flags()});
 }
 
 Arguments with_table_word(const Arguments& typed) {
@@ -69,13 +66,10 @@ std::vector<std::string> shell_options(const Arguments& arguments, const std::ve
 }
 
 ChosenTable chosen_table(const Arguments& arguments, IfLarge if_large) {
-  for (const Flag& flag : rule_flags()) {
-    if (!arguments.has(flag.name)) continue;
-    if (!arguments.has("db"))
-      return {table_from_rules(arguments, if_large), true, arguments.with("target", {})};
-    if (flag.name != "target")
-      throw Failure("a table has its own rules, so --" + flag.name + " cannot be used with one");
-  }
+  const std::optional<std::string> rule = changed_rule(arguments);
+  if (!arguments.has("db") && (rule || arguments.has("target")))
+    return {table_from_rules(arguments, if_large), true, arguments.with("target", {})};
+  if (rule) throw Failure("a table has its own rules, so --" + *rule + " cannot be used with one");
   return {open_table(arguments), false, arguments};
 }
 

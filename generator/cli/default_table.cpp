@@ -1,5 +1,5 @@
 // The one part of the program that depends on whether the table is built in.
-#include "cli/reading.hpp"
+#include "cli/common_flags.hpp"
 #include "support/failure.hpp"
 
 namespace make24::cli {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "batch/cells.hpp"
-#include "cli/reading.hpp"
+#include "cli/common_flags.hpp"
 #include "support/figures.hpp"
 #include "table/base/text.hpp"
 
@@ -23,11 +23,8 @@ input::RowOptions row_options(const Rules& rules, const Arguments& arguments, in
   options.language = chosen_language(arguments);
   for (const char* flag : {"hand-column", "target-in-hand"}) arguments.exclude("hand", flag);
   if (options.hand) or_throw(read_puzzle(*options.hand, options));
-  if (const std::optional<std::string> end = arguments.text("target-in-hand")) {
-    if (end != "first" && end != "last")
-      throw Failure("--target-in-hand needs first or last, not " + quote(*end));
-    options.target_in_hand = end == "first" ? input::End::first : input::End::last;
-  }
+  if (const auto end = arguments.choice("target-in-hand"))
+    options.target_in_hand = static_cast<input::End>(*end);
   return options;
 }
 

@@ -12,7 +12,7 @@
 
 namespace make24::cli {
 
-// --db, --live, --encoding and the rule flags, but not --target, which each command explains itself.
+// --db, --live, --encoding and the rule flags.
 std::vector<Flag> game_flags();
 
 class ChosenGame {
@@ -35,18 +35,20 @@ class ChosenGame {
   Result<int> usual_target() const;
 
   // The same command with --live, ready for a shell.
-  std::string live_command() const;
+  std::string live_command() const { return "make24 " + command_ + " --live" + arguments_.line(); }
 
-  // Throws Failure for an error, with `live_command` if the table's rules are the obstacle.
+  // Throws Failure for an error. That gives `live_command` if the table's rules are the obstacle, and a game
+  // without one takes so many cards.
   template <typename T>
-  T or_explain(Result<T> result) const {
-    if (!result) refuse(result.error());
-    return *std::move(result);
+  T or_explain(Result<T> result, std::size_t cards = kMinCards) const {
+    if (!result && result.error().code == ErrorCode::outside_rules && game_.table() != nullptr &&
+        cards >= kMinCards && cards <= kMaxLiveCards)
+      throw Failure(result.error().message + ". This needs no table: " + live_command());
+    return or_throw(std::move(result));
   }
 
  private:
   Game open() const;
-  [[noreturn]] void refuse(const Error& error) const;
 
   Arguments arguments_;
   std::string command_;

@@ -6,9 +6,10 @@
 #include <new>
 
 #include "cli/command.hpp"
+#include "cli/common_flags.hpp"
 #include "cli/help/help.hpp"
-#include "cli/reading.hpp"
 #include "support/failure.hpp"
+#include "table/base/suggestion.hpp"
 #include "table/base/text.hpp"
 
 namespace make24::cli {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "cli/common_flags.hpp"
 #include "cli/file_run.hpp"
-#include "cli/reading.hpp"
 #include "cli/rule_flags.hpp"
 
 namespace make24::cli {
@@ -36,8 +36,6 @@ std::optional<Table> open_pack(const std::string& path, const Arguments& argumen
 
 PackList read_pack_list(const Arguments& arguments) {
   const std::string path = arguments.text("puzzles").value_or("-");
-  if (path == "-" && arguments.text("rules") == "-")
-    throw Failure("--puzzles and --rules cannot both read standard input");
   const std::optional<Table> pack = open_pack(path, arguments);
   const Rules base = pack ? pack->rules() : Rules();
   SourcedRules chosen = chosen_rules(arguments, base);

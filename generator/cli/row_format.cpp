@@ -1,8 +1,7 @@
 #include "cli/row_format.hpp"
 
-#include "cli/reading.hpp"
+#include "cli/common_flags.hpp"
 #include "support/failure.hpp"
-#include "table/base/text.hpp"
 
 namespace make24::cli {
 
@@ -19,15 +18,14 @@ RowFormat chosen_row_format(const Arguments& arguments) {
   arguments.exclude("format", "json");
   arguments.exclude("format", "csv");
   arguments.exclude("csv", "json");
+  using Kind = RowFormat::Kind;
   const bool raw = arguments.has("raw");
-  std::string name = lower(arguments.text("format").value_or(raw ? "csv" : "table"));
-  for (const char* flag : {"csv", "json"})
-    if (arguments.has(flag)) name = flag;
-  if (name == "csv") return {RowFormat::Kind::csv, raw ? CsvStyle::raw : CsvStyle::guarded};
-  if (name != "table" && name != "json")
-    throw Failure("--format needs table, csv or json, not " + quote(name));
-  if (raw) throw Failure("--raw is for CSV, not for the format " + name);
-  return {name == "table" ? RowFormat::Kind::table : RowFormat::Kind::json, CsvStyle::raw};
+  const Kind usual = arguments.has("json")         ? Kind::json
+                     : raw || arguments.has("csv") ? Kind::csv
+                                                   : Kind::table;
+  const Kind kind = arguments.has("format") ? static_cast<Kind>(*arguments.choice("format")) : usual;
+  if (raw && kind != Kind::csv) throw Failure("--raw is for CSV, not for another format");
+  return {kind, raw ? CsvStyle::raw : CsvStyle::guarded};
 }
 
 }  // namespace make24::cli

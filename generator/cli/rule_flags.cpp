@@ -9,7 +9,6 @@
 #include "table/rules/rule_table.hpp"
 
 namespace make24::cli {
-
 namespace {
 
 // Changing what J, Q and K are worth does not change the deck, which is easily overlooked.
@@ -40,8 +39,17 @@ std::vector<Flag> rule_flags() {
   return list;
 }
 
+std::optional<std::string> changed_rule(const Arguments& arguments) {
+  for (const Flag& flag : rule_flags())
+    if (flag.name != "target" && arguments.has(flag.name)) return flag.name;
+  return std::nullopt;
+}
+
 SourcedRules chosen_rules(const Arguments& arguments, const Rules& base) {
   arguments.exclude("preset", "rules");
+  for (const std::string flag : {"file", "puzzles"})
+    if (arguments.text(flag) == "-" && arguments.text("rules") == "-")
+      throw Failure("--" + flag + " and --rules cannot both read standard input");
   SourcedRules chosen{base, {}};
   if (const std::optional<std::string> name = arguments.text("preset")) {
     or_throw(chosen.read(or_throw(find_preset(*name)).text, "preset " + *name));

@@ -7,7 +7,7 @@
 #include <sstream>
 #include <utility>
 
-#include "cli/reading.hpp"
+#include "cli/common_flags.hpp"
 #include "cli/rule_flags.hpp"
 #include "support/figures.hpp"
 #include "table/base/suggestion.hpp"

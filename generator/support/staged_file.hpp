@@ -1,6 +1,7 @@
 // Replacing a file all at once or not at all.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -37,5 +38,9 @@ class StagedFile {
   int descriptor_ = -1;  // holds the lock that marks the file as in use
   bool committed_ = false;
 };
+
+// Stages a file, lets `write` fill it, and commits it. A signal such as Ctrl-C meanwhile removes it and ends
+// the program. One call may run at a time.
+void replace_file(const std::string& destination, const std::function<void(const StagedFile&)>& write);
 
 }  // namespace make24

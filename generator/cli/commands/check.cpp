@@ -4,9 +4,9 @@
 
 #include "batch/marking.hpp"
 #include "cli/command.hpp"
+#include "cli/common_flags.hpp"
 #include "cli/file_run.hpp"
 #include "cli/json.hpp"
-#include "cli/reading.hpp"
 #include "table/base/text.hpp"
 
 namespace make24::cli {
@@ -56,7 +56,7 @@ ExitStatus run_check(const Arguments& arguments) {
   const input::Entry entry = read_words(cards, chosen);
   const int target = entry.target ? *entry.target : or_throw(chosen.usual_target());
   const Verdict verdict =
-      chosen.or_explain(judge_in_game(chosen, entry.hand, target, words.back(), language));
+      chosen.or_explain(judge_in_game(chosen, entry.hand, target, words.back(), language), entry.hand.size());
   if (arguments.has("json")) {
     print_json(input::verdict_json(entry.hand, target, verdict));
   } else {

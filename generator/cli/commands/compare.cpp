@@ -1,9 +1,8 @@
 #include <iostream>
 
 #include "cli/command.hpp"
+#include "cli/common_flags.hpp"
 #include "cli/json.hpp"
-#include "cli/page_file.hpp"
-#include "cli/reading.hpp"
 #include "cli/row_format.hpp"
 #include "cli/rule_flags.hpp"
 #include "cli/rule_sets.hpp"

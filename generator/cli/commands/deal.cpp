@@ -2,11 +2,11 @@
 #include <random>
 
 #include "cli/command.hpp"
+#include "cli/common_flags.hpp"
 #include "cli/deal_flags.hpp"
 #include "cli/file_run.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/json.hpp"
-#include "cli/reading.hpp"
 
 namespace make24::cli {
 namespace {
@@ -24,13 +24,9 @@ void print_dealt(const Puzzle& puzzle, const ChosenGame& chosen, const std::stri
     }
     return print_json(object);
   }
-  std::string name = name_puzzle(puzzle.hand, puzzle.target, rules);
-  if (!cards.empty()) {
-    std::string fallen;
-    for (const DealtCard& card : cards) fallen.append(fallen.empty() ? "" : " ").append(to_string(card));
-    name.replace(0, to_string(puzzle.hand).size(), fallen);
-  }
-  std::cout << name << '\n';
+  std::string fallen;
+  for (const DealtCard& card : cards) fallen.append(fallen.empty() ? "" : " ").append(to_string(card));
+  std::cout << name_puzzle(cards.empty() ? to_string(puzzle.hand) : fallen, puzzle.target, rules) << '\n';
 }
 
 ExitStatus run_deal(const Arguments& arguments) {

@@ -6,13 +6,13 @@
 
 #include "cli/chosen_table.hpp"
 #include "cli/command.hpp"
+#include "cli/common_flags.hpp"
 #include "cli/deal_flags.hpp"
-#include "cli/page_file.hpp"
-#include "cli/reading.hpp"
 #include "cli/text_file.hpp"
 #include "publish/puzzles.hpp"
 #include "publish/worksheet.hpp"
 #include "support/figures.hpp"
+#include "table/base/suggestion.hpp"
 #include "table/base/text.hpp"
 
 namespace make24::cli {
@@ -38,13 +38,6 @@ std::vector<Flag> worksheet_flags() {
               {"language", "en|zh", "English (default) or Simplified Chinese"}},
              dealing_flags()});
   for (Flag& flag : all) flag.help.insert(0, "worksheet: ");
-  return all;
-}
-
-// --target is among the flags of the table.
-std::vector<Flag> other_filter_flags() {
-  std::vector<Flag> all = filter_flags();
-  std::erase_if(all, [](const Flag& flag) { return flag.name == "target"; });
   return all;
 }
 
@@ -75,7 +68,7 @@ std::string_view chosen_format(const Arguments& arguments, const std::string& pa
 // The output's name is left out, so that the same options give the same bytes wherever they go.
 std::vector<std::string> worksheet_command(const Arguments& arguments) {
   std::vector<std::string> parts =
-      shell_options(arguments, flags({table_flags(""), other_filter_flags(), worksheet_flags()}));
+      shell_options(arguments, flags({table_flags(""), filter_flags(), worksheet_flags()}));
   parts.insert(parts.begin(), "make24 export");
   parts.emplace_back("-o worksheet.html");
   return parts;
@@ -159,9 +152,9 @@ Command export_command() {
               {"output,o", "FILE", "where to write (default: standard output)"},
               {"raw", "",
                "CSV for programs such as pandas: without the apostrophe that guards text in a spreadsheet"}},
-             other_filter_flags(),
-             worksheet_flags(),
-             table_flags("only this one")}),
+             table_flags("only these"),
+             filter_flags(),
+             worksheet_flags()}),
       {"make24 export --format csv -o puzzles.csv", "make24 export --format jsonl --level hard",
        "make24 export make-ten -o table.h",
        "make24 export --count 30 --sort difficulty --seed monday -o sheet.html"},

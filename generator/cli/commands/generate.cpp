@@ -1,11 +1,10 @@
 #include <iostream>
 
 #include "cli/command.hpp"
+#include "cli/common_flags.hpp"
 #include "cli/file_run.hpp"
 #include "cli/json.hpp"
-#include "cli/output_file.hpp"
 #include "cli/pack_list.hpp"
-#include "cli/reading.hpp"
 #include "cli/rule_flags.hpp"
 #include "cli/running.hpp"
 #include "store/writer.hpp"
@@ -20,9 +19,10 @@ Written write(const Arguments& arguments, const Rules& rules, const Pack* pack, 
     throw Failure("'" + path + "' " + existing->cause + ". Use --force to replace it");
   Progress progress("Generating");
   const SolveOptions options = progress.options(arguments);
-  OutputFile file(path);
-  Written written = write_table(rules, options, file.staged(), size_warning(rules, pack != nullptr), pack);
-  file.commit();
+  Written written;
+  replace_file(path, [&](const StagedFile& file) {
+    written = write_table(rules, options, file, size_warning(rules, pack != nullptr), pack);
+  });
   return written;
 }
 

@@ -4,9 +4,9 @@
 #include <limits>
 
 #include "cli/command.hpp"
+#include "cli/common_flags.hpp"
 #include "cli/file_run.hpp"
 #include "cli/json.hpp"
-#include "cli/reading.hpp"
 #include "play/game/position.hpp"
 #include "play/reading/parse.hpp"
 #include "solver/solve.hpp"
@@ -89,10 +89,8 @@ ExitStatus run_hint(const Arguments& arguments) {
   if (arguments.has("file")) return hint_file(chosen);
   const input::Entry entry = read_words(arguments.sentence(), chosen, input::Content::values);
   const int target = entry.target ? *entry.target : or_throw(chosen.usual_target());
-  const std::vector<Fraction>& values = entry.values;
-  const Result<Hint> found = find_hint(chosen.game(), values, target, found_ranks(chosen));
-  // Too many values are too many with --live as well.
-  const Hint next = values.size() > kMaxLiveCards ? or_throw(found) : chosen.or_explain(found);
+  const Hint next = chosen.or_explain(find_hint(chosen.game(), entry.values, target, found_ranks(chosen)),
+                                      entry.values.size());
   print_hint(next, target, chosen, std::nullopt);
   return next.solvable ? kYes : kNo;
 }

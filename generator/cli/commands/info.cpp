@@ -3,8 +3,8 @@
 #include "audit/diff.hpp"
 #include "audit/sums.hpp"
 #include "cli/command.hpp"
+#include "cli/common_flags.hpp"
 #include "cli/json.hpp"
-#include "cli/reading.hpp"
 #include "cli/running.hpp"
 #include "table/base/text.hpp"
 

@@ -2,8 +2,8 @@
 #include <iostream>
 
 #include "cli/command.hpp"
+#include "cli/common_flags.hpp"
 #include "cli/json.hpp"
-#include "cli/reading.hpp"
 
 namespace make24::cli {
 namespace {

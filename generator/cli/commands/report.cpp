@@ -4,8 +4,7 @@
 
 #include "cli/chosen_table.hpp"
 #include "cli/command.hpp"
-#include "cli/page_file.hpp"
-#include "cli/reading.hpp"
+#include "cli/common_flags.hpp"
 #include "cli/text_file.hpp"
 #include "publish/puzzles.hpp"
 

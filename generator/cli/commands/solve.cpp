@@ -2,9 +2,9 @@
 #include <limits>
 
 #include "cli/command.hpp"
+#include "cli/common_flags.hpp"
 #include "cli/file_run.hpp"
 #include "cli/json.hpp"
-#include "cli/reading.hpp"
 #include "make24/steps.hpp"
 #include "table/base/errors.hpp"
 
@@ -157,9 +157,7 @@ ExitStatus run_solve(const Arguments& arguments) {
   const input::Entry entry = read_words(arguments.sentence(), chosen);
   if (lists) return or_throw(printer.list_targets(entry.hand, std::nullopt)) ? kYes : kNo;
   const int target = entry.target ? *entry.target : or_throw(chosen.usual_target());
-  const Result<bool> solvable = printer.solve(entry.hand, target, std::nullopt);
-  // One card is too few with --live as well.
-  return (entry.hand.size() < kMinCards ? or_throw(solvable) : chosen.or_explain(solvable)) ? kYes : kNo;
+  return chosen.or_explain(printer.solve(entry.hand, target, std::nullopt), entry.hand.size()) ? kYes : kNo;
 }
 
 }  // namespace

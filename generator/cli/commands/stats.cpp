@@ -3,8 +3,8 @@
 
 #include "cli/chosen_table.hpp"
 #include "cli/command.hpp"
+#include "cli/common_flags.hpp"
 #include "cli/json.hpp"
-#include "cli/reading.hpp"
 #include "stats/json.hpp"
 #include "stats/terminal.hpp"
 

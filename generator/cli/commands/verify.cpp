@@ -4,8 +4,8 @@
 #include <limits>
 
 #include "cli/command.hpp"
+#include "cli/common_flags.hpp"
 #include "cli/json.hpp"
-#include "cli/reading.hpp"
 #include "cli/running.hpp"
 #include "support/figures.hpp"
 
