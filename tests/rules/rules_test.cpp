@@ -217,7 +217,9 @@ TEST_CASE("the presets are the named games") {
     CHECK(!preset.summary.empty());
     presets[preset.name] = read(preset.text);
   }
-  CHECK(presets.size() == 16);
+  CHECK(presets.size() == 17);
+  CHECK(presets.at("four-equals-ten") ==
+        test::rules_of({{"deck", "0-9"}, {"draw", "independent"}, {"target", "10"}, {"brackets", "1"}}));
   CHECK(presets.at("train") == *preset_rules(" Train "));
   CHECK(preset_rules("tarin").error().message == "unknown preset 'tarin'; did you mean 'train'?");
   CHECK(presets.at("classic") == Rules());
