@@ -9,6 +9,7 @@
 #include "instructions_zh_html.hpp"
 #include "make24/game.hpp"
 #include "make24/steps.hpp"
+#include "play/game/pool.hpp"
 #include "publish/template.hpp"
 #include "support/failure.hpp"
 #include "support/figures.hpp"
@@ -59,6 +60,9 @@ std::vector<Puzzle> chosen_puzzles(const Game& game, const Worksheet& sheet) {
   std::vector<Puzzle> puzzles =
       sheet.in_order ? or_throw(list_puzzles(game, unsorted, static_cast<std::size_t>(sheet.count)))
                      : deal_without_repeats(game, sheet);
+  if (puzzles.empty())
+    throw Failure(sheet.deal.skip > 0 ? "--skip passes over every puzzle that matches"
+                                      : dealing::empty_pool(game, sheet.deal.filter).message);
   if (sheet.deal.sort == Sort::difficulty) sort_solvable(puzzles);
   return puzzles;
 }
@@ -184,7 +188,6 @@ std::int64_t export_worksheet(const Table& table, const Worksheet& sheet, std::o
     unsolvable = unsolvable || !puzzle.solvable;
     letters = std::max(letters, to_string(puzzle.hand).size());
   }
-  if (puzzles.empty()) return 0;
   const Rows pages = pages_of(puzzles, puzzles_per_page(rules));
   const bool one_target = sheet.deal.filter.target || rules.target_count() == 1;
   const std::string target =

@@ -24,7 +24,7 @@ struct Worksheet {
 };
 
 int puzzles_per_page(const Rules& rules);
-// Returns the number of puzzles, and writes nothing if that is 0. Throws Failure.
+// Returns the number of puzzles. Throws Failure, also if there is none.
 std::int64_t export_worksheet(const Table& table, const Worksheet& sheet, std::ostream& out);
 
 }  // namespace make24

@@ -85,7 +85,8 @@ TEST_CASE("a pack is exported in the order of its numbers") {
   CHECK_FALSE(has(sheet, "= 24"));
   CHECK_FALSE(has(sheet, "--seed"));
   test::check_refused({"export", pack, "--format", "worksheet", "--min-solutions", "99"},
-                      "no puzzle matches");
+                      "no puzzle in the table has a solution count of at least 99");
+  test::check_refused({"export", pack, "--format", "worksheet", "--skip", "5"}, "--skip passes over every");
 }
 
 TEST_CASE("the C header of a pack holds only the puzzles that match") {

@@ -146,6 +146,10 @@ TEST_CASE("a level that the table lacks points to relative levels") {
   for (const char* format : {"worksheet", "csv"})
     CHECK_THAT(test::run({"export", "--cards", "2", "--level", "hard", "--format", format}).err,
                Contains("--relative-levels"));
+  const test::Folder folder;
+  const std::string table = test::generate(folder / "t.db", test::rules_of({{"cards", "2"}}));
+  CHECK_THAT(test::run({"deal", "--db", table, "--level", "hard"}).err, Contains("--relative-levels"));
+  CHECK_THAT(test::run({"deal", "--db", table, "--min-solutions", "9"}).err, !Contains("relative"));
 }
 
 TEST_CASE("a name that does not fit the format is refused") {

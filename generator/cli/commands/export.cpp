@@ -9,6 +9,7 @@
 #include "cli/common_flags.hpp"
 #include "cli/deal_flags.hpp"
 #include "cli/text_file.hpp"
+#include "play/game/pool.hpp"
 #include "publish/puzzles.hpp"
 #include "publish/worksheet.hpp"
 #include "support/figures.hpp"
@@ -74,12 +75,6 @@ std::vector<std::string> worksheet_command(const Arguments& arguments) {
   return parts;
 }
 
-std::string no_match_text(const Arguments& arguments) {
-  const std::string text = "no puzzle matches the filters";
-  if (!arguments.has("level") || arguments.has("relative-levels")) return text;
-  return text + "; with --relative-levels, the levels are the thirds of this table's own puzzles";
-}
-
 std::int64_t write_worksheet(const Arguments& given, const ChosenTable& chosen, std::ostream& out) {
   const Table& table = chosen.table;
   const bool seeded = given.has("seed") || given.has("day");
@@ -98,7 +93,6 @@ std::int64_t write_worksheet(const Arguments& given, const ChosenTable& chosen, 
                         chosen_language(given),
                         worksheet_command(given.with("seed", seed))};
   const std::int64_t written = export_worksheet(table, sheet, out);
-  if (written == 0) throw Failure(no_match_text(given));
   if (in_order && !given.has("count")) {
     if (written == count && count < table.pack_size())
       std::cerr << "make24: a worksheet holds " << counted(count, "puzzle")
@@ -112,10 +106,13 @@ std::int64_t write_worksheet(const Arguments& given, const ChosenTable& chosen, 
 std::int64_t write_data(const ChosenTable& chosen, std::string_view format, std::ostream& out) {
   const Table& table = chosen.table;
   const PuzzleFilter filter = chosen_deal_options(chosen.arguments, Game(table)).filter;
-  if (format == "json") return export_json(table, filter, out);
-  if (format == "jsonl") return export_json_lines(table, filter, out);
-  if (format == "c") return export_c_header(table, filter, out);
-  return export_csv(table, filter, chosen.arguments.has("raw") ? CsvStyle::raw : CsvStyle::guarded, out);
+  const CsvStyle style = chosen.arguments.has("raw") ? CsvStyle::raw : CsvStyle::guarded;
+  const std::int64_t written = format == "json"    ? export_json(table, filter, out)
+                               : format == "jsonl" ? export_json_lines(table, filter, out)
+                               : format == "c"     ? export_c_header(table, filter, out)
+                                                   : export_csv(table, filter, style, out);
+  if (written == 0) std::cerr << "make24: " << dealing::empty_pool(Game(table), filter).message << '\n';
+  return written;
 }
 
 ExitStatus run_export(const Arguments& typed) {
@@ -137,7 +134,6 @@ ExitStatus run_export(const Arguments& typed) {
     written = sheet ? write_worksheet(arguments, chosen, out) : write_data(chosen, format, out);
   });
   if (!is_standard_output(path)) std::cout << "Wrote " << path << " (" << counted(written, "puzzle") << ")\n";
-  if (written == 0) std::cerr << "make24: " << no_match_text(arguments) << '\n';
   return kYes;
 }
 

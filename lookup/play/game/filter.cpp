@@ -183,4 +183,12 @@ std::string dealing::traits_of(const PuzzleFilter& filter) {
   return text;
 }
 
+Error dealing::empty_pool(const Game& game, const PuzzleFilter& filter) {
+  std::string text =
+      (game.table() != nullptr ? "no puzzle in the table " : "no puzzle of these rules ") + traits_of(filter);
+  if (filter.level && !filter.relative_levels)
+    text += "; relative levels (--relative-levels) are the thirds of the table's own puzzles";
+  return {ErrorCode::empty_pool, text};
+}
+
 }  // namespace make24

@@ -20,12 +20,6 @@ constexpr int kMissesBeforeScan = 2000;
 // Where there can be no such pass, the dealer gives up after this many searches.
 constexpr int kMostSearches = 5000;
 
-Error empty_pool(const Stock& stock, const PuzzleFilter& filter) {
-  return {ErrorCode::empty_pool,
-          (stock.game.table() != nullptr ? "no puzzle in the table " : "no puzzle of these rules ") +
-              traits_of(filter)};
-}
-
 Error too_rare(const PuzzleFilter& filter) {
   return {ErrorCode::empty_pool,
           "no puzzle that was tried " + traits_of(filter) + ": if there is one, it takes a table to find it"};
@@ -60,7 +54,7 @@ class ListedPool {
       for (std::size_t index = 0; index < matching->size(); ++index)
         if (!(*matching)[index]) bag_.discard({index / stock_.targets.size(), index % stock_.targets.size()});
     }
-    return empty_pool(stock_, filter_);
+    return empty_pool(stock_.game, filter_);
   }
 
  private:
@@ -152,7 +146,7 @@ class DailyPool {
   Result<Puzzle> operator()(std::uint64_t day) {
     // With too many to list, each day starts a sequence of its own.
     if (matching_.empty()) return seeded(stock_, filter_, random_.fork(day))(day);
-    if (count_ == 0) return empty_pool(stock_, filter_);
+    if (count_ == 0) return empty_pool(stock_.game, filter_);
     const std::uint64_t place = random_.shuffled(day % count_, count_);
     const auto hand = static_cast<std::size_t>(std::upper_bound(before_.begin(), before_.end(), place) -
                                                before_.begin() - 1);
@@ -183,14 +177,14 @@ Result<Stock> Stock::of(const Game& game, const PuzzleFilter& filter, Weighting 
            card.value > filter.max_card.value_or(kMaxCardValue);
   });
   for (const DeckCard& card : stock.rules.deck) cards_left += copies_in_hand(stock.rules, card);
-  if (cards_left < stock.rules.cards) return empty_pool(stock, filter);
+  if (cards_left < stock.rules.cards) return empty_pool(game, filter);
 
   const bool live = game.table() == nullptr;
   auto hands = game.source().hands();
   if (!hands && !live) return hands.error();
   if (!hands) return stock;
   std::erase_if(*hands, [&](const Hand& hand) { return !filter.matches(hand); });
-  if (hands->empty()) return empty_pool(stock, filter);
+  if (hands->empty()) return empty_pool(game, filter);
   const std::uint64_t tickets = std::uint64_t{hands->size()} * stock.targets.size();
   if (live && tickets > kMaxLiveTickets) return stock;
   if (tickets > kMaxTickets)

@@ -17,6 +17,8 @@ namespace make24::dealing {
 
 // What the filter asks of a puzzle: "is solvable and has the target 24".
 std::string traits_of(const PuzzleFilter& filter);
+// The error for a filter that no puzzle matches.
+Error empty_pool(const Game& game, const PuzzleFilter& filter);
 
 // Its one target or its range, if it has either.
 std::optional<TargetRange> range_of(const PuzzleFilter& filter);
