@@ -59,6 +59,10 @@ foreach(area ${areas})
   catch_discover_tests(${area}_tests TEST_PREFIX "${area}:" PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
 endforeach()
 
+if(TARGET make24_week)
+  add_dependencies(table_tests make24_week)
+endif()
+
 add_subdirectory(alone)
 add_subdirectory(promises)
 

@@ -1,6 +1,9 @@
 add_executable(make24_terminal play.cpp)
 target_link_libraries(make24_terminal PRIVATE make24::lookup make24::builtin)
 
+add_executable(make24_week week/week.cpp)
+target_link_libraries(make24_week PRIVATE make24::play)
+
 add_executable(make24_example example.c)
 target_link_libraries(make24_example PRIVATE make24::lookup make24::builtin)
 

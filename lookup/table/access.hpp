@@ -35,6 +35,8 @@ int canonical_version(const Table& table);
 std::string meta_value(const Table& table, const std::string& key);
 // The error for a table that says something impossible.
 Error damaged(const Table& table, std::string_view cause);
+// Fails with ErrorCode::outside_rules unless the pack has this puzzle.
+Status admit_to_pack(const Table& pack, const Hand& hand, int target, Language language);
 // The error for asking any other game for a puzzle by its number.
 Error not_a_pack();
 

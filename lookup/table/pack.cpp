@@ -1,5 +1,6 @@
 // What only a pack has: the numbers of its puzzles.
 #include "table/base/errors.hpp"
+#include "table/base/messages.hpp"
 #include "table/source.hpp"
 
 namespace make24 {
@@ -10,6 +11,24 @@ constexpr std::string_view kBadNumbers = "the numbers of its puzzles are missing
 }  // namespace
 
 Error not_a_pack() { return outside_rules("this is not a pack, so its puzzles have no numbers"); }
+
+Result<int> find_number(const Table& pack, const std::string& hand, int target, Language language) {
+  {
+    const Session session(pack);
+    Statement& row = Table::Source::of(pack).number_of;
+    row.restart(hand, target);
+    if (row.on_row()) return static_cast<int>(row.integer(0));
+    if (row.failed()) return session.failure();
+  }
+  // Damage could also have hidden it.
+  if (const Status status = check_table(pack, Depth::summaries); !status) return status.error();
+  return outside_rules(say(messages::kNotInPack, language, {hand, std::to_string(target)}));
+}
+
+Status admit_to_pack(const Table& pack, const Hand& hand, int target, Language language) {
+  const Result<int> number = find_number(pack, to_string(arrange(pack.rules(), hand)), target, language);
+  return number ? Status(Done{}) : number.error();
+}
 
 int Table::pack_size() const { return source_->pack_size; }
 

@@ -43,6 +43,9 @@ struct Table::Source {
 // `cause` continues a sentence that starts with the table's name.
 Error unreadable_table(std::string_view name, TableFault fault, std::string_view cause);
 
+// That of a pack's puzzle. The caller does not hold the lock.
+Result<int> find_number(const Table& pack, const std::string& hand, int target, Language language);
+
 // The whole of a lookup, given the hand and the target. For marks, that is the first target of the row.
 std::string lookup_sql(const Table::Source& source);
 

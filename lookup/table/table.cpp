@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "table/base/errors.hpp"
-#include "table/base/messages.hpp"
 #include "table/base/text.hpp"
 #include "table/source.hpp"
 
@@ -102,12 +100,6 @@ PuzzleFacts facts_from_marks(const Source& source, std::string_view marks, std::
   return unrated_facts(source.rules, marks[place % kMarksPerRow] - mark_of(0));
 }
 
-// The error for a puzzle that has no number, which damage could also cause.
-Error not_in_pack(const Table& table, const std::string& hand, int target) {
-  if (const Status status = check_table(table, Depth::summaries); !status) return status.error();
-  return outside_rules(say(messages::kNotInPack, Language::en, {hand, std::to_string(target)}));
-}
-
 }  // namespace
 
 std::string lookup_sql(const Source& source) {
@@ -130,16 +122,12 @@ Result<Puzzle> Table::lookup(const Hand& hand, int target) const {
   const std::string key = to_string(puzzle.hand);
 
   Source& source = *source_;
-  std::unique_lock lock(source.mutex);
   if (source.layout.has_numbers) {
-    source.number_of.restart(key, target);
-    if (source.number_of.failed()) return source.failure();
-    if (!source.number_of.on_row()) {
-      lock.unlock();
-      return not_in_pack(*this, key, target);
-    }
-    puzzle.number = static_cast<int>(source.number_of.integer(0));
+    const Result<int> number = find_number(*this, key, target, Language::en);
+    if (!number) return number.error();
+    puzzle.number = *number;
   }
+  const std::lock_guard lock(source.mutex);
   if (source.layout.has_marks) {
     const std::size_t place = source.targets.number_of(target);
     const Result<std::string_view> marks = find_marks(source, key, place, puzzle);

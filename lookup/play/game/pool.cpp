@@ -35,15 +35,14 @@ class ListedPool {
       : stock_(stock),
         filter_(std::move(filter)),
         random_(random),
-        bag_(stock.weights, stock.targets.size()) {}
+        bag_(stock.weights, stock.tickets_per_hand()) {}
 
   Result<Puzzle> operator()(std::uint64_t /*day*/) {
     const auto stands = [&](Ticket ticket) {
-      return stock_.draws_target(stock_.hands[ticket.hand], stock_.targets[ticket.target], random_);
+      return stock_.draws_target(stock_.hands[ticket.hand], stock_.target_of(ticket), random_);
     };
     for (int misses = 1; const auto ticket = bag_.draw(random_, stands); ++misses) {
-      auto found =
-          stock_.matching_puzzle(stock_.hands[ticket->hand], stock_.targets[ticket->target], filter_);
+      auto found = stock_.matching_puzzle(stock_.hands[ticket->hand], stock_.target_of(*ticket), filter_);
       if (!found) return found.error();
       if (std::optional<Puzzle>& puzzle = *found) return *std::move(puzzle);
       bag_.discard(*ticket);
@@ -51,8 +50,9 @@ class ListedPool {
       if (misses != kMissesBeforeScan) continue;
       const Result<std::vector<bool>> matching = stock_.matching_tickets(filter_);
       if (!matching) return matching.error();
+      const std::size_t per_hand = stock_.tickets_per_hand();
       for (std::size_t index = 0; index < matching->size(); ++index)
-        if (!(*matching)[index]) bag_.discard({index / stock_.targets.size(), index % stock_.targets.size()});
+        if (!(*matching)[index]) bag_.discard({index / per_hand, index % per_hand});
     }
     return empty_pool(stock_.game, filter_);
   }
@@ -138,7 +138,7 @@ class DailyPool {
   DailyPool(const Stock& stock, PuzzleFilter filter, Random random, std::vector<bool> matching)
       : stock_(stock), filter_(std::move(filter)), random_(random), matching_(std::move(matching)) {
     for (std::size_t index = 0; index < matching_.size(); ++index) {
-      if (index % stock.targets.size() == 0) before_.push_back(count_);
+      if (index % stock.tickets_per_hand() == 0) before_.push_back(count_);
       if (matching_[index]) ++count_;
     }
   }
@@ -152,8 +152,8 @@ class DailyPool {
                                                before_.begin() - 1);
     std::uint64_t seen = before_[hand];
     for (std::size_t target = 0;; ++target)
-      if (matching_[hand * stock_.targets.size() + target] && seen++ == place)
-        return stock_.game.lookup(stock_.hands[hand], stock_.targets[target]);
+      if (matching_[hand * stock_.tickets_per_hand() + target] && seen++ == place)
+        return stock_.game.lookup(stock_.hands[hand], stock_.target_of({hand, target}));
   }
 
  private:
@@ -164,6 +164,25 @@ class DailyPool {
   std::vector<std::uint64_t> before_;  // for each hand, the puzzles of earlier hands that match
   std::uint64_t count_ = 0;
 };
+
+// The hands that the filter allows. For a pack it also fills in their targets.
+Result<std::vector<Hand>> allowed_hands(Stock& stock, const PuzzleFilter& filter) {
+  const Table* table = stock.game.table();
+  if (table == nullptr || !table->is_pack()) {
+    Result<std::vector<Hand>> hands = stock.game.source().hands();
+    if (hands) std::erase_if(*hands, [&](const Hand& hand) { return !filter.matches(hand); });
+    return hands;
+  }
+  const Result<std::vector<PuzzleKey>> keys = table->pack_keys();
+  if (!keys) return keys.error();
+  std::vector<Hand> hands;
+  for (const auto& [hand, target] : *keys) {
+    if (!filter.matches(hand) || !stock.rules.has_target(target)) continue;
+    hands.push_back(hand);
+    stock.own_targets.push_back(target);
+  }
+  return hands;
+}
 
 }  // namespace
 
@@ -180,12 +199,11 @@ Result<Stock> Stock::of(const Game& game, const PuzzleFilter& filter, Weighting 
   if (cards_left < stock.rules.cards) return empty_pool(game, filter);
 
   const bool live = game.table() == nullptr;
-  auto hands = game.source().hands();
+  auto hands = allowed_hands(stock, filter);
   if (!hands && !live) return hands.error();
   if (!hands) return stock;
-  std::erase_if(*hands, [&](const Hand& hand) { return !filter.matches(hand); });
   if (hands->empty()) return empty_pool(game, filter);
-  const std::uint64_t tickets = std::uint64_t{hands->size()} * stock.targets.size();
+  const std::uint64_t tickets = std::uint64_t{hands->size()} * stock.tickets_per_hand();
   if (live && tickets > kMaxLiveTickets) return stock;
   if (tickets > kMaxTickets)
     return too_large("cannot deal from more than 2,000,000,000 puzzles: choose a target");
@@ -231,9 +249,9 @@ Result<std::vector<bool>> Stock::matching_tickets(const PuzzleFilter& filter) co
   const bool live = game.table() == nullptr;
   const Status status =
       game.source().scan(range_of(filter), live && filter.fewest_cards, [&](const Puzzle& puzzle) {
-        if (puzzle.hand == hands[matching.size() / targets.size()])
+        if (puzzle.hand == hands[matching.size() / tickets_per_hand()])
           matching.push_back(filter.matches(puzzle) && can_be_drawn(*this, puzzle.hand, puzzle.target));
-        return matching.size() < hands.size() * targets.size();
+        return matching.size() < hands.size() * tickets_per_hand();
       });
   if (status) return matching;
   if (live && status.error().code == ErrorCode::too_large) return std::vector<bool>();

@@ -37,8 +37,15 @@ struct Stock {
   TargetList targets;
   std::vector<Hand> hands;  // those that the filter allows; none where rules alone have too many to list
   std::vector<std::uint64_t> weights;
+  // A pack has a hand for each of its puzzles, by number, with just the one target that is given here.
+  std::vector<int> own_targets{};
 
   static Result<Stock> of(const Game& game, const PuzzleFilter& filter, Weighting weighting);
+
+  std::size_t tickets_per_hand() const { return own_targets.empty() ? targets.size() : 1; }
+  int target_of(Ticket ticket) const {
+    return own_targets.empty() ? targets[ticket.target] : own_targets[ticket.hand];
+  }
 
   // Whether a puzzle that has come up stands. Under `target-card` and the deck's weighting, a target is as
   // likely as the copies of it that the hand leaves.

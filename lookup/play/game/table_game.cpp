@@ -30,7 +30,8 @@ class TableGame final : public Game::Source {
   const Rules& rules() const override { return table_.rules(); }
   const Table* table() const override { return &table_; }
   Status admit(const Hand& hand, int target, Language language) const override {
-    return make24::admit(rules(), hand, target, language);
+    Status status = make24::admit(rules(), hand, target, language);
+    return status && table_.is_pack() ? admit_to_pack(table_, hand, target, language) : status;
   }
   Result<Puzzle> lookup(const Hand& hand, int target) const override { return table_.lookup(hand, target); }
   Result<bool> is_solvable(const Hand& hand, int target) const override {
