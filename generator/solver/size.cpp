@@ -26,6 +26,11 @@ constexpr double kMostPuzzlesAtOnce = 4e6;
 // Writings merge as they are listed, but seldom across a factorial or a root.
 double most_writings_at_once(const Rules& rules) { return rules.factorial > 0 || rules.roots ? 8e6 : 4e7; }
 
+// Ends the advice for a job of several puzzles.
+std::string or_pack(double puzzles) {
+  return puzzles > 1 ? ". A pack of chosen puzzles (generate --puzzles) can keep every solution" : "";
+}
+
 std::string in_words(double count) {
   constexpr std::array<std::pair<double, const char*>, 3> kUnits{
       {{1e12, "trillion"}, {1e9, "billion"}, {1e6, "million"}}};
@@ -160,7 +165,8 @@ bool may_pass_memory(const Rules& rules) {
 
 void check_writings(const Rules& rules, double of_one_hand) {
   refuse_past(of_one_hand, most_writings_at_once(rules), "ways to write the solutions of one hand",
-              "Set keep to one or none, or use fewer targets, cards or operators");
+              "Set keep to one or none, or use fewer targets, cards or operators" +
+                  or_pack(static_cast<double>(rules.target_count())));
 }
 
 double count_groups(const Rules& rules, int cards) {
@@ -179,13 +185,14 @@ double count_groups(const Rules& rules, int cards) {
 
 int check_size(const Rules& rules, double hands) {
   const auto targets = static_cast<double>(rules.target_count());
-  refuse_past(hands, kMostHands, "hands", "Use fewer cards, or a deck with fewer values");
-  refuse_past(targets, kMostTargets, "targets", "Use fewer targets");
+  const std::string pack = or_pack(hands * targets);
+  refuse_past(hands, kMostHands, "hands", "Use fewer cards, or a deck with fewer values" + pack);
+  refuse_past(targets, kMostTargets, "targets", "Use fewer targets" + pack);
   const bool could_mark = rules.keep != Keep::none && hands * targets <= kMostPuzzlesMarked;
   refuse_past(hands * targets, rules.keep == Keep::none ? kMostPuzzlesMarked : kMostPuzzles,
               "puzzles (hands times targets)",
               std::string(could_mark ? "Set keep to none, or use" : "Use") +
-                  " fewer targets, fewer cards, or a deck with fewer values");
+                  " fewer targets, fewer cards, or a deck with fewer values" + pack);
   refuse_past(most_deals(rules) * targets, kMostDeals, "deals times targets",
               "Use fewer copies of each card");
   double at_once = kMostPuzzlesAtOnce / targets;
@@ -199,7 +206,7 @@ int check_size(const Rules& rules, double hands) {
     const std::string advice = std::string(keeps_all         ? "Set keep to one or none, or use"
                                            : rules.fractions ? "Set fractions to no, or use"
                                                              : "Use") +
-                               " fewer targets, cards or deck values";
+                               " fewer targets, cards or deck values" + pack;
     refuse_past(hands * per_hand, limit, "ways to write a solution", advice);
     if (keeps_all) {
       check_writings(rules, per_hand);

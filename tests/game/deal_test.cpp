@@ -150,7 +150,8 @@ TEST_CASE("impossible options are refused with their cause") {
   CHECK(fit(options_of({{"level", "easy"}}).filter,
             test::table_of(test::rules_of({{"cards", "2"}, {"keep", "one"}})))
             .error()
-            .message == "this table does not record levels (keep = one)");
+            .message.starts_with(
+                "this table does not record levels (keep = one): generate one with keep = all"));
 
   DealOptions options;
   for (const RuleText& bad : std::vector<RuleText>{{"colour", "red"},

@@ -120,5 +120,5 @@ TEST_CASE("rules with too many hands to list still deal") {
   CHECK(list_puzzles(game, {}).error().code == ErrorCode::too_large);
   DealOptions rated;
   rated.filter.level = Level::easy;
-  CHECK(Dealer::create(game, rated).error().message == "only a table records levels: generate one");
+  CHECK(Dealer::create(game, rated).error().message.starts_with("only a table records levels: generate one"));
 }

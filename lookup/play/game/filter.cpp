@@ -136,9 +136,11 @@ std::vector<TargetRange> dealing::targets_of(const PuzzleFilter& filter, const G
 }
 
 Status dealing::require_figure(const Game& game, const std::string& figure) {
-  if (game.table() == nullptr) return outside_rules("only a table records " + figure + ": generate one");
+  const std::string advice =
+      ": generate one with keep = all or, for a game too large for that, a pack (make24 generate --puzzles)";
+  if (game.table() == nullptr) return outside_rules("only a table records " + figure + advice);
   if (game.rules().keep == Keep::all) return Done{};
-  return outside_rules("this table does not record " + figure + cite(game.rules(), "keep"));
+  return outside_rules("this table does not record " + figure + cite(game.rules(), "keep") + advice);
 }
 
 Result<PuzzleFilter> fit(PuzzleFilter filter, const Game& game) {
