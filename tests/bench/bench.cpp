@@ -62,6 +62,7 @@ int main(int argc, char** argv) try {
   std::printf("| %-44s | %-18s | Notes |\n|---|---|---|\n", "Work", "Measured");
   // Processes first: a child's peak memory includes what this process held when it started the child.
   bench::measure_generation(setting);
+  bench::measure_packs(setting);
   bench::measure_commands(setting);
   bench::measure_runtime(setting);
   return 0;

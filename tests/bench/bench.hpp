@@ -36,6 +36,7 @@ test::Usage best_of(int runs, const Build& build, const Words& arguments);
 
 // Whole processes. It leaves the tables that the others use.
 void measure_generation(const Setting& setting);
+void measure_packs(const Setting& setting);
 void measure_commands(const Setting& setting);
 // Calls within this process.
 void measure_runtime(const Setting& setting);
