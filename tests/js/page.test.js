@@ -1,6 +1,7 @@
 // Plays the page that scripts/play serves.
 import assert from "node:assert/strict";
 import { execSync, spawn } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { Game, Table } from "make24";
@@ -68,6 +69,14 @@ async function play(page, hands, solution) {
     await merge(page, hands, from, operator, cards.findIndex((value, at) => value === right && at !== from));
   }
 }
+
+test("the playable page has no lookbehind, which Safari lacks before 16.4", () => {
+  const folder = source("lookup/examples/web");
+  const scripts = readdirSync(folder).filter((name) => name.endsWith(".js"));
+  assert.ok(scripts.includes("typed.js"));
+  for (const name of scripts)
+    assert.doesNotMatch(readFileSync(`${folder}/${name}`, "utf8"), /\(\?<[=!]/, name);
+});
 
 test("the playable page", async (suite) => {
   const server = spawn(source("scripts/play"), ["0"]);
@@ -185,7 +194,9 @@ test("the playable page", async (suite) => {
     await ready(other);
     assert.deepEqual([await values(other), await other.title()], [await values(page), "Make 10"]);
     await other.close();
-    for (const bad of ["hand=1,2,3,14", "rules=<b>&hand=1,2,3,4", "hand=1,2,,x", "rules=constructor"]) {
+    const unreadable = ["hand=1,2,3,14", "rules=<b>&hand=1,2,3,4", "hand=1,2,,x", "rules=constructor"];
+    const miscounted = ["rules=one-to-ten&hand=4,6", "rules=six-cards&hand=1,2,3,4,5,6,7"];
+    for (const bad of [...unreadable, ...miscounted]) {
       await page.goto(`${address}#${bad}`);
       await page.getByText("That link holds no hand").waitFor();
       await page.keyboard.press("n");
@@ -246,14 +257,16 @@ test("the playable page", async (suite) => {
 
   await visit("keys that begin an answer change nothing else", { hand: "hand=1,11,12,13" }, async (page) => {
     for (const text of ["A*Q*(K-J)", "a * q * (k - j)"]) {
+      await button(page, "New hand").focus();
       await page.keyboard.type(`${text}\n`);
       assert.equal(await page.getAttribute("#board", "data-mood"), "good", text);
     }
     await merge(page, pressing(page), 1, "+", 2);
-    for (const text of ["no solution", "unsolvable", "cannot be done"]) {
+    for (const text of ["no solution", "unsolvable", "cannot be done", "so", "A^Q"]) {
       await page.keyboard.type(text);
       await page.waitForURL(/hand=1,11,12,13/);
-      assert.deepEqual([await page.inputValue("#answer"), await values(page)], [text, ["1", null, "23", "13"]]);
+      assert.equal(await page.inputValue("#answer"), text);
+      assert.deepEqual(await values(page), ["1", null, "23", "13"]);
       await page.locator("#answer").fill("");
       await page.keyboard.press("Escape");
     }
@@ -268,10 +281,8 @@ test("the playable page", async (suite) => {
     const saved = JSON.stringify({ history: [["move", 0, "+", 1]], found: [] });
     await merge(page, pressing(page), 2, "+", 3);
     const [first, moved] = [page.url(), await values(page)];
-    await page.evaluate(
-      ([keys, text]) => keys.forEach((key) => key !== location.hash && (localStorage[`make24 ${key}`] = text)),
-      [hands, saved],
-    );
+    const store = ([keys, text]) => keys.forEach((key) => (localStorage[`make24 ${key}`] ??= text));
+    await page.evaluate(store, [hands, saved]);
     await button(page, "Medium").click();
     await page.goBack();
     await page.getByRole("button", { name: "Easy", pressed: true }).waitFor();
@@ -282,7 +293,7 @@ test("the playable page", async (suite) => {
     assert.ok(!(await values(page)).includes(null));
   });
 
-  await visit("two tabs on one hand keep each other's solutions", { hand: "hand=2,4,10,12" }, async (page) => {
+  await visit("two tabs on one hand share their solutions", { hand: "hand=2,4,10,12" }, async (page) => {
     const other = await page.context().newPage();
     await other.goto(page.url());
     await ready(other);
@@ -306,10 +317,24 @@ test("the playable page", async (suite) => {
     assert.deepEqual(await values(page), program("deal", "--day", "2030-05-18")[0].hand.map(String));
   });
 
+  const krypto = { hand: "rules=krypto&hand=1,2,3,4,5&target=6" };
+  await visit("without a table, the daily puzzle is the program's", krypto, async (page) => {
+    const [{ hand, target }] = program("deal", "--preset", "krypto", "--day", DAY);
+    // The second time, it comes from the browser's storage.
+    for (let time = 0; time < 2; time++) {
+      await button(page, "Daily").click();
+      await page.waitForURL(`${address}#rules=krypto&hand=${hand}&target=${target}`);
+      await button(page, "New hand").click();
+    }
+  });
+
   const tiles = { ...phone, hand: "rules=countdown&hand=1,3,7,10,25,50&target=831" };
   await visit("Countdown drops a refused move, and scores a near miss", tiles, async (page) => {
     const hands = tapping(page);
     await merge(page, hands, 2, "/", 1);
+    assert.equal(await status(page), "7÷3 gives 7/3, but every step must give a whole number");
+    await merge(page, hands, 0, "-", 1);
+    assert.equal(await status(page), "1−3 gives −2, but no step may go below zero");
     await merge(page, hands, 3, "*", 5);
     assert.deepEqual(await values(page), ["1", "3", "7", null, "25", "500"]);
     await button(page, "Declare").tap();
@@ -379,7 +404,17 @@ test("the playable page", async (suite) => {
     await button(page, "Hint").tap();
     assert.match(await status(page), /^Try/);
 
+    await go("rules=four-equals-ten&hand=1,1,2,4&target=10");
+    await merge(page, hands, 0, "+", 1);
+    await merge(page, hands, 2, "+", 3);
+    await merge(page, hands, 1, "*", 3);
+    assert.match(await status(page), /^\(1\+1\)×\(2\+4\) needs too many pairs of brackets/);
+    assert.match(await answer(page, "(4+1)*2*1"), /that’s 10/);
+
     await go("rules=ace-eleven&hand=1,2,5,6");
+    await hands.card(1).then(() => hands.sign("+"));
+    await hands.sign("ace");
+    assert.equal(await picked(page), -1);
     await hands.card(0);
     await hands.sign("ace");
     assert.equal(await button(page, "11 (ace)").textContent(), "11A");
@@ -395,7 +430,7 @@ test("the playable page", async (suite) => {
     }
     assert.deepEqual(await values(page), [null, "44", "24", "2"]);
     await hands.sign("sqrt");
-    assert.match(await status(page), /^√\(?2\)? is not allowed/);
+    assert.match(await status(page), /^√\(√\(4\)\) is not allowed/);
     assert.match(await answer(page, "44+24+2"), /that’s 70/);
   });
 });

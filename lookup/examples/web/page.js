@@ -3,7 +3,9 @@
 import { listenToKeys } from "./keys.js";
 import { addressOf, linkOf, load, save, today } from "./saved.js";
 import { judge } from "./typed.js";
-import { buttonsIn, byId, drawPuzzle, drawRound, nameOf, ranksFound, sentence, waysLeft } from "./view.js";
+import {
+  buttonsIn, byId, drawPuzzle, drawRound, nameOf, ranksFound, sentence, waysLeft, withJoins,
+} from "./view.js";
 import { language, PRESETS, say, switchLanguage } from "./words.js";
 
 // By its path, since Safari has no import maps before 16.4.
@@ -114,6 +116,19 @@ function record(isStep) {
   else history.replaceState({ mode, day, depth: depth() }, "", address(play));
 }
 
+/** With no table, the package solves every hand to find it. That can take seconds, so it is saved.
+ * @param {string} rules @param {Game} game @param {string} day */
+async function dailyPuzzle(rules, game, day) {
+  if (game instanceof Table) return game.deal({ day });
+  const kept = load(`daily ${rules}`, { day: "", hand: [0], target: 0 });
+  if (kept.day === day) return game.lookup(kept.hand, { target: kept.target });
+  byId("status").textContent = say("dealing");
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  const puzzle = game.deal({ day });
+  save(`daily ${rules}`, { day, hand: puzzle.hand, target: puzzle.target });
+  return puzzle;
+}
+
 /** @param {string} rules @param {Mode} [wanted] By default, whatever "New hand" deals. */
 async function deal(rules, wanted, isStep = true) {
   const game = await gameOf(rules);
@@ -123,7 +138,7 @@ async function deal(rules, wanted, isStep = true) {
   reveal.open = false;
   if (mode === "daily") {
     const day = today();
-    open({ rules, game, puzzle: game.deal({ day }), mode, day });
+    open({ rules, game, puzzle: await dailyPuzzle(rules, game, day), mode, day });
   } else {
     // A hand that was played before comes only when few others are left, and then with no moves made.
     const dealer = (dealers[`${rules} ${mode}`] ??= game.dealer(options));
@@ -148,8 +163,10 @@ async function visit() {
     const { rules, hand, target } = linkOf(wanted);
     if (!location.hash && mode === "daily") return await deal(rules, mode, false);
     const game = await gameOf(rules);
+    if (`${hand.length}` !== game.rules.cards) throw new Make24Error("outside_rules", "another size of hand");
     reveal.open = false;
-    open({ rules, game, puzzle: game.lookup(hand, { target }), mode, day: mode === "daily" ? day : undefined });
+    const puzzle = game.lookup(hand, { target });
+    open({ rules, game, puzzle, mode, day: mode === "daily" ? day : undefined });
     record(false);
   } catch (error) {
     if (!(error instanceof Make24Error)) throw error;
@@ -194,6 +211,12 @@ function win({ solutionKey, value, message }) {
   else showWin(repeated ? "repeated" : "won");
 }
 
+/** The next tap starts a new move. @param {string} message */
+function refuse(message) {
+  play.choice = {};
+  show(message, "bad");
+}
+
 /** @param {number} left @param {Operator} operator @param {number} right */
 function move(left, operator, right) {
   const { round } = play;
@@ -202,15 +225,14 @@ function move(left, operator, right) {
     step = round.merge(left, operator, right);
   } catch (error) {
     if (!(error instanceof Make24Error)) throw error;
-    play.choice = {};
-    return show(sentence(error.message), "bad");
+    return refuse(sentence(error.message));
   }
   if (round.solution !== null) return win(check(round.solution));
   changed();
   play.choice = { result: right };
   const [last, another] = round.slots.filter((slot) => slot !== null);
   if (last && !another && round.stuck) showMiss(check(last.expression));
-  else show(sentence(step.equation));
+  else show(withJoins(step.equation));
 }
 
 /** @param {number} place */
@@ -239,7 +261,7 @@ function pickOperator(operator) {
 function turnAce(place) {
   const slot = play.round.slots[place];
   const other = slot?.readings.find((reading) => reading !== slot.value);
-  if (other === undefined) return show(say("pickAce"));
+  if (other === undefined) return refuse(say("pickAce"));
   play.round.playAs(place, other);
   changed();
   play.choice = { place };
@@ -270,7 +292,8 @@ function hint() {
   if (!next.step) {
     const within = play.nearest && round.nearest();
     const reach = within ? say("withinReach", within.value) : "";
-    return show(`${puzzle.solvable ? say("stuck", puzzle.target) : say("noSolution")} ${reach}`.trim(), "bad");
+    const why = puzzle.solvable ? say("stuck", puzzle.target) : say("noSolution");
+    return show(`${why} ${reach}`.trim(), "bad");
   }
   // Turns any ace to the value that the step needs.
   for (const [place, value] of /** @type {const} */ ([
@@ -279,7 +302,7 @@ function hint() {
   ]))
     if (value && round.slots[place]?.value !== value) round.playAs(place, value);
   changed();
-  play.advice = { hint: next, text: say(next === fresh ? "try" : "tryFound", sentence(next.step.text)) };
+  play.advice = { hint: next, text: say(next === fresh ? "try" : "tryFound", withJoins(next.step.text)) };
   prompt();
 }
 

@@ -19,13 +19,17 @@ const press = (button, down) => button.setAttribute("aria-pressed", `${down}`);
 const pretty = (value) => value.replace("-", "−");
 /** An ace says so, since as 11 it would look like a jack. @param {Slot} slot */
 export const nameOf = ({ value, readings }) => (readings.length > 1 ? say("aceAs", value) : pretty(value));
-/** The package's message as a sentence, in the signs that the buttons have. @param {string} message */
+/** A join has a word on its button, and no sign. @param {string} text */
+export const withJoins = (text) => text.replace(/\s*(\|\||‖)\s*/g, say("joinedTo"));
+/** The package's message, which is in ASCII, as a sentence in the signs that the buttons have. A fraction
+ * that stands alone after a word is a value, and keeps its stroke. @param {string} message */
 export const sentence = (message) =>
-  (message.charAt(0).toUpperCase() + message.slice(1))
-    .replace(/sqrt/gi, "√")
-    .replace(/\s*(\|\||‖)\s*/g, say("joinedTo"))
+  withJoins(message)
+    .replaceAll("sqrt", "√")
     .replaceAll("*", "×")
-    .replace(/ \/(?= |$)/g, " ÷");
+    .replace(/-(?![a-z])/g, "−")
+    .replace(/( −?\d+\/\d+(?![\d+−×/^!]))|\//g, (_, fraction) => fraction ?? "÷")
+    .replace(/^./, (first) => first.toUpperCase());
 
 /** The ranks of the solutions that the player has found. @param {Play} play */
 export const ranksFound = ({ keys, found }) =>
@@ -91,8 +95,10 @@ function drawSolutions(play) {
   const items = ways.map((way, index) => {
     const item = element("li", game.reprint(way, { notation: "unicode" }));
     if (ranks.includes(index + 1)) item.append(" ", element("mark", say("found")));
+    // A line may break between two steps, but not inside one.
     const steps = game.steps(way, { notation: "unicode" });
-    item.append(element("small", steps.map((step) => step.equation).join(",\u2002")));
+    const equations = steps.map((step) => step.equation.replaceAll(" ", "\u00a0"));
+    item.append(element("small", equations.join(",\u2002")));
     return item;
   });
   if (!puzzle.solvable)

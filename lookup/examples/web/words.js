@@ -14,6 +14,7 @@ const PHRASES = {
   random: ["Random", "随机"],
   daily: ["Daily", "每日一题"],
   shared: ["Shared hand", "分享的题目"],
+  dealing: ["Dealing…", "正在发牌…"],
   board: ["Board", "牌桌"],
   cards: ["Cards", "手牌"],
   empty: ["empty place", "空位"],
