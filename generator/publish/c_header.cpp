@@ -10,14 +10,17 @@
 #include "header_pack_h_in.hpp"
 #include "header_whole_h_in.hpp"
 #include "publish/export.hpp"
-#include "publish/puzzles.hpp"
 #include "publish/template.hpp"
 #include "support/failure.hpp"
 #include "support/figures.hpp"
+#include "support/rows.hpp"
 #include "table/rules/deck.hpp"
 
 namespace make24 {
 namespace {
+
+// Of puzzles, and of solutions. Every hand of a whole table has an entry for each target, matching or not.
+constexpr std::int64_t kMostHeaderRows = 1'000'000;
 
 // An array's numbers, a few to a line.
 std::string number_list(const std::vector<int>& numbers) {
@@ -73,8 +76,8 @@ Rows rule_rows(const Rules& rules) {
   return rows;
 }
 
-// The code that finds a puzzle in a whole table.
-std::string whole_index(const Rules& rules, std::optional<int> target, const std::vector<Hand>& hands) {
+// For the code that finds a puzzle in a whole table.
+Fields whole_index(const Rules& rules, std::optional<int> target, const std::vector<Hand>& hands) {
   Rows ranges;
   int place = 0;
   for (const TargetRange& range : rules.targets) {
@@ -88,18 +91,18 @@ std::string whole_index(const Rules& rules, std::optional<int> target, const std
     positions.emplace_back(card);
     for (int j = card; j > 0; --j) pairs.push_back({{"i", j - 1}, {"j", j}});
   }
-  return fill(embedded::header_whole_h_in(), {{"codes", number_list(hand_codes(rules, hands))},
-                                              {"target_count", target ? 1 : rules.target_count()},
-                                              {"fixed_order", rules.order == Order::fixed},
-                                              {"kinds", std::ssize(rules.deck)},
-                                              {"lowest_card", rules.deck.front().value},
-                                              {"highest_card", rules.deck.back().value},
-                                              {"places", number_list(places_in_deck(rules))},
-                                              {"deck", deck_rows(rules)},
-                                              {"range_count", std::ssize(ranges)},
-                                              {"ranges", ranges},
-                                              {"positions", positions},
-                                              {"pairs", pairs}});
+  return {{"hands", hands.size()},
+          {"codes", number_list(hand_codes(rules, hands))},
+          {"target_count", target ? 1 : rules.target_count()},
+          {"kinds", std::ssize(rules.deck)},
+          {"lowest_card", rules.deck.front().value},
+          {"highest_card", rules.deck.back().value},
+          {"places", number_list(places_in_deck(rules))},
+          {"deck", deck_rows(rules)},
+          {"range_count", std::ssize(ranges)},
+          {"ranges", ranges},
+          {"positions", positions},
+          {"pairs", pairs}};
 }
 
 int bits_for(std::int64_t largest) {
@@ -176,14 +179,14 @@ Fields read_whole(const Table& table, const PuzzleFilter& filter, HeaderArrays& 
     filter.matches(puzzle) ? arrays.add(puzzle, rules) : arrays.add_filtered_out();
     return true;
   });
-  return {{"hands", hands.size()}, {"index", whole_index(rules, filter.target, hands)}};
+  return whole_index(rules, filter.target, hands);
 }
 
 // Only the puzzles that match get an entry.
 Fields read_pack(const Table& table, const PuzzleFilter& filter, HeaderArrays& arrays) {
   std::map<PuzzleKey, int> places;
   std::vector<int> keys;
-  for_each_puzzle(table, filter, [&](const Puzzle& puzzle) {
+  for_each_puzzle(table, {}, filter, [&](const Puzzle& puzzle) {
     if (!filter.matches(puzzle)) return true;
     if (arrays.matches == kMostHeaderRows) refuse("puzzle", "would have more: add a filter");
     places[{puzzle.hand, puzzle.target}] = static_cast<int>(arrays.matches);
@@ -203,12 +206,10 @@ Fields read_pack(const Table& table, const PuzzleFilter& filter, HeaderArrays& a
     keys[3 * static_cast<std::size_t>(place)] = hands - 1;
     sorted.push_back(place);
   }
-  return {
-      {"hands", hands},
-      {"index", fill(embedded::header_pack_h_in(), {{"hand_cards", number_list(cards)},
-                                                    {"keys", number_list(keys)},
-                                                    {"sorted", number_list(sorted)},
-                                                    {"fixed_order", table.rules().order == Order::fixed}})}};
+  return {{"hands", hands},
+          {"hand_cards", number_list(cards)},
+          {"keys", number_list(keys)},
+          {"sorted", number_list(sorted)}};
 }
 
 }  // namespace
@@ -227,6 +228,8 @@ std::int64_t export_c_header(const Table& table, const PuzzleFilter& filter, std
                  {"first_bits", bits_for(arrays.solution_count)},
                  {"difficulty_bits", bits_for(arrays.hardest)},
                  {"longest", arrays.longest}});
+  fields["index"] =
+      fill(table.is_pack() ? embedded::header_pack_h_in() : embedded::header_whole_h_in(), fields);
   fields["puzzles"] = std::move(arrays.puzzles);
   fields["solutions"] = std::move(arrays.solutions);
   out << fill(embedded::header_h_in(), fields);

@@ -1,17 +1,16 @@
 #include "publish/charts.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <cstdio>
 
 #include "bars_html.hpp"
 #include "columns_svg.hpp"
 #include "heat_html.hpp"
-#include "publish/template.hpp"
 
 namespace make24 {
 namespace {
+
+double to_hundredths(double number) { return std::round(number * 100) / 100; }
 
 // The least of 1, 2, 5, 10, 20 and so on that covers the span in `most` steps.
 std::int64_t round_step(double span, int most) {
@@ -37,64 +36,47 @@ std::vector<std::size_t> ticks(const std::vector<Tally>& rows) {
 
 Fields heat_cell(const Tally& tally, const Units& units, double lowest, double highest) {
   const double heat = highest > lowest ? (tally.puzzles.percent() - lowest) / (highest - lowest) : 0;
-  std::string percent = percent_text(tally.puzzles, 0);
+  Fields cell = fields_of(tally, units, 0);
+  std::string percent = cell["hands"]["text"];
   percent.pop_back();  // a cell has no room for the sign
   return {{"percent", percent},
-          {"heat", coordinate(heat)},
+          {"heat", to_hundredths(heat)},
           {"hot", heat > 0.62},
-          {"details", tally_details(tally, units)}};
+          {"details", cell["details"]}};
 }
 
 }  // namespace
 
-std::string coordinate(double number) {
-  std::array<char, 32> text{};
-  std::snprintf(text.data(), text.size(), "%.6g", std::round(number * 100) / 100);
-  return text.data();
-}
-
-std::string tally_details(const Tally& tally, const Units& units) {
-  return count_text(tally.puzzles) + " " + units.puzzles + " (" + percent_text(tally.puzzles, 2) + "), " +
-         count_text(tally.deals) + " " + units.deals + " (" + percent_text(tally.deals, 2) + ")";
-}
-
 std::string bar_chart(const Breakdown& breakdown, const Units& units, std::optional<int> marked) {
-  const double scale = full_scale(breakdown);
   Rows rows;
   for (const Tally& row : breakdown.rows)
-    rows.push_back({{"label", row.label},
-                    {"marked", marked && row.number == marked},
-                    {"details", tally_details(row, units)},
-                    {"hands", percent_text(row.puzzles, 1)},
-                    {"hands_length", coordinate(100 * row.puzzles.percent() / scale)},
-                    {"deals", percent_text(row.deals, 1)},
-                    {"deals_length", coordinate(100 * row.deals.percent() / scale)},
-                    {"count", count_text(row.puzzles)}});
-  std::string key = breakdown.key == "solution_count" ? "solutions" : breakdown.key;
-  std::replace(key.begin(), key.end(), '_', ' ');
-  return fill(embedded::bars_html(), {{"key", key}, {"unit", units.puzzles}, {"rows", rows}});
+    rows.emplace_back(fields_of(row, units, 1))["marked"] = marked && row.number == marked;
+  return fill(embedded::bars_html(), {{"heading", heading_of(breakdown)},
+                                      {"unit", units.puzzles},
+                                      {"full", full_scale(breakdown)},
+                                      {"rows", rows}});
 }
 
-std::string column_chart(const Breakdown& breakdown, const Units& units, const std::string& axis,
-                         std::optional<int> marked) {
-  const std::vector<Tally>& rows = breakdown.rows;
+std::string column_chart(const Breakdown& breakdown, const Units& units, std::optional<int> marked) {
+  constexpr std::size_t kMostColumns = 1000;
+  const bool joined = breakdown.rows.size() > kMostColumns;
+  const std::vector<Tally> rows = joined ? group_neighbours(breakdown, kMostColumns).rows : breakdown.rows;
   double highest = 1;
   for (const Tally& row : rows) highest = std::max({highest, row.puzzles.percent(), row.deals.percent()});
   const std::int64_t step = round_step(highest, 5);
   const double top = std::ceil(highest / static_cast<double>(step)) * static_cast<double>(step);
-  const auto y = [&](double percent) { return coordinate(100 - 100 * percent / top); };
+  const auto y = [&](double percent) { return to_hundredths(100 - 100 * percent / top); };
   const auto label = [&](std::size_t row, std::int64_t number) {
     const double x = 100 * (static_cast<double>(row) + 0.5) / static_cast<double>(rows.size());
-    return Fields{{"x", coordinate(x)}, {"number", number}};
+    return Fields{{"x", to_hundredths(x)}, {"number", number}};
   };
 
   Rows columns;
   for (const Tally& row : rows)
-    columns.push_back({{"x", std::ssize(columns)},
-                       {"hands_y", y(row.puzzles.percent())},
-                       {"deals_y", y(row.deals.percent())},
-                       {"label", row.label},
-                       {"details", tally_details(row, units)}});
+    columns.emplace_back(fields_of(row, units, 1))
+        .update({{"x", &row - rows.data()},
+                 {"hands_y", y(row.puzzles.percent())},
+                 {"deals_y", y(row.deals.percent())}});
   Rows levels;
   for (std::int64_t level = 0; static_cast<double>(level) <= top; level += step)
     levels.push_back({{"y", y(static_cast<double>(level))}, {"percent", level}});
@@ -107,14 +89,15 @@ std::string column_chart(const Breakdown& breakdown, const Units& units, const s
     mark.push_back(label(static_cast<std::size_t>(after - rows.begin()) - 1, *marked));
   }
   constexpr std::size_t kMostPaired = 50;
-  return fill(embedded::columns_svg(), {{"title", breakdown.title},
-                                        {"axis", axis},
-                                        {"width", std::ssize(rows)},
-                                        {"paired", rows.size() <= kMostPaired},
-                                        {"columns", columns},
-                                        {"levels", levels},
-                                        {"ticks", labels},
-                                        {"mark", mark}});
+  return fill(embedded::columns_svg(),
+              {{"title", breakdown.title},
+               {"axis", breakdown.key + (joined ? ", with neighbours taken together" : "")},
+               {"width", std::ssize(rows)},
+               {"paired", rows.size() <= kMostPaired},
+               {"columns", columns},
+               {"levels", levels},
+               {"ticks", labels},
+               {"mark", mark}});
 }
 
 std::string heat_map(const std::vector<int>& cards, const CardPairs& pairs, const Units& units) {

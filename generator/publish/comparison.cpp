@@ -3,11 +3,8 @@
 #include <utility>
 
 #include "comparison_html.hpp"
-#include "publish/charts.hpp"
-#include "publish/extremes.hpp"
 #include "publish/page.hpp"
 #include "publish/report.hpp"
-#include "publish/template.hpp"
 #include "sort_js.hpp"
 #include "support/figures.hpp"
 
@@ -28,67 +25,52 @@ std::vector<RuleText> shared_rules(const Comparison& comparison) {
   return shared;
 }
 
-Rows level_shares(const ComparedRules& row) {
-  Rows shares;
-  if (!row.rated()) return shares;
-  for (const Share share : row.levels)
-    shares.push_back({{"level", to_string(static_cast<Level>(shares.size()))},
-                      {"value", share.percent()},
-                      {"length", coordinate(share.percent())},
-                      {"percent", percent_text(share, 1)},
-                      {"count", count_text(share)}});
-  return shares;
+Fields row_fields(const ComparedRules& row) {
+  if (!row.refusal.empty()) return {{"label", row.name}, {"refusal", row.refusal}};
+  Fields fields = fields_of({row.name, {}, row.puzzles, row.deals}, {"puzzles", "deals"}, 2);
+  if (!row.rated()) return fields;
+  fields["mean"] = {{"value", row.mean_solutions}, {"text", with_decimals(row.mean_solutions, 2)}};
+  for (const Level level : {Level::easy, Level::medium, Level::hard})
+    fields[std::string(to_string(level))] = fields_of(row.levels[static_cast<std::size_t>(level)], 1);
+  return fields;
 }
 
-Fields share_bar(const std::string& measure, Share share, const Extremes& extremes) {
-  return {{"measure", measure},
-          {"value", share.percent()},
-          {"length", coordinate(share.percent())},
-          {"text", percent_text(share, 2)},
-          {"mark", extremes.mark(share.percent())}};
+// Marks the highest and the lowest figures of a column, and returns the sentence that names them.
+std::string mark_extremes(Rows& rows, const std::string& column, const std::string& measure) {
+  std::vector<Figure> figures;
+  for (const Fields& row : rows)
+    if (row.contains(column)) figures.push_back({row["label"], row[column]["value"], row[column]["text"]});
+  const auto [lowest, highest] = std::ranges::minmax_element(figures, {}, &Figure::value);
+  for (Fields& row : rows) {
+    if (!row.contains(column) || lowest->value == highest->value) continue;
+    if (row[column]["value"] == lowest->value) row[column]["mark"] = "lowest";
+    if (row[column]["value"] == highest->value) row[column]["mark"] = "highest";
+  }
+  return extremes_text(measure, figures);
 }
 
 }  // namespace
 
 std::string comparison_page(const Comparison& comparison) {
-  Extremes hands;
-  Extremes deals;
-  Extremes means;
-  Extremes hard;
+  Rows rows;
   double most_solutions = 0;
   for (const ComparedRules& row : comparison.rows) {
-    if (!row.refusal.empty()) continue;
-    hands.add(row.name, row.puzzles.percent(), percent_text(row.puzzles, 2));
-    deals.add(row.name, row.deals.percent(), percent_text(row.deals, 2));
-    if (!row.rated()) continue;
-    means.add(row.name, row.mean_solutions, with_decimals(row.mean_solutions, 2));
-    hard.add(row.name, row.levels.back().percent(), percent_text(row.levels.back(), 1));
+    rows.push_back(row_fields(row));
     most_solutions = std::max(most_solutions, row.mean_solutions);
-  }
-  Rows rows;
-  for (const ComparedRules& row : comparison.rows) {
-    rows.push_back(
-        {{"name", row.name},
-         {"refusal", row.refusal},
-         {"details", tally_details({{}, {}, row.puzzles, row.deals}, {"puzzles", "deals"})},
-         {"shares", Rows{share_bar("hands", row.puzzles, hands), share_bar("deals", row.deals, deals)}},
-         {"levels", level_shares(row)}});
-    if (!row.rated()) continue;
-    rows.back()["mean"] = {{"value", row.mean_solutions},
-                           {"length", coordinate(100 * row.mean_solutions / most_solutions)},
-                           {"text", with_decimals(row.mean_solutions, 2)},
-                           {"mark", means.mark(row.mean_solutions)}};
   }
   std::string varied;
   for (const std::string& rule : comparison.varied)
     if (rule != "rule_set") varied += (varied.empty() ? "by " : ", ") + rule;
-  const Rows extremes{hands.sentence("Solvable by hand"), deals.sentence("Solvable by deal"),
-                      means.sentence("In mean solutions"), hard.sentence("In the share of hard puzzles")};
+  const Rows extremes{mark_extremes(rows, "hands", "Solvable by hand"),
+                      mark_extremes(rows, "deals", "Solvable by deal"),
+                      mark_extremes(rows, "mean", "In mean solutions"),
+                      mark_extremes(rows, "hard", "In the share of hard puzzles")};
   return chart_page(counted(std::ssize(rows), "rule set") + " compared", varied, shared_rules(comparison),
-                    fill(embedded::comparison_html(), {{"rows", rows},
-                                                       {"rated", most_solutions > 0},
-                                                       {"extremes", extremes},
-                                                       {"script", embedded::sort_js()}}));
+                    fill(embedded::comparison_html(),
+                         {{"rows", rows},
+                          {"most_solutions", most_solutions > 0 ? Fields(most_solutions) : nullptr},
+                          {"extremes", extremes},
+                          {"script", embedded::sort_js()}}));
 }
 
 }  // namespace make24

@@ -1,14 +1,12 @@
-#include "publish/hand_list.hpp"
-
+// The report's list of puzzles or hands.
 #include <algorithm>
 #include <iterator>
 #include <random>
 #include <utility>
 
 #include "hands_html.hpp"
-#include "publish/template.hpp"
+#include "publish/charts.hpp"
 #include "search_js.hpp"
-#include "stats/display.hpp"
 #include "support/failure.hpp"
 #include "support/figures.hpp"
 #include "support/rows.hpp"
@@ -38,7 +36,7 @@ std::vector<PuzzleKey> puzzles_to_list(const Table& table, const Statistics& sta
     for (const Hand& hand : hands_in_numeric_order(table)) keys.push_back({hand, *statistics.target});
   } else if (std::cmp_less_equal(statistics.total.puzzles.whole, kMostListed)) {
     for (const Hand& hand : hands_in_numeric_order(table))
-      for (const Tally& row : statistics.by_target.rows)
+      for (const Tally& row : statistics.by("target").rows)
         keys.push_back({hand, static_cast<int>(row.number.value_or(0))});
   }
   return keys;
@@ -72,8 +70,7 @@ Fields reach_row(const Table& table, const Hand& hand) {
       [&](const Statement& row) { reach.part = row.integer(0); }, Depth::summaries);
   return {{"hand", to_string(hand)},
           {"deals", with_commas(deals(table.rules(), hand))},
-          {"reached", count_text(reach)},
-          {"share", percent_text(reach, 1)}};
+          {"reach", fields_of(reach, 1)}};
 }
 
 }  // namespace

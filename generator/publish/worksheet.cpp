@@ -107,19 +107,12 @@ std::string easiest_answer(const Puzzle& puzzle, const Game& game) {
 
 Fields puzzle_fields(const Puzzle& puzzle, const Game& game, std::int64_t number) {
   Rows cards;
-  std::string hand;
-  for (const int card : puzzle.hand) {
-    cards.emplace_back(with_minus_sign(card));
-    hand += (hand.empty() ? "" : " ") + with_minus_sign(card);
-  }
+  for (const int card : puzzle.hand) cards.emplace_back(with_minus_sign(card));
   return {{"number", number},
           {"cards", cards},
-          {"hand", hand},
           {"target", with_minus_sign(puzzle.target)},
           {"answer", easiest_answer(puzzle, game)},
-          {"easy", puzzle.level == Level::easy},
-          {"medium", puzzle.level == Level::medium},
-          {"hard", puzzle.level == Level::hard},
+          {to_string(puzzle.level.value_or(Level::easy)), puzzle.level.has_value()},
           {"solutions", puzzle.level ? Fields(puzzle.solution_count.value_or(0)) : nullptr},
           {"several", puzzle.solution_count > 1}};
 }

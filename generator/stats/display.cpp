@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "support/figures.hpp"
-#include "table/rules/cite.hpp"
 #include "table/rules/operators.hpp"
 #include "table/rules/rule_values.hpp"
 
@@ -16,16 +16,6 @@ std::int64_t number_of(const Tally& row) { return row.number.value_or(0); }
 Tally& operator+=(Tally& sum, const Tally& row) {
   sum.puzzles.part += row.puzzles.part;
   sum.deals.part += row.deals.part;
-  return sum;
-}
-
-// The rows of a spread from `first` to `last`, as one.
-Tally sum_range(const Breakdown& spread, std::int64_t first, std::int64_t last) {
-  const Tally& any = spread.rows.front();
-  Tally sum{range_text(first, last), first, {0, any.puzzles.whole}, {0, any.deals.whole}};
-  for (const Tally& row : spread.rows) {
-    if (number_of(row) >= first && number_of(row) <= last) sum += row;
-  }
   return sum;
 }
 
@@ -44,20 +34,63 @@ Breakdown group_tail(Breakdown spread, std::size_t most) {
   return spread;
 }
 
-// Ranges that end at round figures, and a last one for the rest.
-Breakdown group_steps(const Breakdown& steps, std::size_t most) {
-  if (steps.rows.size() <= most) return steps;
-  Breakdown grouped = emptied(steps);
-  const std::int64_t highest = number_of(steps.rows.back());
-  std::int64_t first = number_of(steps.rows.front());
-  for (const std::int64_t end : {10, 25, 50, 100, 250, 500, 1000, 10'000, 1'000'000, 1'000'000'000}) {
-    if (end < first || end >= highest || grouped.rows.size() + 1 == most) continue;
-    grouped.rows.push_back(sum_range(steps, first, end));
-    first = end + 1;
+// The rows of a spread in ranges from `first` to `last`. `end_of` ends each but the last, given its start.
+Breakdown in_ranges(const Breakdown& spread, std::int64_t first, std::int64_t last, std::size_t most,
+                    const std::function<std::int64_t(std::int64_t)>& end_of) {
+  Breakdown grouped = emptied(spread);
+  const Tally& any = spread.rows.front();
+  for (std::int64_t end = first - 1; end < last;) {
+    const std::int64_t start = end + 1;
+    end = grouped.rows.size() + 1 == most ? last : std::min(end_of(start), last);
+    grouped.rows.push_back({range_text(start, end), start, {0, any.puzzles.whole}, {0, any.deals.whole}});
+    for (const Tally& row : spread.rows)
+      if (number_of(row) >= start && number_of(row) <= end) grouped.rows.back() += row;
   }
-  grouped.rows.push_back(sum_range(steps, first, highest));
-  if (highest > 9999) grouped.rows.back().label = "over " + std::to_string(first - 1);
   return grouped;
+}
+
+// 1, 2, 3, 4, 5-8, 9-16 and so on, when the tail is long.
+Breakdown group_solution_counts(const Breakdown& counts, std::size_t most) {
+  constexpr std::int64_t kMostSingly = 12;
+  const std::int64_t last = bounded(counts.rows.back());
+  return in_ranges(counts, 1, last, most, [&](std::int64_t start) {
+    return last <= kMostSingly || start <= 4 ? start : 2 * (start - 1);
+  });
+}
+
+Breakdown group_difficulties(const Breakdown& bands, std::size_t most) {
+  const std::int64_t lowest = bounded(bands.rows.front());
+  const std::int64_t highest = bounded(bands.rows.back());
+  std::int64_t width = kDifficultyBand;
+  while (highest / width - lowest / width >= static_cast<std::int64_t>(most)) width *= 2;
+  return in_ranges(bands, lowest / width * width, (highest / width + 1) * width - 1, most,
+                   [&](std::int64_t start) { return start + width - 1; });
+}
+
+// Ranges that end at round figures.
+Breakdown group_steps(const Breakdown& steps, std::size_t most) {
+  const std::int64_t last = number_of(steps.rows.back());
+  Breakdown grouped = in_ranges(steps, bounded(steps.rows.front()), last, most, [&](std::int64_t start) {
+    for (const std::int64_t end : {10, 25, 50, 100, 250, 500, 1000, 10'000, 1'000'000, 1'000'000'000})
+      if (end >= start) return end;
+    return last;
+  });
+  if (last > 9999) grouped.rows.back().label = "over " + std::to_string(number_of(grouped.rows.back()) - 1);
+  return grouped;
+}
+
+Breakdown name_needs(Breakdown needs) {
+  for (Tally& row : needs.rows)
+    for (const OperatorRow& op : kOperatorTable)
+      if (row.label == to_string(op.op)) row.label = op.name;
+  return needs;
+}
+
+// One row says nothing, and nor do rows that are all empty or all full, as a pack's solvability often is.
+bool has_contrast(const Breakdown& breakdown) {
+  Tally sum;
+  for (const Tally& row : breakdown.rows) add_to(sum, row);
+  return breakdown.rows.size() > 1 && sum.puzzles.part > 0 && sum.puzzles.part < sum.puzzles.whole;
 }
 
 }  // namespace
@@ -81,8 +114,8 @@ Units units_of(const Statistics& statistics) {
 
 Units units_of(const Statistics& statistics, const Breakdown& breakdown) {
   if (breakdown.kind == Breakdown::Kind::solutions)
-    return {"stored solutions" + sample_text(statistics), "solutions, each as often as it is dealt"};
-  return units_of(statistics);
+    return {"solutions", "solutions, each as often as it is dealt"};
+  return breakdown.key == "target" ? Units{"hands", "deals"} : units_of(statistics);
 }
 
 std::string scope_text(const Statistics& statistics) {
@@ -90,19 +123,20 @@ std::string scope_text(const Statistics& statistics) {
     return "A pack's " + counted(statistics.total.puzzles.whole, "puzzle") +
            (statistics.target ? " for " + std::to_string(*statistics.target) : "");
   if (statistics.target) return "Target " + std::to_string(*statistics.target);
-  return "All " + counted(std::ssize(statistics.by_target.rows), "target");
+  return "All " + counted(std::ssize(statistics.by("target").rows), "target");
 }
 
-std::string sample_text(const Statistics& statistics) {
-  return statistics.sampled_one_in == 1 ? "" : " of one hand in " + with_commas(statistics.sampled_one_in);
+std::string whole_text(Breakdown::Kind kind, const Statistics& statistics) {
+  if (kind == Breakdown::Kind::spread)
+    return statistics.target ? "the solvable hands" : "the solvable puzzles";
+  return "the stored solutions" +
+         (statistics.sampled_one_in == 1 ? "" : " of one hand in " + with_commas(statistics.sampled_one_in));
 }
 
-std::string no_spreads_text(const Rules& rules) {
-  return "Solutions are not counted or rated" + cite(rules, "keep") + ". That needs\n" + kWaysToRate + ".";
-}
-
-bool solvability_varies(const Statistics& statistics) {
-  return statistics.total.puzzles.part > 0 && statistics.total.puzzles.part < statistics.total.puzzles.whole;
+std::string heading_of(const Breakdown& breakdown) {
+  std::string heading = breakdown.key;
+  std::ranges::replace(heading, '_', ' ');
+  return heading;
 }
 
 double full_scale(const Breakdown& breakdown) {
@@ -127,37 +161,6 @@ Axis axis_of(const Breakdown& breakdown) {
   return {std::max(std::ceil(lowest / step) - 1, 0.0) * step, high};
 }
 
-Breakdown name_needs(Breakdown needs) {
-  for (Tally& row : needs.rows)
-    for (const OperatorRow& op : kOperatorTable)
-      if (row.label == to_string(op.op)) row.label = op.name;
-  return needs;
-}
-
-Breakdown group_solution_counts(const Breakdown& counts, std::size_t most_rows) {
-  constexpr std::int64_t kMostSingly = 12;
-  Breakdown grouped = emptied(counts);
-  const std::int64_t most = counts.rows.empty() ? 0 : bounded(counts.rows.back());
-  for (std::int64_t first = 1, last = 0; first <= most; first = last + 1) {
-    last = most <= kMostSingly || first <= 4 ? first : std::min(2 * last, most);
-    if (grouped.rows.size() + 1 == most_rows) last = most;
-    grouped.rows.push_back(sum_range(counts, first, last));
-  }
-  return grouped;
-}
-
-Breakdown group_difficulties(const Breakdown& bands, std::int64_t most) {
-  Breakdown grouped = emptied(bands);
-  if (bands.rows.empty()) return grouped;
-  const std::int64_t lowest = bounded(bands.rows.front());
-  const std::int64_t highest = bounded(bands.rows.back());
-  std::int64_t width = kDifficultyBand;
-  while (highest / width - lowest / width >= most) width *= 2;
-  for (std::int64_t first = lowest / width * width; first <= highest; first += width)
-    grouped.rows.push_back(sum_range(bands, first, first + width - 1));
-  return grouped;
-}
-
 Breakdown group_neighbours(const Breakdown& solvability, std::size_t most) {
   Breakdown grouped = emptied(solvability);
   const std::size_t length = (solvability.rows.size() + most - 1) / most;
@@ -171,13 +174,19 @@ Breakdown group_neighbours(const Breakdown& solvability, std::size_t most) {
   return grouped;
 }
 
-std::vector<Breakdown> further_breakdowns(const Statistics& statistics, std::size_t most) {
-  std::vector<Breakdown> all{solvability_varies(statistics) ? statistics.by_large_tiles : Breakdown(),
-                             statistics.by_fewest_cards, statistics.by_cards_used,
-                             group_tail(statistics.by_shape, most),
-                             group_steps(statistics.by_largest_step, most)};
-  std::erase_if(all, [](const Breakdown& breakdown) { return breakdown.rows.size() < 2; });
-  return all;
+std::vector<Breakdown> shown_breakdowns(const Statistics& statistics, std::size_t most,
+                                        std::size_t most_bands) {
+  std::vector<Breakdown> shown;
+  for (const Breakdown& whole : statistics.breakdowns) {
+    if (!has_contrast(whole)) continue;
+    Breakdown& breakdown = shown.emplace_back(whole);
+    if (whole.key == "solution_count") breakdown = group_solution_counts(whole, most);
+    if (whole.key == "difficulty") breakdown = group_difficulties(whole, most_bands);
+    if (whole.key == "need") breakdown = name_needs(whole);
+    if (whole.key == "shape") breakdown = group_tail(whole, most);
+    if (whole.key == "largest_step" && whole.rows.size() > most) breakdown = group_steps(whole, most);
+  }
+  return shown;
 }
 
 }  // namespace make24

@@ -24,15 +24,12 @@ Units units_of(const Statistics& statistics);
 Units units_of(const Statistics& statistics, const Breakdown& breakdown);
 // "Target 24", "All 100 targets", "A pack's 200 puzzles".
 std::string scope_text(const Statistics& statistics);
-// " of one hand in 20", if the figures of solutions come from a sample. Otherwise empty.
-std::string sample_text(const Statistics& statistics);
+// What the rows of a spread are shares of: "the solvable hands", "the stored solutions of one hand in 20".
+std::string whole_text(Breakdown::Kind kind, const Statistics& statistics);
+// "solution count".
+std::string heading_of(const Breakdown& breakdown);
 inline constexpr const char* kWaysToRate =
     "keep = all or, for a game too large for that, a pack (generate --puzzles)";
-// Why `spreads` is empty.
-std::string no_spreads_text(const Rules& rules);
-
-// False if every puzzle is solvable, as in most packs, or none is.
-bool solvability_varies(const Statistics& statistics);
 
 // The percentage at which a bar is full.
 double full_scale(const Breakdown& breakdown);
@@ -44,20 +41,11 @@ struct Axis {
 };
 Axis axis_of(const Breakdown& breakdown);
 
-// With each operator's name for its sign.
-Breakdown name_needs(Breakdown needs);
-
-// Numeric rows joined into ranges, so that there are few enough to take in.
-
-// 1, 2, 3, 4, 5-8, 9-16 and so on, when the tail is long.
-Breakdown group_solution_counts(const Breakdown& counts, std::size_t most_rows = 16);
-// At most `most` bands of one width, empty ones too.
-Breakdown group_difficulties(const Breakdown& bands, std::int64_t most);
-// Runs of equal length.
+// Those whose rows can differ, with operators by their names. Spreads are joined into at most `most` rows,
+// and difficulty into `most_bands` bands of one width.
+std::vector<Breakdown> shown_breakdowns(const Statistics& statistics, std::size_t most,
+                                        std::size_t most_bands);
+// The rows of solvability in at most `most` runs of equal length.
 Breakdown group_neighbours(const Breakdown& solvability, std::size_t most);
-
-// Those of large tiles, fewest cards, cards used, shape and largest step that vary, each in at most `most`
-// rows.
-std::vector<Breakdown> further_breakdowns(const Statistics& statistics, std::size_t most);
 
 }  // namespace make24

@@ -1,7 +1,6 @@
-#include "stats/json.hpp"
-
 #include <optional>
-#include <utility>
+
+#include "stats/output.hpp"
 
 namespace make24 {
 namespace {
@@ -19,7 +18,7 @@ ordered_json counts_of(const Tally& row, Breakdown::Kind kind) {
           {"deal_percent", row.deals.percent()}};
 }
 
-ordered_json rows_of(const Breakdown& breakdown, std::optional<int> only = std::nullopt) {
+ordered_json rows_of(const Breakdown& breakdown, std::optional<int> only) {
   ordered_json rows = ordered_json::array();
   for (const Tally& row : breakdown.rows) {
     if (only && row.number != only) continue;
@@ -38,20 +37,12 @@ ordered_json json_of(const Statistics& statistics) {
   object["solutions"] = statistics.solutions;
   object["hands_with_every_target"] =
       target ? statistics.total.puzzles.part : statistics.hands_with_every_target;
-  object["by_target"] = rows_of(statistics.by_target, target);
-  object["by_card"] = rows_of(statistics.by_card);
-  object["by_pattern"] = rows_of(statistics.by_pattern);
-  const std::optional<Spreads>& spreads = statistics.spreads;
-  object["by_solution_count"] = spreads ? rows_of(spreads->by_solution_count) : nullptr;
-  object["by_level"] = spreads ? rows_of(spreads->by_level) : nullptr;
-  object["by_difficulty"] = spreads ? rows_of(spreads->by_difficulty) : nullptr;
-  object["by_need"] = spreads ? rows_of(spreads->by_need) : nullptr;
-  for (const auto& [key, breakdown] : {std::pair{"by_large_tiles", &statistics.by_large_tiles},
-                                       {"by_fewest_cards", &statistics.by_fewest_cards},
-                                       {"by_cards_used", &statistics.by_cards_used},
-                                       {"by_shape", &statistics.by_shape},
-                                       {"by_largest_step", &statistics.by_largest_step}})
-    object[key] = breakdown->rows.empty() ? nullptr : rows_of(*breakdown);
+  for (const char* key :
+       {"by_target", "by_card", "by_pattern", "by_solution_count", "by_level", "by_difficulty", "by_need",
+        "by_large_tiles", "by_fewest_cards", "by_cards_used", "by_shape", "by_largest_step"})
+    object[key] = nullptr;
+  for (const Breakdown& breakdown : statistics.breakdowns)
+    object["by_" + breakdown.key] = rows_of(breakdown, breakdown.key == "target" ? target : std::nullopt);
   object["sampled_one_in"] = statistics.sampled_one_in;
   return object;
 }

@@ -4,7 +4,6 @@
 #include <set>
 
 #include "stats/display.hpp"
-#include "stats/sql_functions.hpp"
 #include "support/align.hpp"
 #include "support/failure.hpp"
 #include "table/base/text.hpp"

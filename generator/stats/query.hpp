@@ -10,6 +10,9 @@
 
 namespace make24 {
 
+// Adds what SQLite lacks for statistics: the aggregates `median` and `stdev`, and `COLLATE numeric`.
+void add_sql_functions(sqlite3* connection);
+
 // A user's SQL, which may only read. The table must outlive it, and waits while it exists.
 class Query {
  public:

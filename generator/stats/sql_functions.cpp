@@ -1,5 +1,3 @@
-#include "stats/sql_functions.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <memory>
@@ -9,9 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "stats/query.hpp"
 #include "support/figures.hpp"
 #include "table/base/text.hpp"
-#include "table/sqlite.hpp"
 
 namespace make24 {
 namespace {

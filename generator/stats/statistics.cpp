@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <utility>
 
 #include "make24/filter.hpp"
@@ -123,7 +124,8 @@ Breakdown with_rows(Breakdown spread, const std::vector<std::string>& labels, co
   return spread;
 }
 
-Spreads read_spreads(const Views& views, const Rules& rules, const Tally& total) {
+// What only `keep = all` records.
+std::vector<Breakdown> rated_spreads(const Views& views, const Rules& rules, const Tally& total) {
   std::vector<std::string> needs;
   if (rules.fractions) needs.emplace_back("fractions");
   for (const OperatorRow& row : kOperatorTable)
@@ -143,12 +145,12 @@ void read_solution_figures(const Views& views, std::int64_t most_solutions, Stat
   constexpr std::int64_t kFewestHandsSampled = 300;
   const std::int64_t stride = statistics.sampled_one_in = std::max<std::int64_t>(
       std::min(1 + (statistics.solutions - 1) / most_solutions, statistics.hands / kFewestHandsSampled), 1);
-  statistics.by_cards_used = views.solutions("cards_used", "Cards used", "cards_used", stride);
-  statistics.by_shape = views.solutions("shape", "Shape", "shape", stride);
-  statistics.by_shape.rows = ranked(statistics.by_shape);
-  statistics.by_largest_step = views.solutions(
+  std::vector<Breakdown>& all = statistics.breakdowns;
+  all.push_back(views.solutions("cards_used", "Cards used", "cards_used", stride));
+  all.push_back(ranked(views.solutions("shape", "Shape", "shape", stride)));
+  all.push_back(views.solutions(
       "largest_step", "Largest step",
-      "CAST(largest_step AS INTEGER) + (largest_step > CAST(largest_step AS INTEGER))", stride);
+      "CAST(largest_step AS INTEGER) + (largest_step > CAST(largest_step AS INTEGER))", stride));
 }
 
 }  // namespace
@@ -158,11 +160,15 @@ void add_to(Tally& sum, const Tally& more) {
   sum.deals = {sum.deals.part + more.deals.part, sum.deals.whole + more.deals.whole};
 }
 
-std::vector<Tally> ranked(const Breakdown& breakdown) {
-  std::vector<Tally> rows = breakdown.rows;
-  std::stable_sort(rows.begin(), rows.end(),
-                   [](const Tally& a, const Tally& b) { return a.puzzles.percent() > b.puzzles.percent(); });
-  return rows;
+Breakdown ranked(Breakdown breakdown) {
+  std::ranges::stable_sort(breakdown.rows, std::greater(),
+                           [](const Tally& row) { return row.puzzles.percent(); });
+  return breakdown;
+}
+
+const Breakdown& Statistics::by(const std::string& key) const {
+  return breakdowns.at(
+      static_cast<std::size_t>(std::ranges::find(breakdowns, key, &Breakdown::key) - breakdowns.begin()));
 }
 
 Statistics read_statistics(const Table& table, std::optional<int> target, std::int64_t most_solutions) {
@@ -184,13 +190,15 @@ Statistics read_statistics(const Table& table, std::optional<int> target, std::i
   if (!statistics.target)
     views.each_row("count(*) FROM hands WHERE solvable_targets = (SELECT count(*) FROM targets)",
                    [&](const Statement& row) { statistics.hands_with_every_target = row.integer(0); });
-  statistics.by_target = Views(table, std::nullopt).solvability("target", "Solvable, by target", "target");
-  statistics.by_card = views.solvability("card", "Solvable, by card held", "card");
-  statistics.by_pattern = views.solvability("pattern", "Solvable, by pattern", "deals DESC, pattern");
-  if (has_large_tiles(rules)) statistics.by_large_tiles = views.large_tiles();
-  if (rules.keep == Keep::all) statistics.spreads = read_spreads(views, rules, statistics.total);
-  if (!layout_of(table).has_step_columns) return statistics;
-  statistics.by_fewest_cards = views.spread("fewest_cards", "Fewest cards", statistics.total);
+  std::vector<Breakdown>& all = statistics.breakdowns;
+  all = {Views(table, std::nullopt).solvability("target", "Solvable, by target", "target"),
+         views.solvability("card", "Solvable, by card held", "card"),
+         views.solvability("pattern", "Solvable, by pattern", "deals DESC, pattern")};
+  if (has_large_tiles(rules)) all.push_back(views.large_tiles());
+  if (rules.keep == Keep::all)
+    std::ranges::move(rated_spreads(views, rules, statistics.total), std::back_inserter(all));
+  if (!layout_of(table).has_step_columns || statistics.total.puzzles.part == 0) return statistics;
+  all.push_back(views.spread("fewest_cards", "Fewest cards", statistics.total));
   if (statistics.solutions > 0) read_solution_figures(views, most_solutions, statistics);
   return statistics;
 }

@@ -45,16 +45,8 @@ struct Breakdown {
   std::vector<Tally> rows;
 };
 
-// The rows with the highest share by hand first.
-std::vector<Tally> ranked(const Breakdown& breakdown);
-
-// What only `keep = all` records.
-struct Spreads {
-  Breakdown by_solution_count;
-  Breakdown by_level;
-  Breakdown by_difficulty;
-  Breakdown by_need;
-};
+// With the highest share by hand first.
+Breakdown ranked(Breakdown breakdown);
 
 struct Statistics {
   std::optional<int> target;  // empty: across several
@@ -63,18 +55,13 @@ struct Statistics {
   std::int64_t solutions = 0;
   std::int64_t hands_with_every_target = 0;  // across several
   Tally total;
-  Breakdown by_target;  // always of all the table's targets
-  Breakdown by_card;
-  Breakdown by_pattern;
-  std::optional<Spreads> spreads;
-  // These have no rows if the rules or the table's layout have no such thing.
-  Breakdown by_large_tiles;
-  Breakdown by_fewest_cards;
-  Breakdown by_cards_used;
-  Breakdown by_shape;         // the most common first
-  Breakdown by_largest_step;  // rounded up to a whole number
-  // The last three count the solutions of one hand in this many.
+  // Those that the rules and the table's layout have, by kind. That by target is always of all the targets.
+  std::vector<Breakdown> breakdowns;
+  // Breakdowns of solutions count those of one hand in this many.
   std::int64_t sampled_one_in = 1;
+
+  // Every table has "target", "card" and "pattern".
+  const Breakdown& by(const std::string& key) const;
 };
 
 // By the lower card and then the higher.

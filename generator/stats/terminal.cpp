@@ -1,5 +1,3 @@
-#include "stats/terminal.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -8,8 +6,10 @@
 #include <sstream>
 
 #include "stats/display.hpp"
+#include "stats/output.hpp"
 #include "support/align.hpp"
 #include "support/figures.hpp"
+#include "table/rules/cite.hpp"
 
 namespace make24 {
 namespace {
@@ -40,35 +40,12 @@ std::string axis_text(Axis axis) {
   return text.str();
 }
 
-// What the rows of a spread are shares of.
-std::string whole_text(Breakdown::Kind kind, const Statistics& statistics) {
-  if (kind == Breakdown::Kind::solutions) return "the stored solutions" + sample_text(statistics);
-  return statistics.target ? "the solvable hands" : "the solvable puzzles";
-}
-
-Breakdown extremes_of(Breakdown breakdown) {
+Breakdown extremes_of(const Breakdown& whole) {
+  Breakdown breakdown = ranked(whole);
   breakdown.title += ": the highest and lowest " + std::to_string(kExtremes) + " of " +
                      with_commas(std::ssize(breakdown.rows)) + " (--json has all)";
-  breakdown.rows = ranked(breakdown);
   breakdown.rows.erase(breakdown.rows.begin() + kExtremes, breakdown.rows.end() - kExtremes);
   return breakdown;
-}
-
-// Everything to show, with each long spread grouped into about `most` rows.
-std::vector<Breakdown> shown_breakdowns(const Statistics& statistics, int most) {
-  const auto rows = static_cast<std::size_t>(most);
-  std::vector<Breakdown> all{statistics.by_card, statistics.by_pattern};
-  if (!statistics.target) all.insert(all.begin(), statistics.by_target);
-  if (statistics.pack && !solvability_varies(statistics)) all.clear();
-  if (const std::optional<Spreads>& spreads = statistics.spreads;
-      spreads && statistics.total.puzzles.part > 0)
-    all.insert(all.end(), {group_solution_counts(spreads->by_solution_count, rows), spreads->by_level,
-                           group_difficulties(spreads->by_difficulty, most), name_needs(spreads->by_need)});
-  const std::vector<Breakdown> further = further_breakdowns(statistics, std::min<std::size_t>(rows, 10));
-  all.insert(all.end(), further.begin(), further.end());
-  std::stable_sort(all.begin(), all.end(),
-                   [](const Breakdown& a, const Breakdown& b) { return a.kind < b.kind; });
-  return all;
 }
 
 void print_headline(const Statistics& statistics, std::ostream& out) {
@@ -121,8 +98,7 @@ void print_table(const Breakdown& breakdown, const Statistics& statistics, std::
 Lines panel(const Breakdown& breakdown, Axis axis) {
   constexpr int kFigureWidth = 8;
   constexpr std::size_t kShortestBar = 6;
-  std::string heading = breakdown.key;
-  std::replace(heading.begin(), heading.end(), '_', ' ');
+  const std::string heading = heading_of(breakdown);
   std::size_t widest = heading.size();
   for (const Tally& row : breakdown.rows) widest = std::max(widest, row.label.size());
   const auto line = [&](const std::string& label, const std::string& by_deal, const std::string& by_hand) {
@@ -199,20 +175,9 @@ void print_extremes(const Breakdown& breakdown, std::ostream& out) {
   print_abreast({panel(highest, axis), panel(lowest, axis)}, out);
 }
 
-}  // namespace
-
-void print_statistics(const Statistics& statistics, const Rules& rules, std::ostream& out) {
-  constexpr std::size_t kMostRows = 101;
-  print_headline(statistics, out);
-  for (const Breakdown& breakdown : shown_breakdowns(statistics, 16))
-    print_table(breakdown.rows.size() > kMostRows ? extremes_of(breakdown) : breakdown, statistics, out);
-  if (!statistics.spreads) out << '\n' << no_spreads_text(rules) << '\n';
-}
-
-void print_summary(const Statistics& statistics, const Rules& rules, std::ostream& out) {
-  print_headline(statistics, out);
+void print_summary(const Statistics& statistics, std::ostream& out) {
   std::map<Breakdown::Kind, std::vector<Lines>> sections;
-  for (const Breakdown& breakdown : shown_breakdowns(statistics, 5)) {
+  for (const Breakdown& breakdown : shown_breakdowns(statistics, 5, 5)) {
     if (std::ssize(breakdown.rows) <= 2 * kExtremes) {
       sections[breakdown.kind].push_back(panel(breakdown, axis_of(breakdown)));
     } else if (!print_square(breakdown, out)) {
@@ -226,7 +191,23 @@ void print_summary(const Statistics& statistics, const Rules& rules, std::ostrea
         << '\n';
     print_abreast(panels, out);
   }
-  if (!statistics.spreads) out << '\n' << no_spreads_text(rules) << '\n';
+}
+
+}  // namespace
+
+void print_statistics(const Statistics& statistics, const Rules& rules, bool in_full, std::ostream& out) {
+  constexpr std::size_t kMostRows = 101;
+  print_headline(statistics, out);
+  if (in_full || statistics.target) {
+    for (const Breakdown& breakdown : shown_breakdowns(statistics, 16, 16))
+      if (!statistics.target || breakdown.key != "target")
+        print_table(breakdown.rows.size() > kMostRows ? extremes_of(breakdown) : breakdown, statistics, out);
+  } else {
+    print_summary(statistics, out);
+  }
+  if (rules.keep != Keep::all)
+    out << "\nSolutions are not counted or rated" << cite(rules, "keep") << ". That needs\n"
+        << kWaysToRate << ".\n";
 }
 
 }  // namespace make24

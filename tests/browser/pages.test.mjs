@@ -55,14 +55,14 @@ async function search(page, text) {
 test("the classic report has the known figures, drawn to scale", async (t) => {
   const page = await open(t, "--preset classic");
   assert.deepEqual(await texts(page, "#headline strong"), ["74.84%", "80.46%", "3,017"]);
-  const counts = (await texts(page, "#counts td.count")).map((text) => parseInt(text));
+  const counts = (await texts(page, "#solution_count td.count")).map((text) => parseInt(text));
   assert.deepEqual(counts, [515, 427, 216, 125, 30, 18, 17, 8, 2, 3, 1]);
   const widths = await page
-    .locator("#counts .hands i")
+    .locator("#solution_count .hands i")
     .evaluateAll((bars) => bars.map((bar) => bar.getBoundingClientRect().width));
   counts.forEach((count, i) => assert.ok(Math.abs(widths[i] - (widths[0] * count) / 515) < 1));
-  assert.equal(await page.locator("#cards tbody tr").count(), 13);
-  assert.equal(await page.locator("#pairs tbody td").count(), 13 * 13);
+  assert.equal(await page.locator("#card tbody tr").count(), 13);
+  assert.equal(await page.locator("#pair tbody td").count(), 13 * 13);
   assert.equal(await page.getByTitle("13 and 13: 39 of 91 hands").innerText(), "43");
   assert.ok(await page.getByRole("img", { name: "Difficulty" }).isVisible());
 });
@@ -98,9 +98,9 @@ test("a tap shows a chart's values within the screen, and a tap elsewhere hides 
   const page = await open(t, "--target 1-20 --keep none", phone);
   const readout = page.locator("#readout");
   for (const [part, values] of [
-    ["#targets rect >> nth=1", /^2: 1,758 of 1,820 hands/],
-    ["#cards tbody tr >> nth=0", /^1: [\d,]+ of 9,100/],
-    ["#pairs tbody td >> nth=-1", /^13 and 13: [\d,]+ of 1,820/],
+    ["#target rect >> nth=1", /^2: 1,758 of 1,820 hands/],
+    ["#card tbody tr >> nth=0", /^1: [\d,]+ of 9,100/],
+    ["#pair tbody td >> nth=-1", /^13 and 13: [\d,]+ of 1,820/],
   ]) {
     await page.locator(part).tap();
     assert.match(await readout.innerText(), values);
@@ -114,14 +114,14 @@ test("a tap shows a chart's values within the screen, and a tap elsewhere hides 
 test("only all is printed as 100, and every figure fits its cell", async (t) => {
   const page = await open(t, "--preset five-cards --target 2 --keep none --fractions no");
   const cells = await page
-    .locator("#pairs tbody td")
+    .locator("#pair tbody td")
     .evaluateAll((all) => all.map((cell) => [cell.innerText, /: ([\d,]+) of \1 /.test(cell.title)]));
   assert.ok(cells.some(([text]) => text === ">99"));
   for (const [text, whole] of cells) assert.equal(text === "100", whole);
   for (const width of [320, 600, 1000]) {
     await page.setViewportSize({ width, height: 700 });
     const fits = (all) => all.every((text) => text.offsetWidth < text.parentElement.clientWidth);
-    assert.ok(await page.locator("#pairs td span").evaluateAll(fits), `${width} px`);
+    assert.ok(await page.locator("#pair td span").evaluateAll(fits), `${width} px`);
   }
 });
 
@@ -181,7 +181,7 @@ test("print keeps the charts and drops the controls", async (t) => {
   const page = await open(t, "--preset classic");
   await page.emulateMedia({ media: "print" });
   assert.ok(await page.locator("#search").isHidden());
-  assert.ok(await page.locator("#pairs table").isVisible());
+  assert.ok(await page.locator("#pair table").isVisible());
   const pages = await pageCount(page, "A4");
   assert.ok(pages >= 2 && pages <= 7, `${pages} pages`);
 });
@@ -189,9 +189,9 @@ test("print keeps the charts and drops the controls", async (t) => {
 test("one target is marked among many", async (t) => {
   const page = await open(t, "--target 1-100 --keep none", { flags: ["--target", "36"] });
   assert.match(await page.locator("#headline").innerText(), /1,270 of 1,820 hands/);
-  assert.match(await page.locator("#targets .note").innerText(), /the highest is 2 \(96\.6%\)/);
-  const mark = await page.locator("#targets text.mark").boundingBox();
-  const column = await page.locator("#targets rect", { hasText: /^36:/ }).boundingBox();
+  assert.match(await page.locator("#target .note").innerText(), /the highest is 2 \(96\.6%\)/);
+  const mark = await page.locator("#target text.mark").boundingBox();
+  const column = await page.locator("#target rect", { hasText: /^36:/ }).boundingBox();
   assert.ok(Math.abs(mark.x + mark.width / 2 - (column.x + column.width / 2)) < 1);
 });
 
@@ -239,7 +239,7 @@ test("a pack's list is in its order, and is searched by number and target", asyn
 
 test("the heat map has every card of red-negative", async (t) => {
   const page = await open(t, "--preset red-negative --cards 3 --keep none");
-  assert.equal(await page.locator("#pairs tbody tr").count(), 26);
+  assert.equal(await page.locator("#pair tbody tr").count(), 26);
 });
 
 for (const rules of [

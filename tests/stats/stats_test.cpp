@@ -158,19 +158,19 @@ TEST_CASE("large tiles and solutions are weighed by the deals of their own puzzl
     return true;
   }));
   const Statistics statistics = read_statistics(table, target);
-  REQUIRE(statistics.by_large_tiles.rows.size() == 3);
-  for (const Tally& row : statistics.by_large_tiles.rows) {
+  REQUIRE(statistics.by("large_tiles").rows.size() == 3);
+  for (const Tally& row : statistics.by("large_tiles").rows) {
     CHECK(row.deals.part == by_large[*row.number].part);
     CHECK(row.deals.whole == by_large[*row.number].whole);
   }
-  CHECK(statistics.by_shape.rows.at(0).deals.whole == solution_deals);
+  CHECK(statistics.by("shape").rows.at(0).deals.whole == solution_deals);
 }
 
 TEST_CASE("a sample of the solutions says that it is one") {
   const Statistics sampled = read_statistics(*builtin_table(), std::nullopt, 1100);
-  CHECK(sample_text(sampled) == " of one hand in 3");
-  CHECK(sampled.by_shape.rows.front().puzzles.whole > 800);
-  CHECK(sampled.by_shape.rows.front().puzzles.whole < 1200);
+  CHECK(whole_text(Breakdown::Kind::solutions, sampled) == "the stored solutions of one hand in 3");
+  CHECK(sampled.by("shape").rows.front().puzzles.whole > 800);
+  CHECK(sampled.by("shape").rows.front().puzzles.whole < 1200);
 }
 
 TEST_CASE("a sample of the solutions does not fall in step with the last card") {
@@ -179,7 +179,7 @@ TEST_CASE("a sample of the solutions does not fall in step with the last card") 
   const Statistics sampled =
       read_statistics(table, std::nullopt, read_statistics(table, std::nullopt).solutions / 10 + 1);
   REQUIRE(sampled.sampled_one_in == 10);
-  const auto counted = static_cast<double>(sampled.by_cards_used.rows.at(0).puzzles.part);
+  const auto counted = static_cast<double>(sampled.by("cards_used").rows.at(0).puzzles.part);
   CHECK(std::abs(10 * counted / static_cast<double>(sampled.solutions) - 1) < 0.08);
 }
 
@@ -232,10 +232,15 @@ TEST_CASE("grouping keeps every puzzle") {
     for (const Tally& row : grouped.rows) text += row.label + ":" + std::to_string(row.puzzles.part) + " ";
     return text;
   };
-  CHECK(shown(group_solution_counts(spread)) == "1:1 2:0 3:0 4:4 5-8:13 9-16:9 17-20:20 ");
+  const auto grouped_as = [&](const std::string& key) {
+    Statistics statistics;
+    statistics.breakdowns = {{spread.kind, key, "", spread.rows}};
+    return shown(shown_breakdowns(statistics, 16, 3).at(0));
+  };
+  CHECK(grouped_as("solution_count") == "1:1 2:0 3:0 4:4 5-8:13 9-16:9 17-20:20 ");
   CHECK(shown(group_neighbours(spread, 4)) == "1-4:5 5-8:13 9-20:29 ");
   for (Tally& row : spread.rows) *row.number *= 100;
-  CHECK(shown(group_difficulties(spread, 3)) == "0-799:10 800-1599:17 1600-2399:20 ");
+  CHECK(grouped_as("difficulty") == "0-799:10 800-1599:17 1600-2399:20 ");
 }
 
 TEST_CASE("damage that opening a large table misses is reported") {

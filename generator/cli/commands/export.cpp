@@ -10,7 +10,6 @@
 #include "cli/deal_flags.hpp"
 #include "cli/text_file.hpp"
 #include "play/game/pool.hpp"
-#include "publish/puzzles.hpp"
 #include "publish/worksheet.hpp"
 #include "support/figures.hpp"
 #include "table/base/suggestion.hpp"
@@ -128,7 +127,7 @@ ExitStatus run_export(const Arguments& typed) {
   // A worksheet can search for the few answers that it needs.
   const bool sheet = format == "worksheet";
   const ChosenTable chosen = chosen_table(arguments, sheet ? IfLarge::keep_none : IfLarge::solve);
-  safe_to_publish(chosen.table);
+  check_before_publishing(chosen.table);
   std::int64_t written = 0;
   write_text_file(path, [&](std::ostream& out) {
     written = sheet ? write_worksheet(arguments, chosen, out) : write_data(chosen, format, out);

@@ -6,7 +6,7 @@
 #include "cli/command.hpp"
 #include "cli/common_flags.hpp"
 #include "cli/text_file.hpp"
-#include "publish/puzzles.hpp"
+#include "publish/export.hpp"
 
 namespace make24::cli {
 namespace {
@@ -26,7 +26,8 @@ ExitStatus run_report(const Arguments& typed) {
   const bool picture = has_ending(*path, ".svg");
   if (!picture) require_ending(*path, kPageEndings, "a page");
   const ChosenTable chosen = chosen_table(arguments, IfLarge::keep_none);
-  const Table table = safe_to_publish(chosen.table);
+  const Table& table = chosen.table;
+  check_before_publishing(table);
   const std::optional<int> target = given_target(chosen.arguments, table.rules());
   const std::string page =
       picture ? report_picture(table, target) : report_page(table, target, advice_for(chosen));

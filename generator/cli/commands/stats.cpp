@@ -5,8 +5,7 @@
 #include "cli/command.hpp"
 #include "cli/common_flags.hpp"
 #include "cli/json.hpp"
-#include "stats/json.hpp"
-#include "stats/terminal.hpp"
+#include "stats/output.hpp"
 
 namespace make24::cli {
 namespace {
@@ -20,7 +19,7 @@ ExitStatus run_stats(const Arguments& typed) {
   if (typed.has("json")) {
     print_json(json_of(statistics));
   } else {
-    (all || statistics.target ? print_statistics : print_summary)(statistics, rules, std::cout);
+    print_statistics(statistics, rules, all, std::cout);
   }
   return kYes;
 }

@@ -1,18 +1,18 @@
-// CSV, JSON and JSON Lines.
-#include <functional>
+#include "publish/export.hpp"
+
 #include <set>
 
-#include "publish/export.hpp"
 #include "publish/puzzle_json.hpp"
-#include "publish/puzzles.hpp"
-#include "support/csv.hpp"
 #include "support/failure.hpp"
+#include "support/rows.hpp"
 
 namespace make24 {
 namespace {
 
-// Each once, in the order of its first puzzle.
-std::vector<Hand> hands_of_pack(const Table& table) {
+// `by_hand` keeps the puzzles of one hand together even in a pack, where they then follow its first.
+std::vector<Hand> order_of_hands(const Table& table, bool by_hand) {
+  if (!table.is_pack()) return hands_in_numeric_order(table);
+  if (!by_hand) return {};
   std::vector<Hand> hands;
   std::set<Hand> seen;
   for (const PuzzleKey& key : or_throw(table.pack_keys()))
@@ -20,11 +20,10 @@ std::vector<Hand> hands_of_pack(const Table& table) {
   return hands;
 }
 
-// `by_hand` keeps the puzzles of one hand together, even in a pack.
 std::int64_t write_each(const Table& table, const PuzzleFilter& filter, bool by_hand, const std::ostream& out,
                         const std::function<void(const Puzzle&)>& write) {
   std::int64_t written = 0;
-  const auto visit = [&](const Puzzle& puzzle) {
+  for_each_puzzle(table, order_of_hands(table, by_hand), filter, [&](const Puzzle& puzzle) {
     if (!filter.matches(puzzle)) return true;
     if (table.rules().keep == Keep::all || puzzle.solvable) {
       write(puzzle);
@@ -36,9 +35,7 @@ std::int64_t write_each(const Table& table, const PuzzleFilter& filter, bool by_
     }
     ++written;
     return out.good();
-  };
-  by_hand&& table.is_pack() ? for_each_puzzle(table, hands_of_pack(table), filter, visit)
-                            : for_each_puzzle(table, filter, visit);
+  });
   return written;
 }
 
@@ -90,6 +87,21 @@ Json shortened(Json whole) {
 }
 
 }  // namespace
+
+void check_before_publishing(const Table& table) {
+  if (!layout_of(table).has_hashes_of_parts) or_throw(check_table(table, Depth::rows));
+}
+
+void for_each_puzzle(const Table& table, const std::vector<Hand>& hands, const PuzzleFilter& filter,
+                     const std::function<bool(const Puzzle&)>& visit) {
+  const auto with_level = [&](Puzzle puzzle) {
+    puzzle.level = filter.level_of(puzzle);
+    return visit(puzzle);
+  };
+  const std::function<bool(const Puzzle&)> shown = filter.relative_levels ? with_level : visit;
+  or_throw(hands.empty() ? table.scan(filter.target, true, shown)
+                         : Cursor(table, hands, filter.target, true).for_each(shown));
+}
 
 std::int64_t export_csv(const Table& table, const PuzzleFilter& filter, CsvStyle style, std::ostream& out) {
   out << "hand,target,solvable,solution_count,needs_fractions,difficulty,level,solution,other_solutions,"
