@@ -117,10 +117,12 @@ std::optional<std::int64_t> Arguments::number(const std::string& flag, std::int6
 
 std::optional<std::size_t> Arguments::choice(const std::string& flag) const {
   if (!has(flag)) return std::nullopt;
-  const Result<std::size_t> place =
-      read_choice(lower(*text(flag)), std::ranges::find(known_, flag, &Flag::name)->value);
-  if (!place) throw Failure("--" + flag + ": " + place.error().message);
-  return *place;
+  const std::string& choices = std::ranges::find(known_, flag, &Flag::name)->value;
+  const Result<std::size_t> place = read_choice(lower(*text(flag)), choices);
+  if (place) return *place;
+  const std::vector<std::string_view> names = split(choices, '|');
+  throw Failure("--" + flag + ": " + place.error().message +
+                suggestion(*text(flag), {names.begin(), names.end()}));
 }
 
 void Arguments::exclude(const std::string& flag, const std::string& other) const {

@@ -68,9 +68,9 @@ std::vector<std::string> shell_options(const Arguments& arguments, const std::ve
 ChosenTable chosen_table(const Arguments& arguments, IfLarge if_large) {
   const std::optional<std::string> rule = changed_rule(arguments);
   if (!arguments.has("db") && (rule || arguments.has("target")))
-    return {table_from_rules(arguments, if_large), true, arguments.with("target", {})};
+    return {table_from_rules(arguments, if_large), arguments.with("target", {})};
   if (rule) throw Failure("a table has its own rules, so --" + *rule + " cannot be used with one");
-  return {open_table(arguments), false, arguments};
+  return {open_table(arguments), arguments};
 }
 
 }  // namespace make24::cli

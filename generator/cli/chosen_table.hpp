@@ -19,7 +19,6 @@ Arguments with_table_word(const Arguments& typed);
 
 struct ChosenTable {
   Table table;
-  bool solved_now;
   Arguments arguments;  // without --target, if that was one of the rules
 };
 

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "publish/page.hpp"
-#include "publish/report.hpp"
 
 namespace make24 {
 
@@ -16,6 +15,6 @@ std::string bar_chart(const Breakdown& breakdown, const Units& units, std::optio
 std::string column_chart(const Breakdown& breakdown, const Units& units, std::optional<int> marked);
 std::string heat_map(const std::vector<int>& cards, const CardPairs& pairs, const Units& units);
 // Each puzzle's solutions or, if they are too many, the targets that each hand reaches. It can be searched.
-std::string hand_list(const Table& table, const Statistics& statistics, const Advice& advice);
+std::string hand_list(const Table& table, const Statistics& statistics, const std::string& table_options);
 
 }  // namespace make24

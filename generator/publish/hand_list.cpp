@@ -75,7 +75,7 @@ Fields reach_row(const Table& table, const Hand& hand) {
 
 }  // namespace
 
-std::string hand_list(const Table& table, const Statistics& statistics, const Advice& advice) {
+std::string hand_list(const Table& table, const Statistics& statistics, const std::string& table_options) {
   const Rules& rules = table.rules();
   const std::vector<PuzzleKey> keys = sample_of(puzzles_to_list(table, statistics));
   const std::size_t most_solutions = keys.size() > 2000 ? 3 : 12;  // to keep the page small
@@ -96,9 +96,8 @@ std::string hand_list(const Table& table, const Statistics& statistics, const Ad
                {"pack", table.is_pack()},
                {"with_targets", with_targets},
                {"noun", with_targets || table.is_pack() ? "puzzle" : "hand"},
-               {"solve",
-                advice.solve + " --target " + (statistics.target ? std::to_string(*statistics.target) : "N")},
-               {"report", advice.report},
+               {"table", table_options},
+               {"solve_target", statistics.target ? std::to_string(*statistics.target) : "N"},
                {"target_card", rules.target_card},
                {"rated", rules.keep == Keep::all},
                {"stored", rules.keep != Keep::none},

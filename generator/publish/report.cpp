@@ -105,7 +105,7 @@ std::string report_title(const Statistics& statistics, const Rules& rules) {
 
 }  // namespace
 
-std::string report_page(const Table& table, std::optional<int> target, const Advice& advice) {
+std::string report_page(const Table& table, std::optional<int> target, const std::string& table_options) {
   const Statistics statistics = read_statistics(table, target);
   const Units units = units_of(statistics);
   return chart_page(
@@ -119,7 +119,7 @@ std::string report_page(const Table& table, std::optional<int> target, const Adv
              statistics.target || statistics.pack ? "" : with_commas(statistics.hands_with_every_target)},
             {"hands", counted(statistics.hands, "hand")},
             {"sections", report_sections(table, statistics)},
-            {"hand_list", hand_list(table, statistics, advice)},
+            {"hand_list", hand_list(table, statistics, table_options)},
             {"digest", table.digest()}}));
 }
 

@@ -9,14 +9,9 @@
 
 namespace make24 {
 
-// The starts of the commands that a page advises, with the flags that name its table.
-struct Advice {
-  std::string solve;
-  std::string report;
-};
-
-// For a target that the table has, or across all.
-std::string report_page(const Table& table, std::optional<int> target, const Advice& advice);
+// For a target that the table has, or across all. `table_options` name the table in the commands that the
+// page advises: " --db mine.db".
+std::string report_page(const Table& table, std::optional<int> target, const std::string& table_options);
 // The report's chart of solvability by target, as an SVG file; by card if the table has only one target.
 std::string report_picture(const Table& table, std::optional<int> target);
 

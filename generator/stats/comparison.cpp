@@ -71,9 +71,9 @@ void print_comparison(const Comparison& comparison, std::ostream& out) {
   for (const ComparedRules& row : comparison.rows) {
     std::vector<AlignedRows::Cell> cells;
     cells.reserve(headings.size());
-    for (const std::string& setting : row.settings) cells.push_back({printable(setting)});
+    for (const std::string& setting : row.settings) cells.push_back({setting});
     if (!row.refusal.empty()) {
-      cells.push_back({"refused: " + printable(row.refusal)});
+      cells.push_back({"refused: " + row.refusal});
       aligned.add(std::move(cells));
       continue;
     }

@@ -84,7 +84,7 @@ void print_table(const Breakdown& breakdown, const Statistics& statistics, std::
   AlignedRows aligned(out, headings);
   for (const Tally& row : breakdown.rows) {
     std::vector<AlignedRows::Cell> cells{
-        {}, {printable(row.label), row.number.has_value()}, {with_commas(row.puzzles.part), true}};
+        {}, {row.label, row.number.has_value()}, {with_commas(row.puzzles.part), true}};
     if (!spread) cells.push_back({with_commas(row.puzzles.whole), true});
     cells.push_back({percent_text(row.deals, 2), true});
     cells.push_back({percent_text(row.puzzles, 2), true});

@@ -43,10 +43,11 @@ std::string printable(std::string_view text) {
 
 AlignedRows::AlignedRows(std::ostream& out, const std::vector<std::string>& headings)
     : out_(out), widths_(headings.size()), held_(1) {
-  for (const std::string& heading : headings) held_.front().push_back({heading});
+  for (const std::string& heading : headings) held_.front().push_back({printable(heading)});
 }
 
 void AlignedRows::add(std::vector<Cell> row) {
+  for (Cell& cell : row) cell.text = printable(cell.text);
   if (held_.empty()) return print(row);
   for (std::size_t i = 0; i < row.size(); ++i) held_.front()[i].right |= row[i].right;
   held_.push_back(std::move(row));

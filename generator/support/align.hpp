@@ -19,7 +19,7 @@ std::size_t width_of(const std::string& text);
 class AlignedRows {
  public:
   struct Cell {
-    std::string text;  // printable
+    std::string text;  // any; it is made printable
     bool right = false;
   };
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <iostream>
 
 #include "cli/command.hpp"
@@ -9,7 +10,6 @@
 #include "cli/running.hpp"
 #include "cli/text_file.hpp"
 #include "publish/report.hpp"
-#include "support/failure.hpp"
 
 namespace make24::cli {
 namespace {
@@ -28,8 +28,7 @@ void solve_row(ComparedRules& row, const SolveOptions& options) {
     row.levels[level] = {totals.by_level[level], totals.solvable};
 }
 
-// Returns how many were not refused.
-int solve_rows(std::vector<ComparedRules>& rows, const Arguments& arguments) {
+void solve_rows(std::vector<ComparedRules>& rows, const Arguments& arguments) {
   Progress progress("Comparing");
   SolveOptions options = progress.options(arguments);
   options.rate = true;
@@ -38,17 +37,13 @@ int solve_rows(std::vector<ComparedRules>& rows, const Arguments& arguments) {
     options.progress = [&, show = options.progress](double part) {
       show((static_cast<double>(done) + part) / static_cast<double>(rows.size()));
     };
-  int solved = 0;
   for (; done < rows.size(); ++done) {
-    if (!rows[done].refusal.empty()) continue;
     try {
-      solve_row(rows[done], options);
-      ++solved;
+      if (rows[done].refusal.empty()) solve_row(rows[done], options);
     } catch (const Failure& failure) {
       rows[done].refusal = failure.what();
     }
   }
-  return solved;
 }
 
 void print_comparison_csv(const Comparison& comparison, CsvStyle style) {
@@ -60,10 +55,7 @@ void print_comparison_csv(const Comparison& comparison, CsvStyle style) {
     for (const auto& column : columns.items()) {
       const Json& value = column.value();
       names.push_back({column.key()});
-      cells.push_back({value.is_number() ? compact(value)
-                       : value.is_null() ? ""
-                                         : value.get<std::string>(),
-                       value.is_number()});
+      cells.push_back(value.is_number() ? Cell{compact(value), true} : Cell{value.is_null() ? "" : value});
     }
     if (&row == &comparison.rows.front()) csv.add(names);
     csv.add(cells);
@@ -92,12 +84,13 @@ ExitStatus run_compare(const Arguments& arguments) {
   const std::optional<std::string> sort = arguments.text("sort");
   const std::string column = sort ? find_column(*sort, comparison.varied) : "";
 
-  const int solved = solve_rows(comparison.rows, arguments);
+  solve_rows(comparison.rows, arguments);
   if (sort) sort_rows(comparison, column, arguments.has("reverse"));
   if (format.kind == RowFormat::Kind::table) print_comparison(comparison, std::cout);
   if (format.kind == RowFormat::Kind::csv) print_comparison_csv(comparison, format.style);
   if (format.kind == RowFormat::Kind::json) print_comparison_json(comparison);
-  if (solved == 0) throw Failure("every rule set was refused");
+  if (std::ranges::count(comparison.rows, "", &ComparedRules::refusal) == 0)
+    throw Failure("every rule set was refused");
   if (page) {
     write_text_file(*page, [&](std::ostream& out) { out << comparison_page(comparison); });
     std::cerr << "Wrote " << *page << '\n';
@@ -113,10 +106,8 @@ Command compare_command() {
   return {"[PRESET | RULE-FILE | TABLE]...",
           "Solve several rule sets and print a row of figures for each",
           "A row gives the share that is solvable by hand (each different hand counts once) and by deal (as "
-          "the deck falls). "
-          "Under keep = all it adds the mean number of solutions of a solvable puzzle, and the share of each "
-          "level. "
-          "A rule flag applies to every row. No table is written.",
+          "the deck falls). Under keep = all it adds the mean number of solutions of a solvable puzzle, and "
+          "the share of each level. A rule flag applies to every row. No table is written.",
           flags({{{.name = "vary",
                    .value = "'RULE=A B'",
                    .help = "try each of these values; give it again for every combination with another rule",

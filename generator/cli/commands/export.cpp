@@ -1,6 +1,6 @@
 #include "publish/export.hpp"
 
-#include <algorithm>
+#include <array>
 #include <iostream>
 #include <random>
 
@@ -12,8 +12,6 @@
 #include "play/game/pool.hpp"
 #include "publish/worksheet.hpp"
 #include "support/figures.hpp"
-#include "table/base/suggestion.hpp"
-#include "table/base/text.hpp"
 
 namespace make24::cli {
 namespace {
@@ -24,12 +22,12 @@ struct Format {
   std::string_view other_endings;  // that fit it too
 };
 
+// In the order that --format declares.
 constexpr std::array<Format, 5> kFormats{{{"csv", ".csv", ".txt"},
                                           {"json", ".json", ".txt"},
                                           {"jsonl", ".jsonl .ndjson", ".txt"},
                                           {"c", ".h .hpp", ".c .inc .txt"},
                                           {"worksheet", kPageEndings, ".html"}}};
-constexpr const char* kFormatNames = "csv, json, jsonl, c or worksheet";
 
 std::vector<Flag> worksheet_flags() {
   std::vector<Flag> all =
@@ -41,28 +39,15 @@ std::vector<Flag> worksheet_flags() {
   return all;
 }
 
-const Format& named_format(const std::string& typed) {
-  std::vector<std::string> names;
-  for (const Format& format : kFormats) {
-    if (format.name == lower(trim(typed))) return format;
-    names.emplace_back(format.name);
-  }
-  throw Failure(std::string("--format needs ") + kFormatNames + ", not " + quote(typed) +
-                suggestion(typed, names));
-}
-
-std::string_view chosen_format(const Arguments& arguments, const std::string& path) {
-  std::optional<std::string> name = arguments.text("format");
+const Format& chosen_format(const Arguments& arguments, const std::string& path) {
+  if (const std::optional<std::size_t> place = arguments.choice("format")) return kFormats.at(*place);
   for (const Format& format : kFormats)
-    if (!name && has_ending(path, format.endings)) name = format.name;
-  if (!name && has_ending(path, ".pdf")) name = "worksheet";  // to be told how to print one
-  if (!name && !arguments.has("raw"))
-    throw Failure(std::string("export needs --format (") + kFormatNames +
-                  "), or -o with a name that ends in .csv, .json, .jsonl, .h or .html");
-  const Format& format = named_format(name.value_or("csv"));
-  if (!has_ending(path, format.other_endings))
-    require_ending(path, format.endings, "the format " + std::string(format.name));
-  return format.name;
+    if (has_ending(path, format.endings)) return format;
+  if (has_ending(path, ".pdf")) return kFormats.back();  // to be told how to print a worksheet
+  if (arguments.has("raw")) return kFormats.front();
+  throw Failure(
+      "export needs --format (csv, json, jsonl, c or worksheet), or -o with a name that ends in .csv, .json, "
+      ".jsonl, .h or .html");
 }
 
 // The output's name is left out, so that the same options give the same bytes wherever they go.
@@ -117,20 +102,22 @@ std::int64_t write_data(const ChosenTable& chosen, std::string_view format, std:
 ExitStatus run_export(const Arguments& typed) {
   const Arguments arguments = with_table_word(typed);
   const std::string path = arguments.text("output").value_or("-");
-  const std::string_view format = chosen_format(arguments, path);
+  const Format& format = chosen_format(arguments, path);
+  if (!has_ending(path, format.other_endings))
+    require_ending(path, format.endings, "the format " + std::string(format.name));
+  const bool sheet = format.name == "worksheet";
   for (const Flag& flag : worksheet_flags())
-    if (format != "worksheet" && arguments.has(flag.name))
+    if (!sheet && arguments.has(flag.name))
       throw Failure("--" + flag.name +
                     " is for --format worksheet; 'make24 deal --json' gives a sample as data");
-  if (format != "csv" && arguments.has("raw"))
+  if (format.name != "csv" && arguments.has("raw"))
     throw Failure("--raw is for --format csv; no other format changes text");
   // A worksheet can search for the few answers that it needs.
-  const bool sheet = format == "worksheet";
   const ChosenTable chosen = chosen_table(arguments, sheet ? IfLarge::keep_none : IfLarge::solve);
   check_before_publishing(chosen.table);
   std::int64_t written = 0;
   write_text_file(path, [&](std::ostream& out) {
-    written = sheet ? write_worksheet(arguments, chosen, out) : write_data(chosen, format, out);
+    written = sheet ? write_worksheet(arguments, chosen, out) : write_data(chosen, format.name, out);
   });
   if (!is_standard_output(path)) std::cout << "Wrote " << path << " (" << counted(written, "puzzle") << ")\n";
   return kYes;

@@ -10,8 +10,6 @@
 #include "cli/common_flags.hpp"
 #include "cli/json.hpp"
 #include "cli/row_format.hpp"
-#include "support/align.hpp"
-#include "support/csv.hpp"
 #include "table/base/text.hpp"
 
 namespace make24::cli {
@@ -32,14 +30,8 @@ std::vector<Cell> cells_of(const Statement& row) {
 const Statement* next_row(Query& query) { return std::cout ? query.next() : nullptr; }
 
 void print_table(Query& query) {
-  std::vector<std::string> names = query.column_names();
-  for (std::string& name : names) name = printable(name);
-  AlignedRows aligned(std::cout, names);
-  while (const Statement* row = next_row(query)) {
-    std::vector<Cell> cells = cells_of(*row);
-    for (Cell& cell : cells) cell.text = printable(cell.text);
-    aligned.add(std::move(cells));
-  }
+  AlignedRows aligned(std::cout, query.column_names());
+  while (const Statement* row = next_row(query)) aligned.add(cells_of(*row));
   aligned.flush();
 }
 
@@ -103,22 +95,20 @@ ExitStatus run_query(const Arguments& typed) {
 }  // namespace
 
 Command query_command() {
-  return {
-      "[TABLE | PRESET | RULES.ini] [SQL | FILE]",
-      "Run one SELECT on a table, or on rules that are solved for it",
-      "Anything but a read is refused. Without SQL or a file, the SQL is read from standard input. Beside "
-      "SQLite's own functions "
-      "there are median(X) and stdev(X), and COLLATE numeric puts 1 1 1 2 before 1 1 1 10. "
-      "The last two examples list the tables and views, and the columns of one.",
-      flags({{{"file", "FILE", "read the SQL from this file; - is standard input"}},
-             row_format_flags(),
-             table_flags("the value of :target in the SQL (default: its only target, else 24)")}),
-      {"make24 query \"SELECT * FROM solvability\"",
-       "make24 query \"SELECT median(difficulty), stdev(difficulty) FROM puzzles\"",
-       "make24 query \"SELECT hand FROM hands ORDER BY hand COLLATE numeric\"",
-       "make24 query mine.db --file question.sql --raw > answer.csv",
-       "make24 query \"SELECT name FROM sqlite_master\"", "make24 query \"PRAGMA table_info(puzzles)\""},
-      run_query};
+  return {"[TABLE | PRESET | RULES.ini] [SQL | FILE]",
+          "Run one SELECT on a table, or on rules that are solved for it",
+          "Anything but a read is refused. Without SQL or a file, the SQL is read from standard input. "
+          "Beside SQLite's own functions there are median(X) and stdev(X), and COLLATE numeric puts 1 1 1 2 "
+          "before 1 1 1 10. The last two examples list the tables and views, and the columns of one.",
+          flags({{{"file", "FILE", "read the SQL from this file; - is standard input"}},
+                 row_format_flags(),
+                 table_flags("the value of :target in the SQL (default: its only target, else 24)")}),
+          {"make24 query \"SELECT * FROM solvability\"",
+           "make24 query \"SELECT median(difficulty), stdev(difficulty) FROM puzzles\"",
+           "make24 query \"SELECT hand FROM hands ORDER BY hand COLLATE numeric\"",
+           "make24 query mine.db --file question.sql --raw > answer.csv",
+           "make24 query \"SELECT name FROM sqlite_master\"", "make24 query \"PRAGMA table_info(puzzles)\""},
+          run_query};
 }
 
 }  // namespace make24::cli

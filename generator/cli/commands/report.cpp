@@ -11,12 +11,13 @@
 namespace make24::cli {
 namespace {
 
-Advice advice_for(const ChosenTable& chosen) {
-  std::string table;
+// For the commands that the page advises.
+std::string table_options(const Arguments& arguments) {
+  std::string text;
   for (const std::string& option :
-       shell_options(chosen.arguments.with("target", {}).with("threads", {}), table_flags("")))
-    table += " " + option;
-  return {"make24 solve" + table + (chosen.solved_now ? " --live" : ""), "make24 report" + table};
+       shell_options(arguments.with("target", {}).with("threads", {}), table_flags("")))
+    text += " " + option;
+  return text;
 }
 
 ExitStatus run_report(const Arguments& typed) {
@@ -30,7 +31,7 @@ ExitStatus run_report(const Arguments& typed) {
   check_before_publishing(table);
   const std::optional<int> target = given_target(chosen.arguments, table.rules());
   const std::string page =
-      picture ? report_picture(table, target) : report_page(table, target, advice_for(chosen));
+      picture ? report_picture(table, target) : report_page(table, target, table_options(arguments));
   write_text_file(*path, [&](std::ostream& out) { out << page; });
   if (!is_standard_output(*path)) std::cout << "Wrote " << *path << '\n';
   return kYes;
