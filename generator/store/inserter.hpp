@@ -8,41 +8,34 @@
 #include <string_view>
 #include <vector>
 
+#include "make24/fraction.hpp"
 #include "table/digest.hpp"
-#include "table/sqlite.hpp"
 
 namespace make24 {
 
 // The last error of a connection that was being written, in the system's words where it has them.
 struct WriteError : std::runtime_error {
-  explicit WriteError(sqlite3* connection);
+  explicit WriteError(sqlite3* connection) : std::runtime_error(cause_of(connection)) {}
 };
+
+inline Digest or_throw(const std::optional<Digest>& hash, sqlite3* connection) {
+  return hash ? *hash : throw WriteError(connection);
+}
 
 // Takes cells in row order, and inserts many rows with each statement, which is about three times as fast as
 // one.
 class Inserter {
  public:
-  Inserter(sqlite3* connection, std::string table, int columns);
+  Inserter(sqlite3* connection, const std::string& table, int columns);
 
-  void add_null() {
-    digest_.add_null();
-    hold(SQLITE_NULL, 0);
-  }
-  void add(std::int64_t number) {
-    digest_.add(number);
-    hold(SQLITE_INTEGER, number);
-  }
-  void add(std::string_view text) {
-    digest_.add(text);
-    hold_bytes(SQLITE_TEXT, text);
-  }
-  void add_blob(std::string_view bytes) {
-    digest_.add_blob(bytes);
-    hold_bytes(SQLITE_BLOB, bytes);
-  }
+  void add_nulls(int count);
+  void add(std::int64_t number);
+  void add(std::string_view text);
+  void add_blob(std::string_view bytes);
+  void add(Fraction value) { value.is_whole() ? add(value.numerator()) : add(to_string(value)); }
   template <typename T>
   void add(const std::optional<T>& figure) {
-    figure ? add(static_cast<std::int64_t>(*figure)) : add_null();
+    figure ? add(*figure) : add_nulls(1);
   }
   template <typename... Cells>
   void add_cells(const Cells&... cells) {
@@ -53,28 +46,13 @@ class Inserter {
   Digest finish();
 
  private:
-  struct Cell {
-    int type;
-    std::int64_t value;  // a number, or how many of `bytes_` are its own
-  };
-
-  void hold(int type, std::int64_t value) {
-    cells_[held_++] = {type, value};
-    if (held_ == cells_.size()) flush();
-  }
-  void hold_bytes(int type, std::string_view bytes) {
-    bytes_ += bytes;
-    hold(type, std::ssize(bytes));
-  }
-  void flush();
+  int next_place();
+  void insert();
 
   sqlite3* connection_;
-  std::string table_;
-  std::size_t columns_;
-  std::vector<Cell> cells_;  // as many as a statement takes
-  std::size_t held_ = 0;
-  std::string bytes_;
-  std::vector<Cell> bound_;  // what the statement was last given
+  int columns_;
+  int bound_ = 0;
+  std::vector<std::string> bytes_;  // of each parameter, since SQLite does not copy them
   Statement statement_;
   Digest digest_;
 };

@@ -1,9 +1,9 @@
 #include "store/old_file.hpp"
 
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
+#include <filesystem>
 #include <fstream>
 
 #include "table/sqlite.hpp"
@@ -36,14 +36,14 @@ void settle(const std::string& path) {
 }  // namespace
 
 std::optional<HeaderVerdict> inspect_file(const std::string& path) {
-  struct stat status {};
-  if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(path, error);
+  if (!std::filesystem::is_regular_file(path, error)) return std::nullopt;
   std::ifstream file(path, std::ios::binary);
   if (!file) return HeaderVerdict{TableFault::foreign, "cannot be read"};
   std::array<unsigned char, kHeaderBytes> header{};
   file.read(reinterpret_cast<char*>(header.data()), header.size());
-  return inspect_header(std::span(header).first(static_cast<std::size_t>(file.gcount())),
-                        static_cast<std::uint64_t>(status.st_size));
+  return inspect_header(std::span(header).first(static_cast<std::size_t>(file.gcount())), size);
 }
 
 void clear_side_files(const StagedFile& file) {

@@ -3,17 +3,20 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
+#include <tuple>
 
+#include "solver/size.hpp"
 #include "table/layout.hpp"
 #include "table/rules/target_list.hpp"
 
 namespace make24 {
 namespace {
 
-Digest hash_rules(sqlite3* connection) {
-  const std::optional<Digest> hash = digest_query(connection, kRulesSql);
-  if (!hash) throw WriteError(connection);
-  return *hash;
+std::vector<int> stored_targets(const Rules& rules, const Pack& pack) {
+  std::set<int> targets;
+  for (const PuzzleKey& key : pack.keys) targets.insert(key.target);
+  return targets.empty() ? list_targets(rules) : std::vector(targets.begin(), targets.end());
 }
 
 // If only the unsolvable puzzles had a count, its mean would be 0.
@@ -23,19 +26,31 @@ std::optional<int> stored_count(const Rules& rules, const PuzzleFacts& facts) {
 
 }  // namespace
 
-RowWriter::RowWriter(sqlite3* connection, const Rules& rules, const Pack* pack)
+Pack::Pack(const Rules& rules, std::span<const PuzzleKey> by_number) {
+  std::vector<std::tuple<std::string, int, int>> rows;
+  double all_deals = 0;
+  for (int number = 0; const auto& [hand, target] : by_number) {
+    rows.emplace_back(to_string(hand), target, ++number);
+    all_deals += static_cast<double>(deals(rules, hand, target));
+  }
+  refuse_past(all_deals, kMostDeals, "ways to draw its puzzles", "Use fewer copies of each card");
+  std::ranges::sort(rows);
+  for (const auto& [hand, target, number] : rows) {
+    keys.push_back(by_number[static_cast<std::size_t>(number - 1)]);
+    numbers.push_back(number);
+  }
+}
+
+RowWriter::RowWriter(sqlite3* connection, const Rules& rules, const Pack& pack)
     : connection_(connection),
       rules_(rules),
       pack_(pack),
-      has_marks_(rules.keep == Keep::none && pack == nullptr),
-      has_totals_(rules.target_card || pack != nullptr),
-      rules_hash_(hash_rules(connection)),
-      totaller_(rules, pack != nullptr ? pack->targets : list_targets(rules)),
+      rules_hash_(or_throw(digest_query(connection, kRulesSql), connection)),
+      totaller_(rules, stored_targets(rules, pack)),
       solutions_(targets_.size()),
       hands_(connection, "hands", 3 + kMaxCards),
       hand_totals_(connection, "hand_totals", 3),
-      puzzles_(has_marks_ ? Inserter(connection, "marks", 5) : Inserter(connection, "entries", 13)),
-      numbers_(connection, "numbers", 3) {}
+      puzzles_(has_marks_ ? Inserter(connection, "marks", 5) : Inserter(connection, "entries", 13)) {}
 
 void RowWriter::add(const SolvedHands& solved) {
   auto rated = solved.puzzles.begin();
@@ -44,10 +59,12 @@ void RowWriter::add(const SolvedHands& solved) {
     if (solved.hands[index] != totaller_.last_hand()) end_hand();
     const std::string hand = to_string(solved.hands[index]);
     const std::span<const std::uint8_t> fewest_cards = solved.fewest_cards_of(index);
-    // A pack's hand comes once for each of its targets.
-    std::size_t place = pack_ == nullptr ? 0
-                                         : std::ranges::lower_bound(targets_, pack_->keys[numbered_].target) -
-                                               targets_.begin();
+    std::size_t place = 0;
+    std::optional<int> number;
+    if (is_pack_) {  // its hands come once for each of their targets
+      place = std::ranges::lower_bound(targets_, pack_.keys[numbered_].target) - targets_.begin();
+      number = pack_.numbers[numbered_++];
+    }
     totaller_.add(solved.hands[index], fewest_cards, place);
     if (has_marks_) {
       add_marks(hand, fewest_cards);
@@ -56,8 +73,6 @@ void RowWriter::add(const SolvedHands& solved) {
     for (const std::uint8_t cards : fewest_cards) {
       const SolvedHands::Entry puzzle =
           rules_.keep == Keep::none ? SolvedHands::Entry{targets_[place], {}, 0} : *rated++;
-      const std::optional<int> number =
-          pack_ != nullptr ? std::optional(add_number(hand, cards > 0)) : std::nullopt;
       add_entries(hand, puzzle, number, cards, solutions.first(puzzle.stored), solved);
       solutions_[place++] += puzzle.stored;
       solutions = solutions.subspan(puzzle.stored);
@@ -85,7 +100,12 @@ std::vector<Digest> RowWriter::finish() {
   }
   std::vector<Digest> digests{hands_.finish(), targets.finish(), spread.finish(), hand_totals_.finish(),
                               target_totals.finish()};
-  if (pack_ != nullptr) digests.push_back(numbers_.finish());
+  if (is_pack_) {
+    Inserter numbers(connection_, "numbers", 3);
+    for (std::size_t index = 0; const auto& [hand, target] : pack_.keys)
+      numbers.add_cells(to_string(hand), target, pack_.numbers[index++]);
+    digests.push_back(numbers.finish());
+  }
   if (has_marks_) {
     Inserter places(connection_, "places", 2);
     for (std::size_t place = 0; place < targets_.size(); ++place)
@@ -114,15 +134,8 @@ void RowWriter::end_hand() {
   const auto& [all, solvable] = totaller_.of_last_hand();
   hands_.add_cells(text, deals(rules_, hand), solvable.puzzles);
   const Hand sorted = hand.sorted();
-  for (std::size_t i = 0; i < kMaxCards; ++i) i < sorted.size() ? hands_.add(sorted[i]) : hands_.add_null();
+  for (std::size_t i = 0; i < kMaxCards; ++i) i < sorted.size() ? hands_.add(sorted[i]) : hands_.add_nulls(1);
   if (has_totals_) hand_totals_.add_cells(text, all.deals, solvable.deals);
-}
-
-int RowWriter::add_number(std::string_view hand, bool solvable) {
-  const int number = pack_->numbers[numbered_];
-  numbers_.add_cells(hand, pack_->keys[numbered_++].target, number);
-  if (!solvable) unsolvable_.insert(number);
-  return number;
 }
 
 void RowWriter::add_marks(std::string_view hand, std::span<const std::uint8_t> fewest_cards) {
@@ -144,32 +157,22 @@ void RowWriter::add_entries(std::string_view hand, const SolvedHands::Entry& puz
   Digest hash = start_puzzle_hash(rules_hash_, hand, puzzle.target, number, fewest_cards, rating.value_or(0));
   for (const SolvedHands::Solution& solution : solutions) hash.add(solved.expression(solution));
 
-  for (std::int64_t rank = 1; rank == 1 || rank <= std::ssize(solutions); ++rank) {
-    const SolvedHands::Solution* solution = solutions.empty() ? nullptr : solutions.data() + rank - 1;
-    puzzles_.add_cells(hand, puzzle.target, rank);
-    solution != nullptr ? puzzles_.add(solved.expression(*solution)) : add_nulls(1);
-    rank == 1 ? puzzles_.add_cells(stored_count(rules_, puzzle.facts), fewest_cards, rating, hash.checksum())
-              : add_nulls(4);
-    solution != nullptr ? add_steps(*solution, puzzle.target) : add_nulls(5);
+  for (std::size_t index = 0; index == 0 || index < solutions.size(); ++index) {
+    puzzles_.add_cells(hand, puzzle.target, static_cast<std::int64_t>(index + 1));
+    solutions.empty() ? puzzles_.add_nulls(1) : puzzles_.add(solved.expression(solutions[index]));
+    index == 0 ? puzzles_.add_cells(stored_count(rules_, puzzle.facts), fewest_cards, rating, hash.checksum())
+               : puzzles_.add_nulls(4);
+    solutions.empty() ? puzzles_.add_nulls(5) : add_steps(solutions[index], puzzle.target);
   }
 }
 
 void RowWriter::add_steps(const SolvedHands::Solution& solution, int target) {
   puzzles_.add(rules_.cards - solution.cards_used);
-  if (!solution.last_step) return add_nulls(4);
+  if (!solution.last_step) return puzzles_.add_nulls(4);
   const auto& [op, left, right] = *solution.last_step;
-  solution.largest_step == std::abs(target) ? add_nulls(1) : add_value(solution.largest_step);
-  puzzles_.add(to_string(op));
-  add_value(left);
-  is_unary(op) ? add_nulls(1) : add_value(right);
-}
-
-void RowWriter::add_value(Fraction value) {
-  value.is_whole() ? puzzles_.add(value.numerator()) : puzzles_.add(to_string(value));
-}
-
-void RowWriter::add_nulls(int count) {
-  for (int i = 0; i < count; ++i) puzzles_.add_null();
+  solution.largest_step == std::abs(target) ? puzzles_.add_nulls(1) : puzzles_.add(solution.largest_step);
+  puzzles_.add_cells(to_string(op), left);
+  is_unary(op) ? puzzles_.add_nulls(1) : puzzles_.add(right);
 }
 
 }  // namespace make24

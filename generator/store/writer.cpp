@@ -9,7 +9,6 @@
 #include "entries_sql.hpp"
 #include "marks_sql.hpp"
 #include "pack_sql.hpp"
-#include "play/expression/form.hpp"
 #include "rating/rating.hpp"
 #include "schema_sql.hpp"
 #include "solver/size.hpp"
@@ -50,8 +49,8 @@ std::vector<RuleText> stored_rules(const Rules& rules) {
   return stored;
 }
 
-void write_head(sqlite3* connection, const Rules& rules, const Pack* pack) {
-  const Layout layout(pack != nullptr ? kPackLayout : kWholeLayout, rules.keep);
+void write_head(sqlite3* connection, const Rules& rules, std::size_t pack_size) {
+  const Layout layout(pack_size > 0 ? kPackLayout : kWholeLayout, rules.keep);
   // The file is worthless until it is committed, so SQLite needs neither syncs nor a journal file. A new file
   // puts nothing in a journal in memory, and Apple's SQLite ignores journal_mode = OFF.
   run(connection, "PRAGMA page_size = " + std::to_string(kPageBytes) +
@@ -62,9 +61,9 @@ void write_head(sqlite3* connection, const Rules& rules, const Pack* pack) {
   run(connection, embedded::schema_sql());
   run(connection, layout.has_marks ? embedded::marks_sql() : embedded::entries_sql());
   run(connection, embedded::views_sql());
-  if (pack != nullptr) {
+  if (layout.has_numbers) {
     run(connection, embedded::pack_sql());
-    write_pairs(connection, "meta", {{"puzzles", std::to_string(pack->keys.size())}});
+    write_pairs(connection, "meta", {{"puzzles", std::to_string(pack_size)}});
   }
   std::string objects;
   Statement names(connection, "SELECT name FROM sqlite_master WHERE type IN ('table', 'view') ORDER BY name");
@@ -81,7 +80,7 @@ void write_head(sqlite3* connection, const Rules& rules, const Pack* pack) {
 // The rows to come are known from a sample of all the hands.
 class SizeWatch {
  public:
-  SizeWatch(sqlite3* connection, const Rules& rules, const Pack* pack, SizeWarning warn)
+  SizeWatch(sqlite3* connection, const Rules& rules, std::span<const PuzzleKey> pack, SizeWarning warn)
       : pages_(connection, "PRAGMA page_count"), rules_(rules), pack_(pack), warn_(std::move(warn)) {}
 
   void count(const SolvedHands& solved) {
@@ -109,15 +108,15 @@ class SizeWatch {
 
   double sampled_weight() const {
     const double hands =
-        pack_ != nullptr ? static_cast<double>(pack_->keys.size()) : count_groups(rules_, rules_.cards);
+        pack_.empty() ? count_groups(rules_, rules_.cards) : static_cast<double>(pack_.size());
     const double sample = std::floor(std::min(std::clamp(hands / 150, 60.0, 300.0), hands));
     double weight = 0;
     const auto weigh = [&](const SolvedHands& solved) { weight += weight_of(solved); };
-    if (pack_ == nullptr) {
+    if (pack_.empty()) {
       solve_sample(rules_, static_cast<std::size_t>(sample), weigh);
     } else {
       std::vector<PuzzleKey> some;
-      std::ranges::sample(pack_->keys, std::back_inserter(some), std::lround(sample), std::mt19937());
+      std::ranges::sample(pack_, std::back_inserter(some), std::lround(sample), std::mt19937());
       solve_chosen(rules_, some, {}, weigh);
     }
     return weight * hands / sample;
@@ -125,17 +124,19 @@ class SizeWatch {
 
   Statement pages_;
   const Rules& rules_;
-  const Pack* pack_;
+  std::span<const PuzzleKey> pack_;
   SizeWarning warn_;
   double written_ = 0;
   double next_look_ = 0;
   double expected_ = 0;
 };
 
-Written fill(sqlite3* connection, const Rules& rules, const SolveOptions& options, const SizeWarning& warn,
-             const Pack* pack) {
-  write_head(connection, rules, pack);
-  SizeWatch size(connection, rules, pack, warn);
+// `name` is for the message if it cannot be written.
+Written fill(sqlite3* connection, const std::string& name, const Rules& rules, const SolveOptions& options,
+             const SizeWarning& warn, std::span<const PuzzleKey> puzzles) try {
+  const Pack pack(rules, puzzles);
+  write_head(connection, rules, puzzles.size());
+  SizeWatch size(connection, rules, puzzles, warn);
   // It takes memory for each target, so it waits until the solver has accepted the job.
   std::optional<RowWriter> rows;
   const auto write = [&](const SolvedHands& solved) {
@@ -143,67 +144,55 @@ Written fill(sqlite3* connection, const Rules& rules, const SolveOptions& option
     rows->add(solved);
     size.count(solved);
   };
-  pack != nullptr ? solve_chosen(rules, pack->keys, options, write) : solve_all(rules, options, write);
+  puzzles.empty() ? solve_all(rules, options, write) : solve_chosen(rules, pack.keys, options, write);
   if (!rows) throw Failure("these rules deal no hand");
-  Written written{rows->totals(), sign(connection, rows->finish()), rows->unsolvable()};
+  Written written{rows->totals(), sign(connection, rows->finish())};
+  if (!puzzles.empty()) {
+    Statement numbers(connection, "SELECT number FROM numbered_puzzles WHERE NOT solvable ORDER BY number");
+    while (numbers.next()) written.unsolvable.push_back(static_cast<int>(numbers.integer(0)));
+    if (numbers.failed()) throw WriteError(connection);
+  }
   run(connection, "COMMIT");
   return written;
-}
-
-Written fill_file(const StagedFile& file, const Rules& rules, const SolveOptions& options,
-                  const SizeWarning& warn, const Pack* pack) {
-  // No locks: nobody else opens the staged file.
-  const Connection connection = connect(file.path(), SQLITE_OPEN_READWRITE, "unix-none");
-  if (sqlite3_errcode(connection.get()) != SQLITE_OK)
-    file.fail(why_not_opened(connection.get(), file.path()));
-  try {
-    return fill(connection.get(), rules, options, warn, pack);
-  } catch (const WriteError& error) {
-    file.fail(error.what());
-  }
-}
-
-Written fill_temporary(sqlite3* connection, const Rules& rules, const SolveOptions& options,
-                       const SizeWarning& warn, const Pack* pack) {
-  try {
-    return fill(connection, rules, options, warn, pack);
-  } catch (const WriteError& error) {
-    throw Failure(std::string("cannot write a temporary table: ") + error.what());
-  }
+} catch (const WriteError& error) {
+  throw Failure("cannot write " + name + ": " + error.what());
 }
 
 }  // namespace
 
 Written write_table(const Rules& rules, const SolveOptions& options, const StagedFile& file,
-                    const SizeWarning& warn, const Pack* pack) {
+                    const SizeWarning& warn, std::span<const PuzzleKey> pack) {
   clear_side_files(file);
-  Written written = fill_file(file, rules, options, warn, pack);
+  // No locks: nobody else opens the staged file.
+  Connection connection = connect(file.path(), SQLITE_OPEN_READWRITE, "unix-none");
+  if (sqlite3_errcode(connection.get()) != SQLITE_OK)
+    file.fail(why_not_opened(connection.get(), file.path()));
+  Written written = fill(connection.get(), "'" + file.name() + "'", rules, options, warn, pack);
+  connection.reset();
   // Both the solving and the sync may take long enough for a program to open the old table.
   file.sync();
   clear_side_files(file);
   return written;
 }
 
-Written try_pack(const Rules& rules, const SolveOptions& options, const Pack& pack) {
-  return fill_temporary(connect("", kTemporary).get(), rules, options, {}, &pack);
+Written try_pack(const Rules& rules, const SolveOptions& options, std::span<const PuzzleKey> pack) {
+  return fill(connect("", kTemporary).get(), "a temporary table", rules, options, {}, pack);
 }
 
 Table temporary_table(const Rules& rules, const SolveOptions& options, const SizeWarning& warn) {
   Connection connection = connect("", kTemporary);
-  fill_temporary(connection.get(), rules, options, warn, nullptr);
+  fill(connection.get(), "a temporary table", rules, options, warn, {});
   // Nothing has had the chance to damage the rows.
   return or_throw(adopt_table(std::move(connection), "the temporary table", Depth::rows, Depth::rows));
 }
 
 std::string sign(sqlite3* connection, std::span<const Digest> tables) {
-  const std::optional<Digest> hand_list = digest_query(connection, kHandListSql);
-  if (!hand_list) throw WriteError(connection);
   write_pairs(connection, "meta",
-              {{"hand_list", hand_list->hex()}, {"summaries", combine(tables.first(tables.size() - 1))}});
-  const std::optional<Digest> head = digest_head(connection);
-  if (!head) throw WriteError(connection);
+              {{"hand_list", or_throw(digest_query(connection, kHandListSql), connection).hex()},
+               {"summaries", combine(tables.first(tables.size() - 1))}});
+  const Digest head = or_throw(digest_head(connection), connection);
   std::string digest = combine(tables, head);
-  write_pairs(connection, "meta", {{"digest", digest}, {"seal", seal(*head, digest)}});
+  write_pairs(connection, "meta", {{"digest", digest}, {"seal", seal(head, digest)}});
   return digest;
 }
 

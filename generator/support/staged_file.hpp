@@ -20,7 +20,8 @@ class StagedFile {
   StagedFile& operator=(const StagedFile&) = delete;
   ~StagedFile();
 
-  // Where to write.
+  // The destination as it was given, and where to write.
+  const std::string& name() const { return name_; }
   const std::string& path() const { return path_; }
   // What it replaces, with links followed.
   const std::string& destination() const { return destination_; }

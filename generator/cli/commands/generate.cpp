@@ -1,10 +1,10 @@
 #include <iostream>
+#include <map>
 
 #include "cli/command.hpp"
 #include "cli/common_flags.hpp"
 #include "cli/file_run.hpp"
 #include "cli/json.hpp"
-#include "cli/pack_list.hpp"
 #include "cli/rule_flags.hpp"
 #include "cli/running.hpp"
 #include "store/writer.hpp"
@@ -12,7 +12,8 @@
 namespace make24::cli {
 namespace {
 
-Written write(const Arguments& arguments, const Rules& rules, const Pack* pack, const std::string& path) {
+Written write(const Arguments& arguments, const Rules& rules, std::span<const PuzzleKey> pack,
+              const std::string& path) {
   if (path == "-") throw Failure("a table cannot go to standard output: give -o a file name");
   const std::optional<HeaderVerdict> existing = inspect_file(path);
   if (existing && existing->fault == TableFault::foreign && !arguments.has("force"))
@@ -21,39 +22,77 @@ Written write(const Arguments& arguments, const Rules& rules, const Pack* pack, 
   const SolveOptions options = progress.options(arguments);
   Written written;
   replace_file(path, [&](const StagedFile& file) {
-    written = write_table(rules, options, file, size_warning(rules, pack != nullptr), pack);
+    written = write_table(rules, options, file, size_warning(rules, !pack.empty()), pack);
   });
   return written;
 }
 
-Written count(const Arguments& arguments, const Rules& rules, const Pack* pack) {
+Written count(const Arguments& arguments, const Rules& rules, std::span<const PuzzleKey> pack) {
   Progress progress("Solving");
   const SolveOptions options = progress.options(arguments);
-  return pack != nullptr ? try_pack(rules, options, *pack) : Written{solve_all(rules, options), {}};
+  return pack.empty() ? Written{solve_all(rules, options), {}} : try_pack(rules, options, pack);
 }
 
-// The list has no puzzles if the table is to be whole.
-PackList chosen_contents(const Arguments& arguments) {
-  if (arguments.has("puzzles")) return read_pack_list(arguments);
+// The pack that --puzzles names, if it names one.
+std::optional<Table> earlier_pack(const Arguments& arguments) {
+  const std::optional<std::string> path = arguments.text("puzzles");
+  if (path && !names_table(*path)) return std::nullopt;
   for (const Flag& flag : column_flags())
-    if (arguments.has(flag.name)) throw Failure("--" + flag.name + " needs --puzzles");
-  const SourcedRules chosen = chosen_rules(arguments);
-  or_throw(chosen.validate());
-  return {chosen.rules, {}};
+    if (arguments.has(flag.name)) throw Failure("--" + flag.name + " needs --puzzles with a file of hands");
+  if (!path) return std::nullopt;
+  const Table table = or_throw(Table::open(*path));
+  if (table.is_pack()) return table;
+  throw Failure(
+      "'" + *path +
+      "' is a whole table, not a pack. Choose from it with deal or query, and pipe that to --puzzles -");
+}
+
+// By number. Refuses, with its line or number, a puzzle that is outside the rules or listed twice.
+std::vector<PuzzleKey> listed_puzzles(const Arguments& arguments, const Rules& rules,
+                                      const std::optional<Table>& pack) {
+  const std::optional<std::string> path = arguments.text("puzzles");
+  if (!path) return {};
+  std::vector<ListedPuzzle> list = pack ? std::vector<ListedPuzzle>() : read_puzzles(*path, rules, arguments);
+  if (pack)
+    for (const auto& [hand, target] : or_throw(pack->pack_keys()))
+      list.push_back({hand, target, list.size() + 1});
+  const std::string name = *path == "-" ? "standard input" : *path;
+  if (list.empty()) throw Failure(name + " lists no puzzles");
+
+  std::vector<PuzzleKey> puzzles;
+  std::map<PuzzleKey, std::size_t> lines;
+  for (const auto& [hand, target, line] : list) {
+    const std::string place = name + (pack ? ", number " : ":") + std::to_string(line) + ": ";
+    if (const Status status = admit(rules, hand, target); !status)
+      throw Failure(place + status.error().message);
+    puzzles.push_back({arrange(rules, hand), target});
+    if (const auto [first, added] = lines.emplace(puzzles.back(), line); !added) {
+      throw Failure(place + name_puzzle(puzzles.back().hand, target, rules) +
+                    " is listed twice: it is also " + (pack ? "number " : "on line ") +
+                    std::to_string(first->second));
+    }
+  }
+  return puzzles;
 }
 
 ExitStatus run_generate(const Arguments& arguments) {
-  const auto [rules, puzzles] = chosen_contents(arguments);
-  const Pack listed(rules, puzzles);
-  const Pack* pack = puzzles.empty() ? nullptr : &listed;
+  std::optional<Table> earlier = earlier_pack(arguments);
+  const Rules base = earlier ? earlier->rules() : Rules();
+  SourcedRules chosen = chosen_rules(arguments, base);
+  // A preset keeps less only because its whole table would be too large.
+  if (arguments.has("puzzles") && !arguments.has("keep")) chosen.rules.keep = base.keep;
+  or_throw(chosen.validate());
+  const Rules& rules = chosen.rules;
+  const std::vector<PuzzleKey> puzzles = listed_puzzles(arguments, rules, earlier);
+  earlier.reset();  // its file may be the one to replace
   const bool dry = arguments.has("dry-run");
   const std::string path = arguments.text("output").value_or("make24.db");
-  const Written written = dry ? count(arguments, rules, pack) : write(arguments, rules, pack, path);
+  const Written written = dry ? count(arguments, rules, puzzles) : write(arguments, rules, puzzles, path);
   if (arguments.has("json")) {
     Json object = json_of(written.totals);
     object["digest"] = dry ? Json() : Json(written.digest);
     object["file"] = dry ? Json() : Json(path);
-    if (pack != nullptr) object["unsolvable"] = written.unsolvable;
+    if (!puzzles.empty()) object["unsolvable"] = written.unsolvable;
     print_json(object);
   } else {
     for (const int number : written.unsolvable) {
