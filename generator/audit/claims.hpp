@@ -3,11 +3,10 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
-#include "play/expression/expression.hpp"
+#include "make24/fraction.hpp"
 #include "table/access.hpp"
 
 namespace make24 {
@@ -24,29 +23,17 @@ struct StoredSteps {
   std::optional<Fraction> last_right;
 };
 
-// For one thread. It adds a sentence to `problems` for each claim that is wrong.
-class ClaimChecker {
- public:
-  explicit ClaimChecker(const Table& table) : rules_(table.rules()), canonical_(canonical_version(table)) {}
+// Some consecutive puzzles, for one thread to check.
+struct Claims {
+  // Works out each stored solution, and confirms the sample by the library's search.
+  void check(const Table& table);
 
-  // Works out each solution. `steps` has one for each.
-  void check_solutions(const Puzzle& puzzle, std::span<const StoredSteps> steps);
-  // Confirms puzzles of one hand, in ascending order of target, by the library's search. Returns how many it
-  // could decide: the search gives up past its limits.
-  std::int64_t confirm(std::span<const Puzzle> puzzles);
+  std::vector<Puzzle> solved;
+  std::vector<StoredSteps> steps;  // of their solutions
+  std::vector<Puzzle> sampled;
 
-  std::vector<std::string> problems;
-
- private:
-  void compare(const Puzzle& puzzle, int fewest_cards);
-  void complain(const Puzzle& puzzle, const std::string& text);
-  bool last_step_matches(const StoredSteps& stored) const;
-  bool largest_step_matches(const StoredSteps& stored, int target) const;
-
-  const Rules& rules_;
-  int canonical_;
-  Expression expression_;
-  std::vector<std::uint64_t> keys_;
+  std::vector<std::string> problems;  // a sentence for each claim that is wrong
+  std::int64_t searched = 0;          // the search gives up past its limits
 };
 
 }  // namespace make24

@@ -10,23 +10,19 @@
 namespace make24 {
 namespace {
 
-// A table of layout 1 may not know the fewest cards, and that is no change.
-bool is_same(const Puzzle& before, const Puzzle& after) {
-  if (before.fewest_cards.has_value() == after.fewest_cards.has_value()) return before == after;
-  Puzzle known = before;
-  known.fewest_cards = after.fewest_cards;
-  return known == after;
-}
-
 // A table that has run out sorts last.
 bool comes_first(const Puzzle* a, const Puzzle* b) {
   if (a == nullptr || b == nullptr) return a != nullptr;
-  return a->hand == b->hand ? a->target < b->target : a->hand < b->hand;
+  return PuzzleKey{a->hand, a->target} < PuzzleKey{b->hand, b->target};
 }
 
 std::optional<Change> classify(const Puzzle& before, const Puzzle& after) {
   const bool moved = before.number && after.number && before.number != after.number;
-  if (is_same(before, after)) return moved ? std::optional(Change::number) : std::nullopt;
+  // A table of layout 1 may not know the fewest cards, and that is no change.
+  PuzzleFacts known = before;
+  if (!before.fewest_cards || !after.fewest_cards) known.fewest_cards = after.fewest_cards;
+  if (known == static_cast<const PuzzleFacts&>(after) && before.solutions == after.solutions)
+    return moved ? std::optional(Change::number) : std::nullopt;
   if (before.solvable != after.solvable)
     return after.solvable ? Change::became_solvable : Change::became_unsolvable;
   const bool same = std::is_permutation(before.solutions.begin(), before.solutions.end(),

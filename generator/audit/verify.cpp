@@ -1,6 +1,7 @@
 #include "audit/verify.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "audit/claims.hpp"
 #include "audit/sums.hpp"
@@ -16,62 +17,18 @@ std::int64_t default_sample(const Rules& rules) {
   return rules.cards == 6 ? 1000 : rules.cards == 5 ? 20'000 : 1'000'000;
 }
 
-// Chooses `wanted` of `count` items as they pass: one from each stretch of equal length, by a fixed sequence.
-class Sample {
- public:
-  Sample(std::int64_t wanted, std::int64_t count)
-      : wanted_(std::min(wanted, count)), count_(count), takes_all_(wanted > 0 && wanted >= count) {
-    aim();
-  }
-
+// Chooses `wanted` of the items as they pass, by a fixed sequence. `left` is the table's own word, so it must
+// not excuse any item when all were asked for.
+struct Sample {
   bool takes_next() {
-    // `count` is the table's own word, so it must not excuse any item when all were asked for.
-    if (seen_++ != next_) return takes_all_;
-    ++taken_;
-    aim();
-    return true;
-  }
-  std::int64_t seen() const { return seen_; }
-
- private:
-  void aim() {
-    if (taken_ >= wanted_) return;
-    const std::int64_t start = taken_ * count_ / wanted_;
-    const auto length = static_cast<std::uint64_t>((taken_ + 1) * count_ / wanted_ - start);
-    next_ = start + static_cast<std::int64_t>(mix(static_cast<std::uint64_t>(taken_) + 1) % length);
+    const bool takes = wanted > 0 && (wanted >= left || std::cmp_less(mix(left) % left, wanted));
+    wanted -= takes ? 1 : 0;
+    --left;
+    return takes;
   }
 
-  std::int64_t wanted_;
-  std::int64_t count_;
-  bool takes_all_;
-  std::int64_t seen_ = 0;
-  std::int64_t taken_ = 0;
-  std::int64_t next_ = -1;
-};
-
-// Some consecutive puzzles, for one thread to check.
-struct Block {
-  explicit Block(const Table& table) : checker(table) {}
-
-  void check() {
-    std::span<const StoredSteps> rest = steps;
-    for (const Puzzle& puzzle : solved) {
-      checker.check_solutions(puzzle, rest.first(puzzle.solutions.size()));
-      rest = rest.subspan(puzzle.solutions.size());
-    }
-    for (auto first = sampled.begin(); first != sampled.end();) {
-      const auto end = std::find_if(first, sampled.end(),
-                                    [&](const Puzzle& puzzle) { return puzzle.hand != first->hand; });
-      searched += checker.confirm({first, end});
-      first = end;
-    }
-  }
-
-  std::vector<Puzzle> solved;
-  std::vector<StoredSteps> steps;  // of their solutions
-  std::vector<Puzzle> sampled;
-  ClaimChecker checker;
-  std::int64_t searched = 0;
+  std::int64_t wanted;
+  std::int64_t left;
 };
 
 void add_problems(const std::vector<std::string>& problems, Verification& result) {
@@ -85,22 +42,23 @@ void examine(const Table& table, std::int64_t most_searched, const SolveOptions&
              Verification& result) {
   const Rules& rules = table.rules();
   const Totals claimed = read_totals(table);
-  Sample sample(most_searched, claimed.puzzles - (rules.keep == Keep::none ? 0 : claimed.solvable));
+  Sample sample{most_searched, claimed.puzzles - (rules.keep == Keep::none ? 0 : claimed.solvable)};
   const std::vector<Hand> hands = or_throw(table.hands());
   add_problems(check_hands(table, hands), result);
 
   SumChecker sums(table);
-  std::vector<Block> blocks;
+  std::vector<Claims> blocks;
   Cursor cursor(table, hands, std::nullopt, true,
                 [&](const Statement& row) { blocks.back().steps.emplace_back(row); });
   // One hand at least, where that is not too many, since a search gives all of its targets at once.
   const std::int64_t block_size = std::clamp<std::int64_t>(rules.target_count(), 256, 4096);
   for (bool more = true; more; blocks.clear()) {
     while (more && std::ssize(blocks) < 8L * options.threads) {
-      Block& block = blocks.emplace_back(table);
+      Claims& block = blocks.emplace_back();
       std::int64_t space = block_size;
       or_throw(cursor.for_each([&](const Puzzle& puzzle) {
         sums.add(puzzle);
+        result.unproven += puzzle.solutions.empty() ? 1 : 0;
         if (!puzzle.solutions.empty()) block.solved.push_back(puzzle);
         if (puzzle.solutions.empty() && sample.takes_next()) block.sampled.push_back(puzzle);
         return --space > 0;
@@ -109,16 +67,15 @@ void examine(const Table& table, std::int64_t most_searched, const SolveOptions&
     }
     run_in_order(
         blocks.size(), options.threads, blocks.size(),
-        [&](std::size_t, std::size_t block) { blocks[block].check(); },
+        [&](std::size_t, std::size_t block) { blocks[block].check(table); },
         [&](std::size_t block) {
           result.searched += blocks[block].searched;
-          add_problems(blocks[block].checker.problems, result);
+          add_problems(blocks[block].problems, result);
         });
     if (options.progress)
       options.progress(static_cast<double>(sums.totals().puzzles) / static_cast<double>(claimed.puzzles));
   }
   result.totals = sums.totals();
-  result.unproven = sample.seen();
   // The digest comes after the puzzles, since only they can say where the damage is.
   add_problems(sums.check_row_count(), result);
   or_throw(check_table(table, Depth::structure));
