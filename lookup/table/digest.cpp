@@ -46,25 +46,6 @@ void Digest::add_blob(std::string_view bytes) {
   absorb(sum);
 }
 
-bool Digest::add_cell(sqlite3_value* cell) {
-  switch (sqlite3_value_type(cell)) {
-    case SQLITE_NULL:
-      add_null();
-      return true;
-    case SQLITE_INTEGER:
-      add(sqlite3_value_int64(cell));
-      return true;
-    case SQLITE_TEXT:
-      add(text_of(cell));
-      return true;
-    case SQLITE_BLOB:
-      add_blob(blob_of(cell));
-      return true;
-    default:
-      return false;
-  }
-}
-
 std::string Digest::hex() const {
   std::string text;
   for (int shift = 60; shift >= 0; shift -= 4) text += "0123456789abcdef"[state_ >> shift & 15];
@@ -75,9 +56,17 @@ std::optional<Digest> digest_query(sqlite3* connection, std::string_view sql) {
   Digest digest;
   Statement rows(connection, sql);
   const int columns = sqlite3_column_count(rows.get());
-  while (rows.next())
-    for (int column = 0; column < columns; ++column)
-      if (!digest.add_cell(rows.cell(column))) return std::nullopt;
+  while (rows.next()) {
+    for (int column = 0; column < columns; ++column) {
+      sqlite3_value* cell = rows.cell(column);
+      const int type = sqlite3_value_type(cell);
+      if (type == SQLITE_FLOAT) return std::nullopt;  // no table holds one
+      if (type == SQLITE_NULL) digest.add_null();
+      if (type == SQLITE_INTEGER) digest.add(sqlite3_value_int64(cell));
+      if (type == SQLITE_TEXT) digest.add(text_of(cell));
+      if (type == SQLITE_BLOB) digest.add_blob(text_of(cell));
+    }
+  }
   return rows.failed() ? std::nullopt : std::optional(digest);
 }
 

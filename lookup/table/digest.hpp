@@ -25,8 +25,6 @@ class Digest {
   void add(std::string_view text);
   void add_blob(std::string_view bytes);
   void add(const Digest& inner) { absorb(inner.state_); }
-  // False for a real number, which no table holds.
-  bool add_cell(sqlite3_value* cell);
 
   std::string hex() const;
   // The low 32 bits, with a sign, so that SQLite stores them in four bytes.

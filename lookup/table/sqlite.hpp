@@ -21,16 +21,9 @@ Connection connect(const std::string& path, int flags, const char* vfs = nullptr
 // The same for reading a file that nobody writes. It takes no lock, and needs no side file even in WAL mode.
 Connection connect_immutable(const std::string& path);
 
-// Empty for NULL.
+// Empty for NULL. A blob gives its bytes.
 inline std::string_view text_of(sqlite3_value* cell) {
   const auto* bytes = reinterpret_cast<const char*>(sqlite3_value_text(cell));
-  if (bytes == nullptr) return {};
-  return {bytes, static_cast<std::size_t>(sqlite3_value_bytes(cell))};
-}
-
-// The bytes of a cell as they are stored.
-inline std::string_view blob_of(sqlite3_value* cell) {
-  const auto* bytes = static_cast<const char*>(sqlite3_value_blob(cell));
   if (bytes == nullptr) return {};
   return {bytes, static_cast<std::size_t>(sqlite3_value_bytes(cell))};
 }
@@ -74,7 +67,6 @@ class Statement {
   std::int64_t integer(int column) const { return sqlite3_column_int64(get(), column); }
   // Valid until the next row. Empty for NULL.
   std::string_view text(int column) const { return text_of(cell(column)); }
-  std::string_view blob(int column) const { return blob_of(cell(column)); }
 
  private:
   struct Finalize {

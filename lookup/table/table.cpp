@@ -89,7 +89,7 @@ Result<std::string_view> find_marks(Source& source, std::string_view hand, std::
   Statement& row = source.lookup;
   row.restart(hand, first_target);
   if (!row.on_row()) return bad_rows(source, row, puzzle);
-  const std::string_view marks = row.blob(0);
+  const std::string_view marks = row.text(0);
   if (marks.size() != std::min(kMarksPerRow, source.targets.size() - first) ||
       marks_checksum(source.rules_hash, hand, first_target, marks) != row.integer(1))
     return bad_rows(source, row, puzzle);

@@ -27,7 +27,7 @@ void renew_checksums(sqlite3* connection, Keep keep) {
     const auto target = static_cast<int>(rows.integer(1));
     std::int64_t checksum = 0;
     if (marks) {
-      checksum = marks_checksum(rules, hand, target, rows.blob(2));
+      checksum = marks_checksum(rules, hand, target, rows.text(2));
     } else {
       Digest hash = start_puzzle_hash(rules, hand, target, std::nullopt, rows.integer(2), rows.integer(3));
       for (texts.restart(hand, target); texts.on_row(); texts.next()) hash.add(texts.text(0));

@@ -20,7 +20,7 @@ std::vector<Cell> cells_of(const Statement& row) {
   std::vector<Cell> cells;
   for (int column = 0; column < sqlite3_column_count(row.get()); ++column) {
     const int type = sqlite3_column_type(row.get(), column);
-    cells.push_back({type == SQLITE_BLOB ? to_hex(row.blob(column)) : std::string(row.text(column)),
+    cells.push_back({type == SQLITE_BLOB ? to_hex(row.text(column)) : std::string(row.text(column)),
                      type == SQLITE_INTEGER || type == SQLITE_FLOAT});
   }
   return cells;
@@ -48,7 +48,7 @@ Json value_of(const Statement& row, int column) {
   if (type == SQLITE_NULL) return nullptr;
   if (type == SQLITE_INTEGER) return row.integer(column);
   if (type == SQLITE_FLOAT) return sqlite3_column_double(row.get(), column);
-  return type == SQLITE_BLOB ? to_hex(row.blob(column)) : std::string(row.text(column));
+  return type == SQLITE_BLOB ? to_hex(row.text(column)) : std::string(row.text(column));
 }
 
 void print_objects(Query& query) {

@@ -5,8 +5,6 @@
 #include "table/base/errors.hpp"
 #include "table/base/text.hpp"
 #include "table/base/unicode.hpp"
-#include "table/rules/conflicts.hpp"
-#include "table/rules/rule_values.hpp"
 
 namespace make24 {
 namespace {
@@ -40,7 +38,7 @@ Status read_line(std::string_view line, const std::string& origin, SourcedRules&
 
 Status SourcedRules::read(std::string_view text, const std::string& name,
                           const std::string& encoding_advice) {
-  if (text.size() > kMaxRuleFileBytes)
+  if (text.size() > std::size_t{1} << 20)
     return too_large((name.empty() ? "" : name + ": ") + "a rule file may have at most 1 MiB");
   for (int number = 1; !text.empty(); ++number) {
     if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
@@ -55,16 +53,6 @@ Status SourcedRules::read(std::string_view text, const std::string& name,
     text.remove_prefix(std::min(text.size(), end + (text.substr(end, 2) == "\r\n" ? 2 : 1)));
   }
   return Done{};
-}
-
-Status SourcedRules::validate() const {
-  const std::optional<Conflict> conflict = find_conflict(rules);
-  if (!conflict) return Done{};
-  std::string where;
-  for (const std::string& key : conflict->keys)
-    if (const auto origin = origins.find(key); origin != origins.end())
-      where += (where.empty() ? "" : " and ") + origin->second;
-  return bad_input((where.empty() ? "" : where + ": ") + conflict->cause);
 }
 
 Result<Rules> parse_rules(std::string_view text) {

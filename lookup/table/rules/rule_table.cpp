@@ -5,6 +5,7 @@
 
 #include "table/base/suggestion.hpp"
 #include "table/base/text.hpp"
+#include "table/rules/cite.hpp"
 #include "table/rules/rule_values.hpp"
 
 namespace make24 {
@@ -242,6 +243,15 @@ std::vector<RuleText> describe(const Rules& rules) {
   std::vector<RuleText> texts;
   for (const RuleRow& rule : kRules) texts.push_back({std::string(rule.key), rule.write(rules)});
   return texts;
+}
+
+std::string cite(const Rules& rules, std::string_view key) {
+  constexpr std::size_t kLongest = 60;
+  std::string value;
+  for (const RuleRow& rule : kRules)
+    if (rule.key == key) value = rule.write(rules);
+  if (value.size() > kLongest) value.erase(kLongest).append("...");
+  return " (" + std::string(key) + " = " + value + ")";
 }
 
 }  // namespace make24
