@@ -6,6 +6,7 @@
 
 #include "play/cost/cost.hpp"
 #include "play/expression/print.hpp"
+#include "solver/size.hpp"
 
 namespace make24 {
 namespace {
@@ -72,14 +73,26 @@ int Phraser::rewrite_step(int index) {
     return as_step(term.op, swap ? term.right : term.left, swap ? term.left : term.right);
   }
   Items items;
-  if (!write_flat(index, chain, items))
-    return as_step(by_one ? Operator::multiply : term.op, term.left, term.right);
+  if (!write_flat(index, chain, items)) return extend(rewrite(term.left), term.op, term.right);
   int written = rewrite(items.list[0].index);
   for (std::size_t i = 1; i < items.size; ++i) {
     const Items::Item& item = items.list[i];
     written = flat_.step(operator_of(chain, item.inverse), written, rewrite(item.index), item.so_far);
   }
   return written;
+}
+
+// One more step on what is written. Where brackets are limited, those of 2+(3+4) go, even if that is awkward.
+// It is never forbidden: with a whole or positive start, the steps stay as whole or positive as they were.
+int Phraser::extend(int written, Operator op, int operand) {
+  const Term& term = (*tree_)[operand];
+  const Chain chain = row_of(op).chain;
+  if (rules_.brackets && commutes(op) && chain_at(operand) == chain)
+    return extend(extend(written, op, term.left), term.op, term.right);
+  const Outcome outcome = apply(op, flat_[written].value, term.value);
+  if (!outcome) fail_on_overflow();
+  return flat_.step(multiplies_instead(chain, operand) ? Operator::multiply : op, written, rewrite(operand),
+                    outcome.value);
 }
 
 // Fills `items`, and says whether that is a good way to write the chain.
@@ -166,6 +179,7 @@ bool Phraser::has_fraction(int index, Chain chain) const {
 // The larger operand leads, as in 6*4+5-5, unless fractions that cancel would then be spread over more steps.
 bool Phraser::right_goes_first(const Term& step) const {
   if (!commutes(step.op) || rules_.order == Order::fixed) return false;
+  if (rules_.left_to_right && !(*tree_)[step.left].is_number()) return false;
   const Chain chain = row_of(step.op).chain;
   const auto must_lead = [&](int index) { return chain_at(index) == chain && has_fraction(index, chain); };
   const bool right_leads = must_lead(step.right);

@@ -15,7 +15,7 @@ class Phraser {
 
   // The tree must have all its values, and no negation. Its chains are written out flat where the operators
   // allow, in an order that adds no negative or fractional step: 8-(3-1) becomes 8+1-3.
-  // Under a fixed order only brackets go.
+  // Under a fixed order only brackets go. The text obeys `brackets` and `precedence` if the tree does.
   void append(const Expression& tree, int cards_used, SolvedHands& solved);
 
  private:
@@ -26,6 +26,7 @@ class Phraser {
     return term.kind == Term::Kind::number ? flat_.number(term.value) : rewrite_step(index);
   }
   int rewrite_step(int index);
+  int extend(int written, Operator op, int operand);
   bool write_flat(int index, Chain chain, Items& items) const;
   void collect(int index, Chain chain, Items& items) const;
   // The kind of chain that the term is a step of, if it may be written flat.

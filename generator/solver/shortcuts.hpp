@@ -35,8 +35,9 @@ class SingleSwallowing {
  public:
   explicit SingleSwallowing(const Rules& rules)
       : rules_(rules),
-        on_(rules.keep != Keep::all && changes_only(rules, &Rules::operators, &Rules::order, &Rules::aces,
-                                                    &Rules::factorial, &Rules::roots, &Rules::join)) {}
+        on_(rules.keep != Keep::all &&
+            changes_only(rules, &Rules::operators, &Rules::order, &Rules::aces, &Rules::factorial,
+                         &Rules::roots, &Rules::join, &Rules::brackets)) {}
 
   bool replaces(Operator op, Fraction swallower, bool on_left) const {
     if (!on_) return false;

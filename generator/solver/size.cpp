@@ -8,6 +8,7 @@
 #include "solver/engine.hpp"
 #include "support/failure.hpp"
 #include "table/base/mix.hpp"
+#include "table/rules/brackets.hpp"
 #include "table/rules/deck.hpp"
 #include "table/rules/operators.hpp"
 
@@ -86,6 +87,7 @@ class Sampler {
   struct Operand {
     Fraction value;
     bool is_number;
+    Bracketing ending{};
   };
 
   // With one reading of each card, and no unary step.
@@ -128,12 +130,16 @@ class Sampler {
     }
     for (; left > 1; --left) {
       std::swap(operands[below(left)], operands[left - 1]);
+      const Operand& other = operands[left - 1];
       Operand& merged = operands[below(left - 1)];
       const Operator op = binary_[below(binary_.size())];
-      if (op == Operator::join && !(merged.is_number && operands[left - 1].is_number)) return 0;
-      const Outcome outcome = apply(rules_, op, merged.value, operands[left - 1].value);
-      if (!outcome || !allows_value(rules_, outcome.value)) return 0;
-      merged = {outcome.value, op == Operator::join};
+      if (op == Operator::join && !(merged.is_number && other.is_number)) return 0;
+      const Outcome outcome = apply(rules_, op, merged.value, other.value);
+      auto ending = bracketing_after(rules_, op, merged.ending, other.ending);
+      if (!ending && commutes(op) && !ordered_)
+        ending = bracketing_after(rules_, op, other.ending, merged.ending);
+      if (!outcome || !allows_value(rules_, outcome.value) || !ending) return 0;
+      merged = {outcome.value, op == Operator::join, *ending};
       take_unary_steps(merged, weight);
     }
     const Fraction value = operands[0].value;
@@ -157,6 +163,10 @@ void refuse_past(double size, double limit, const std::string& what, const std::
   if (size > limit)
     throw Failure("the job is too large: about " + in_words(size) + " " + what + ", and the limit is " +
                   in_words(limit) + ". " + advice);
+}
+
+void fail_on_overflow() {
+  throw Failure("these rules give numbers that do not fit in 64 bits: lower power-limit, or use fewer cards");
 }
 
 bool may_pass_memory(const Rules& rules) {

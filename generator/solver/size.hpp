@@ -24,5 +24,6 @@ void check_writings(const Rules& rules, double of_one_hand);
 
 // The Failure of a job that is too large, if `size` is past `limit`.
 void refuse_past(double size, double limit, const std::string& what, const std::string& advice);
+[[noreturn]] void fail_on_overflow();
 
 }  // namespace make24

@@ -60,7 +60,8 @@ class Search {
       const bool unary = rules_.factorial > 0 || rules_.roots;
       for (const auto& reached : combine(piles.first, unary ? anything : wanted)) {
         if (!wanted(reached.first)) continue;
-        for (const TreePointer& tree : grow(&reached)) visit(describe(*tree, rules_));
+        for (const TreePointer& tree : grow(&reached))
+          if (const Writing writing = describe(*tree, rules_); writing.legal) visit(writing);
       }
     }
   }

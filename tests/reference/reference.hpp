@@ -31,6 +31,8 @@ struct Rules {
   int factorial = 0;  // the largest n of an n!, or 0 for none
   bool roots = false;
   bool join = false;
+  std::optional<int> brackets = std::nullopt;  // the most pairs that matter
+  bool left_to_right = false;
 };
 
 // One way of writing a solution.
@@ -41,7 +43,7 @@ struct Writing {
   std::vector<Wide> numbers;  // in reading order
   int cards = 0;              // that the numbers are made of; `read` leaves this to `cards_needed`
   std::string operators;      // those it uses, in the order of kAllOperators
-  bool legal = true;          // every step obeys the rules
+  bool legal = true;          // it obeys the rules on steps and on brackets
   bool fractional = false;    // some step gives a fraction
   bool negative = false;      // some step goes below zero
 };

@@ -1,6 +1,7 @@
 #include "writing.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace reference {
 namespace {
@@ -14,6 +15,8 @@ void walk(const Tree& tree, const Rules& rules, Writing& writing) {
     return;
   }
   writing.legal = writing.legal && obeys(rules, tree.op, tree.value);
+  // A calculator takes the result so far and one more number.
+  if (rules.left_to_right && tree.right->op != 0) writing.legal = false;
   writing.fractional = writing.fractional || !tree.value.whole();
   writing.negative = writing.negative || tree.value.top < 0;
   writing.operators += tree.op;
@@ -89,6 +92,35 @@ class Parser {
   const Rules& rules_;
 };
 
+// With every step in brackets, and in place of the numbers primes, which hide no difference in meaning.
+std::string pattern_of(const Tree& tree, std::size_t& numbers) {
+  constexpr std::array kPrimes{"101", "211", "307", "401", "503", "601"};
+  if (tree.op == 0) return kPrimes.at(numbers++);
+  const std::string left = pattern_of(*tree.left, numbers);
+  return "(" + left + tree.op + pattern_of(*tree.right, numbers) + ")";
+}
+
+// Rubs out each pair without which the text is worth the same, and counts the others.
+int pairs_that_matter(std::string text) {
+  const Rules plain;
+  const auto value = [&](const std::string& some) { return Parser(some, plain).whole_text()->value; };
+  int pairs = 0;
+  std::vector<std::size_t> open;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '(') open.push_back(i);
+    if (text[i] != ')') continue;
+    const std::string bare = std::string(text).erase(i, 1).erase(open.back(), 1);
+    open.pop_back();
+    if (value(bare) == value(text)) {
+      text = bare;
+      i -= 2;
+    } else {
+      ++pairs;
+    }
+  }
+  return pairs;
+}
+
 }  // namespace
 
 std::optional<Number> step(const Rules& rules, char op, const Number& left, const Number& right) {
@@ -112,6 +144,9 @@ Writing describe(const Tree& tree, const Rules& rules) {
   writing.value = tree.value;
   writing.key = rules.algebraic ? form_key(tree) : core_key(tree);
   walk(tree, rules, writing);
+  if (std::size_t numbers = 0;
+      rules.brackets && pairs_that_matter(pattern_of(tree, numbers)) > rules.brackets)
+    writing.legal = false;
   const std::string used = writing.operators;
   writing.operators = kAllOperators;
   std::erase_if(writing.operators, [&](char op) { return !holds(used, op); });

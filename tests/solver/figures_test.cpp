@@ -92,6 +92,42 @@ TEST_CASE("the house rules have their known figures") {
   CHECK(std::ranges::find(fours, false, &Puzzle::solvable)->target == 33);
 }
 
+TEST_CASE("limits on brackets have their known figures, under every keep rule") {
+  const std::string keep = GENERATE("all", "one", "none");
+  const auto under_each_limit = [&](const std::string& name, std::int64_t Totals::*figure) {
+    std::vector<std::int64_t> found;
+    for (const RuleText& limit : std::vector<RuleText>{
+             {"brackets", "0"}, {"brackets", "1"}, {"precedence", "left-to-right"}, {"brackets", "any"}})
+      found.push_back(solve_all(preset(name, {limit, {"keep", keep}}), {}).*figure);
+    return found;
+  };
+  using Figures = std::vector<std::int64_t>;
+  CHECK(under_each_limit("classic", &Totals::solvable) == Figures{709, 1321, 1232, 1362});
+  CHECK(under_each_limit("classic", &Totals::solvable_deals) == Figures{113'729, 210'521, 201'152, 217'817});
+  CHECK(under_each_limit("make-ten", &Totals::solvable) == Figures{439, 549, 519, 552});
+  CHECK(under_each_limit("train", &Totals::solvable) == Figures{4349, 5800, 4209, 5878});
+}
+
+TEST_CASE("three hands of make-ten need two pairs of brackets, so four-equals-ten cannot win them") {
+  std::vector<std::string> lost;
+  for (const Puzzle& puzzle : test::solved(preset("four-equals-ten")))
+    if (!puzzle.solvable && solve_live(preset("make-ten"), puzzle.hand, 10).solvable)
+      lost.push_back(to_string(puzzle.hand));
+  CHECK(lost == std::vector<std::string>{"1 1 1 4", "1 1 1 6", "1 1 4 9"});
+}
+
+TEST_CASE("stored text obeys a limit on brackets as it is written") {
+  using Texts = std::vector<std::string>;
+  const Rules calculator = rules_of({{"precedence", "left-to-right"}, {"order", "fixed"}});
+  CHECK(solutions({2, 3, 2, 0}, 10, calculator).at(0) == "(2+3)*2+0");
+  CHECK(solutions({2, 3, 20}, 26, rules_of({{"precedence", "left-to-right"}})) == Texts{"3*2+20"});
+  CHECK(solutions({3, 3, 8, 8}, 24, rules_of({{"brackets", "0"}})).empty());
+  // With no limit this is 7+(1/3+2/3), which has one fraction fewer.
+  CHECK(
+      solutions({7, 1, 3, 2, 3}, 8, rules_of({{"brackets", "0"}, {"order", "fixed"}, {"operators", "+/"}})) ==
+      Texts{"7+1/3+2/3"});
+}
+
 TEST_CASE("a dry run adds up the deals and the levels of the table's puzzles") {
   test::Random random(1);
   for (int round = 0; round < 200; ++round) {

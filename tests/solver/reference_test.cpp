@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "audit/verify.hpp"
+#include "make24/check.hpp"
 #include "solver/engine.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -34,7 +35,9 @@ reference::Rules translate(const Rules& rules) {
           rules.aces,
           rules.factorial,
           rules.roots,
-          rules.join};
+          rules.join,
+          rules.brackets,
+          rules.left_to_right};
 }
 
 // Empty unless the solution is made of the puzzle's cards as the rules ask.
@@ -58,6 +61,13 @@ bool has_needless_brackets(const std::string& text, reference::Rules rules) {
   return false;
 }
 
+// Those round a negative card aside. A stored minus has no other way to follow a bracket.
+int pairs_as_written(const std::string& text) {
+  int pairs = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) pairs += text[i] == '(' && text[i + 1] != '-' ? 1 : 0;
+  return pairs;
+}
+
 void compare_solutions(const Puzzle& puzzle, const reference::Puzzle& expected, const Rules& rules) {
   std::set<std::string> keys;
   for (const std::string& text : puzzle.solutions) {
@@ -66,6 +76,7 @@ void compare_solutions(const Puzzle& puzzle, const reference::Puzzle& expected, 
     REQUIRE(writing.legal);
     REQUIRE((writing.value == reference::Number{puzzle.target}));
     REQUIRE(cards_used(text, puzzle, rules));
+    if (rules.brackets) REQUIRE(pairs_as_written(text) <= rules.brackets);
     REQUIRE(keys.insert(writing.key).second);
     REQUIRE(expected.solutions.contains(writing.key));
     // Beside a 0 or 1, brackets can matter to the reader and not to the form.
@@ -126,6 +137,32 @@ void compare_random(RulesMaker make, std::uint64_t seed, int rounds, int least_c
     compare(make(random, random.between(least_cards, most_cards)));
 }
 
+Rules random_limited_rules(test::Random& random, int cards) {
+  Rules rules =
+      random.one_in(2) ? test::random_house_rules(random, cards) : test::random_rules(random, cards);
+  test::limit_brackets(random, rules);
+  return rules;
+}
+
+// Gives `check` every expression that would be right with no limit on brackets. Returns how many it refused.
+int check_every_tree(const Table& table, const Puzzle& puzzle) {
+  const reference::Rules limited = translate(table.rules());
+  reference::Rules free = limited;
+  free.brackets.reset();
+  free.left_to_right = false;
+  int refused = 0;
+  for (const auto& tree : reference::trees({puzzle.hand.begin(), puzzle.hand.end()}, free, puzzle.target)) {
+    INFO(to_string(puzzle.hand) << " -> " << puzzle.target << ": " << tree.text);
+    const Verdict verdict = or_throw(check(table, puzzle.hand, puzzle.target, tree.text));
+    REQUIRE(verdict.correct == reference::read(tree.text, limited).value().legal);
+    refused += verdict.correct ? 0 : 1;
+    if (!verdict.correct) continue;
+    const std::string& stored = puzzle.solutions.at(static_cast<std::size_t>(verdict.rank.value() - 1));
+    REQUIRE(reference::read(stored, limited).value().key == tree.key);
+  }
+  return refused;
+}
+
 }  // namespace
 
 TEST_CASE("every classic hand has exactly the reference solver's solutions") { compare({}); }
@@ -146,6 +183,24 @@ TEST_CASE("random mixes of the house rules give the reference solver's table") {
 TEST_CASE("many more mixes of the house rules give the reference solver's table (slow)") {
   compare_random(test::random_house_rules, 9, 1000, 2, 3);
   compare_random(test::random_house_rules, 10, 60, 4, 4);
+}
+
+TEST_CASE("a limit on brackets, mixed with any other rules, gives the reference solver's table") {
+  compare_random(random_limited_rules, 11, 200, 3, 4);
+  compare_random(random_limited_rules, 12, 10, 5, 5);
+}
+
+TEST_CASE("under a limit on brackets, check accepts just the expressions that obey it, each with its rank") {
+  test::Random random(13);
+  int refused = 0;
+  for (int round = 0; round < test::rounds(60); ++round) {
+    Rules rules = random_limited_rules(random, random.between(3, 4));
+    rules.keep = Keep::all;
+    INFO(test::rule_file_of(rules));
+    const Table table = test::table_of(rules);
+    for (const Puzzle& puzzle : test::solved(rules)) refused += check_every_tree(table, puzzle);
+  }
+  CHECK(refused > 0);
 }
 
 TEST_CASE("the bitset engine gives the reference solver's table") {
@@ -184,9 +239,14 @@ TEST_CASE("the two engines agree on six cards") {
   }
 }
 
-TEST_CASE("the classic deck with powers, forms or any subset gives the reference solver's table (slow)") {
-  for (const RuleText& change : std::vector<RuleText>{
-           {"operators", "+-*/^"}, {"dedup", "algebraic"}, {"use", "any"}, {"operators", "-/"}})
+TEST_CASE("the classic deck with one rule changed gives the reference solver's table (slow)") {
+  for (const RuleText& change : std::vector<RuleText>{{"operators", "+-*/^"},
+                                                      {"dedup", "algebraic"},
+                                                      {"use", "any"},
+                                                      {"operators", "-/"},
+                                                      {"brackets", "0"},
+                                                      {"brackets", "1"},
+                                                      {"precedence", "left-to-right"}})
     compare(test::rules_of({change}));
 }
 

@@ -48,8 +48,18 @@ Rules random_house_rules(Random& random, int cards) {
     if (random.one_in(3)) rules.factorial = random.among<int>({1, 3, 4, 6, 13, 20});
     rules.roots = random.one_in(3);
     rules.join = random.one_in(3);
+    if (random.one_in(5)) limit_brackets(random, rules);
     if (validate(rules)) return rules;
   }
+}
+
+void limit_brackets(Random& random, Rules& rules) {
+  rules.operators &= kFourOperators;
+  if (rules.operators == 0) rules.operators = kFourOperators;
+  rules.factorial = 0;
+  rules.roots = false;
+  rules.left_to_right = random.one_in(3);
+  rules.brackets = rules.left_to_right ? std::nullopt : std::optional(random.between(0, rules.cards / 2));
 }
 
 std::string rule_file_of(const Rules& rules) {

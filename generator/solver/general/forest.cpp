@@ -216,7 +216,7 @@ Forest::Forest(const Job& job, const Plan& plan, std::span<const Group> hands, M
           [&](std::size_t worker, std::size_t i) { grow(*wave[i], growers[worker]); },
           [&](double done) { job.preparing(std::max(0.0, (stage + (wave[0]->depth == 0 ? done : 1)) / 2)); });
     }
-    if (cards == job.rules.cards || job.rules.use == Use::any) index_roots(job, cards, budget);
+    index_roots(plan.roots(cards), cards, budget);
   }
 }
 
@@ -238,18 +238,16 @@ void Forest::number_rows(const Job& job, std::span<const Group> hands) {
   }
 }
 
-void Forest::index_roots(const Job& job, int cards, MemoryBudget& budget) {
+void Forest::index_roots(std::span<Goal* const> goals, int cards, MemoryBudget& budget) {
   Roots& roots = roots_[cards];
-  const std::size_t targets = job.targets.size();
+  const std::size_t targets = goals.size();
   budget.take(targets * (sizeof(void*) + row_counts_[cards] * sizeof(std::uint32_t)));
   roots.of_target.resize(targets);
   roots.nodes.assign(row_counts_[cards] * targets, kNoNode);
-  for (const std::unique_ptr<Nodes>& nodes : nodes_[cards]) {
-    if (!nodes || !nodes->value.is_whole()) continue;
-    const auto found = std::lower_bound(job.targets.begin(), job.targets.end(), nodes->value.numerator());
-    if (found == job.targets.end() || nodes->value != *found) continue;
-    const auto target = static_cast<std::size_t>(found - job.targets.begin());
-    roots.of_target[target] = nodes.get();
+  for (std::size_t target = 0; target < targets; ++target) {
+    const Nodes* nodes = goals[target] == nullptr ? nullptr : nodes_of(*goals[target]);
+    if (nodes == nullptr) continue;
+    roots.of_target[target] = nodes;
     for (std::uint32_t node = 0; node < nodes->groups.size(); ++node) {
       const Group group = nodes->groups[node];
       roots.nodes[(rows_[cards].empty() ? group : rows_[cards][group]) * targets + target] = node;

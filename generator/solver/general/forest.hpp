@@ -129,7 +129,7 @@ class Forest {
   };
 
   void number_rows(const Job& job, std::span<const Group> hands);
-  void index_roots(const Job& job, int cards, MemoryBudget& budget);
+  void index_roots(std::span<Goal* const> goals, int cards, MemoryBudget& budget);
 
   // Numbers the groups that the hands hold; the others have kNoGroup. Empty if these are all the hands.
   BySize<std::vector<Group>> rows_;

@@ -20,16 +20,15 @@ struct Recipe {
   Operator op;
   Goal* left;
   Goal* right;
+  friend bool operator==(const Recipe&, const Recipe&) = default;
 };
 
 // "Make this value from this many cards."
 struct Goal {
-  enum class Verdict : std::uint8_t { unknown, possible, impossible };
-
   Fraction value;
   std::uint8_t cards;
   std::uint8_t depth = 0;  // the most unary steps in a row that can end in it
-  Verdict verdict = Verdict::unknown;
+  bool settled = false;    // it has only possible recipes, in their order
   // While the plan is made, the last list that took it. Then its place among the useful goals of its size.
   std::int32_t index = -1;
   std::vector<Recipe> recipes = {};

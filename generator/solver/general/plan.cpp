@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <optional>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -19,10 +20,8 @@ constexpr double kMostTries = 5e7;
 constexpr double kMostGoals = 8e6;
 // A forecast gets sharper with each stage done, so this much is tried before a job is refused.
 constexpr double kTriesBeforeRefusing = 1.2e6;
-
-[[noreturn]] void fail_on_overflow() {
-  throw Failure("these rules give numbers that do not fit in 64 bits: lower power-limit, or use fewer cards");
-}
+constexpr double kMostBytesOfEndings = 1 << 29;
+constexpr const char* kAdvice = "Use fewer cards, targets, deck values or operators";
 
 auto order_of(const Goal* goal) {
   using Key = std::tuple<int, std::int64_t, std::int64_t>;
@@ -48,9 +47,16 @@ Plan::Plan(const Job& job)
     for (Goal& goal : level.goals) goal.index = -1;
   }
   for (int cards = rules_.use == Use::any ? 1 : rules_.cards; cards <= rules_.cards; ++cards) {
-    for (const int target : job.targets)
-      if (Goal* root = levels_[cards].goals.find(target); root != nullptr && is_possible(*root))
-        mark_useful(*root);
+    for (const int target : job.targets) {
+      Goal* root = levels_[cards].goals.find(target);
+      if (root != nullptr && !is_possible(*root)) root = nullptr;
+      if (root != nullptr && limits_brackets(rules_)) {
+        Endings& allowed = endings(*root, true);
+        root = allowed.empty() ? nullptr : &allowed.begin()->second;
+      }
+      if (root != nullptr) mark_useful(*root);
+      levels_[cards].roots.push_back(root);
+    }
   }
   for (Level& level : levels_) {
     for (const Goal& goal : level.goals)
@@ -68,9 +74,8 @@ void Plan::run_stages() {
       affordable = spent.tries + rest.tries <= kMostTries && rest.goals <= kMostGoals;
       spent.tries += stage.tries;
       if (!affordable && (spent.tries > kTriesBeforeRefusing || schedule_.listed + 1 == schedule_.open)) {
-        const std::string advice = "Use fewer cards, targets, deck values or operators";
-        refuse_past(rest.goals, kMostGoals, "values to plan", advice);
-        refuse_past(rest.tries, kMostTries, "steps to plan", advice);
+        refuse_past(rest.goals, kMostGoals, "values to plan", kAdvice);
+        refuse_past(rest.tries, kMostTries, "steps to plan", kAdvice);
       }
     }
     if (stage.kind == Stage::Kind::list) {
@@ -268,32 +273,62 @@ void Plan::find_partners(Goal& wanted, Operator op, Goal& known, bool on_left) {
   for (const Goal* other : level.values) take_if_swallowed(other->value);
 }
 
-// Also drops the recipes that have an impossible operand.
+// Also drops the recipes that have an impossible operand or come twice, and puts the others in order.
 bool Plan::is_possible(Goal& goal) {
-  if (goal.verdict == Goal::Verdict::unknown) {
-    std::erase_if(goal.recipes, [&](const Recipe& recipe) {
-      return (recipe.left != nullptr && !is_possible(*recipe.left)) ||
-             (recipe.right != nullptr && !is_possible(*recipe.right));
-    });
-    goal.verdict = goal.recipes.empty() ? Goal::Verdict::impossible : Goal::Verdict::possible;
+  std::vector<Recipe>& recipes = goal.recipes;
+  if (std::exchange(goal.settled, true)) return !recipes.empty();
+  std::erase_if(recipes, [&](const Recipe& recipe) {
+    return (recipe.left != nullptr && !is_possible(*recipe.left)) ||
+           (recipe.right != nullptr && !is_possible(*recipe.right));
+  });
+  std::sort(recipes.begin(), recipes.end(), [](const Recipe& a, const Recipe& b) {
+    if (a.op != b.op) return a.op < b.op;
+    return a.left != b.left ? order_of(a.left) < order_of(b.left) : order_of(a.right) < order_of(b.right);
+  });
+  recipes.erase(std::unique(recipes.begin(), recipes.end()), recipes.end());
+  return !recipes.empty();
+}
+
+// No step follows a root, so all its recipes count as one ending.
+Plan::Endings& Plan::endings(const Goal& goal, bool is_root) {
+  const auto [place, is_new] = endings_.try_emplace({&goal, is_root});
+  Endings& found = place->second;
+  if (!is_new) return found;
+  const auto take = [&](std::optional<Bracketing> ending, const Recipe& recipe) {
+    if (!ending) return false;
+    found.try_emplace(is_root ? Bracketing{} : *ending, Goal{goal.value, goal.cards})
+        .first->second.recipes.push_back(recipe);
+    bytes_ += 2 * sizeof(Recipe);
+    return true;
+  };
+  for (const Recipe& recipe : goal.recipes) {
+    const Operator op = recipe.op;
+    if (recipe.left == nullptr) {
+      take(Bracketing{}, recipe);
+      continue;
+    }
+    const bool either_order = rules_.order == Order::any && commutes(op);
+    Endings& rights = endings(*recipe.right, false);
+    for (auto& [first, left] : endings(*recipe.left, false)) {
+      for (auto& [second, right] : rights) {
+        if (either_order && recipe.left == recipe.right && second < first) continue;
+        if (!take(bracketing_after(rules_, op, first, second), {op, &left, &right}) && either_order)
+          take(bracketing_after(rules_, op, second, first), {op, &right, &left});
+      }
+    }
   }
-  return goal.verdict == Goal::Verdict::possible;
+  bytes_ += static_cast<double>(2 * sizeof(Goal) * (found.size() + 1));
+  if (bytes_ > kMostBytesOfEndings)
+    throw Failure(std::string("the job is too large: its brackets can be placed in too many ways. ") +
+                  kAdvice);
+  return found;
 }
 
 void Plan::mark_useful(Goal& goal) {
   if (goal.index >= 0) return;
   Level& level = levels_[goal.cards];
   goal.index = static_cast<std::int32_t>(level.useful++);
-  std::vector<Recipe>& recipes = goal.recipes;
-  std::sort(recipes.begin(), recipes.end(), [](const Recipe& a, const Recipe& b) {
-    if (a.op != b.op) return a.op < b.op;
-    return a.left != b.left ? order_of(a.left) < order_of(b.left) : order_of(a.right) < order_of(b.right);
-  });
-  const auto same = [](const Recipe& a, const Recipe& b) {
-    return a.op == b.op && a.left == b.left && a.right == b.right;
-  };
-  recipes.erase(std::unique(recipes.begin(), recipes.end(), same), recipes.end());
-  for (const Recipe& recipe : recipes) {
+  for (const Recipe& recipe : goal.recipes) {
     if (recipe.left == nullptr) continue;
     mark_useful(*recipe.left);
     if (recipe.right != nullptr) {

@@ -2,6 +2,8 @@
 // this arithmetic is done once for every hand.
 #pragma once
 
+#include <map>
+#include <utility>
 #include <vector>
 
 #include "solver/engine.hpp"
@@ -9,6 +11,7 @@
 #include "solver/general/numbers.hpp"
 #include "solver/general/schedule.hpp"
 #include "solver/shortcuts.hpp"
+#include "table/rules/brackets.hpp"
 
 namespace make24 {
 
@@ -22,11 +25,16 @@ class Plan {
   std::size_t count(int cards) const { return levels_[cards].useful; }
   // Those goals, so that the operand of a unary step is in an earlier wave than its result.
   const std::vector<std::vector<Goal*>>& waves(int cards) const { return levels_[cards].waves; }
+  // The goal of each of the job's targets, or null. Empty for a size that no solution may have.
+  const std::vector<Goal*>& roots(int cards) const { return levels_[cards].roots; }
   const Numbers& numbers() const { return numbers_; }
   double bytes() const { return bytes_; }
 
  private:
   using GoalList = std::vector<Goal*>;
+  // Whether `brackets` or `precedence` allows a step depends on how its operands end. So under those rules a
+  // goal gives way to one for each ending, and the forest holds only what they allow.
+  using Endings = std::map<Bracketing, Goal>;
 
   // The goals of one number of cards.
   struct Level {
@@ -35,6 +43,7 @@ class Plan {
     std::vector<GoalList> by_group;  // the same for each group, if it was listed so
     std::size_t useful = 0;
     std::vector<GoalList> waves;  // by depth
+    GoalList roots;
   };
 
   void run_stages();
@@ -51,6 +60,7 @@ class Plan {
   void find_partners(Goal& wanted, Operator op, Goal& known, bool on_left);
 
   bool is_possible(Goal& goal);
+  Endings& endings(const Goal& goal, bool is_root);
   void mark_useful(Goal& goal);
 
   const Job& job_;
@@ -62,6 +72,7 @@ class Plan {
   std::vector<Operator> binary_;
   std::vector<Operator> unary_;
   BySize<Level> levels_;
+  std::map<std::pair<const Goal*, bool>, Endings> endings_;
   double bytes_ = 0;
 };
 

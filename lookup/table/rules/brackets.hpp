@@ -1,6 +1,7 @@
 // The rules `brackets` and `precedence`. Both ask only how the two operands of a step end.
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <optional>
 
@@ -13,7 +14,7 @@ struct Bracketing {
   Chain last = Chain::none;  // of its last step
   std::uint8_t pairs = 0;    // those that matter: not the ones of (2*3)+4 or 2+(3+4)
 
-  friend bool operator==(Bracketing, Bracketing) = default;
+  friend auto operator<=>(Bracketing, Bracketing) = default;
 };
 
 inline bool limits_brackets(const Rules& rules) { return rules.brackets || rules.left_to_right; }
