@@ -36,19 +36,6 @@ void write_pairs(sqlite3* connection, const std::string& table, const std::vecto
   }
 }
 
-// A release refuses a table that names a rule it does not know. So the rules that came after layout 2 are
-// stored only where the game changes them, and older libraries go on reading every other table.
-std::vector<RuleText> stored_rules(const Rules& rules) {
-  constexpr std::size_t kRulesOfLayout2 = 18;
-  const std::vector<RuleText> defaults = describe(Rules());
-  std::vector<RuleText> stored;
-  for (std::size_t place = 0; const RuleText& rule : describe(rules)) {
-    if (place < kRulesOfLayout2 || rule.value != defaults[place].value) stored.push_back(rule);
-    ++place;
-  }
-  return stored;
-}
-
 void write_head(sqlite3* connection, const Rules& rules, std::size_t pack_size) {
   const Layout layout(pack_size > 0 ? kPackLayout : kWholeLayout, rules.keep);
   // The file is worthless until it is committed, so SQLite needs neither syncs nor a journal file. A new file
@@ -73,7 +60,7 @@ void write_head(sqlite3* connection, const Rules& rules, std::size_t pack_size) 
                {"canonical", std::to_string(kCanonicalVersion)},
                {"rating", std::to_string(kRatingVersion)},
                {"objects", objects}});
-  write_pairs(connection, "rules", stored_rules(rules));
+  write_pairs(connection, "rules", describe(rules));
 }
 
 // Foresees the file's size. The first hands are not typical, so they only tell how many bytes a row takes.
