@@ -12,7 +12,9 @@ namespace make24::cli {
 
 std::vector<Flag> game_flags() {
   return flags({{db_flag(),
-                 {"live", "", "use no table: any 2 to 9 cards and any target, under the rule flags"},
+                 {"live", "",
+                  "play by the rules alone, with any target and, except in deal, any 2 to 9 cards. With no "
+                  "table named, a rule flag or a target other than 24 implies this"},
                  encoding_flag()},
                 rule_flags()});
 }
@@ -29,13 +31,18 @@ Game ChosenGame::open() const {
       throw Failure("--" + *rule + " needs --live, since a table has its own rules: " + live_command());
     return open_table(arguments_);
   }
-  SourcedRules chosen =
-      chosen_rules(arguments_, arguments_.has("db") ? open_table(arguments_).rules() : Rules());
+  // Only a hand that is dealt is bound by the rule's own limit on cards.
+  const bool deals = command_ == "deal";
+  const std::optional<std::int64_t> cards =
+      arguments_.number("cards", kMinCards, deals ? kMaxCards : kMaxLiveCards);
+  SourcedRules chosen = chosen_rules(arguments_.with("cards", {}),
+                                     arguments_.has("db") ? open_table(arguments_).rules() : Rules());
   Rules& rules = chosen.rules;
+  rules.cards = static_cast<int>(cards.value_or(rules.cards));
   // Any target may be asked for, though the deck could not deal it.
   if (arguments_.has("target") && !chosen.validate()) rules.target_card = false;
   // A deck too small for the usual hand is no obstacle while the hand decides its own size.
-  if (!arguments_.has("cards") && rules.draw == Draw::deck)
+  if (!deals && !cards && rules.draw == Draw::deck)
     rules.cards = std::clamp(deck_size(rules) - (rules.target_card ? 1 : 0), kMinCards, rules.cards);
   or_throw(chosen.validate());
   return or_throw(Game::from_rules(rules));

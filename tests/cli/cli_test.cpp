@@ -81,6 +81,21 @@ TEST_CASE("a rule flag, with no table named, implies --live") {
   CHECK(dealt.at("hand").at(0) >= 9);
 }
 
+TEST_CASE("with no table, a hand has up to nine cards, and the deck binds only what is dealt") {
+  CHECK(run({"check", "--target", "45", "1 2 3 4 5 6 7 8 9", "1+2+3+4+5+6+7+8+9"}).out == "correct\n");
+  CHECK(run({"check", "--cards", "7", "1234567", "1+2+3+4+5+6+7"}).out == "that makes 28, not 24\n");
+  CHECK(has(error_of({"check", "--cards", "7", "1 2 3 4", "1*2*3*4"}), "7 are needed"));
+  const std::string tiles = "25 50 75 100 3 6 7 -> 952";
+  const json solved = json_of({"solve", "--preset", "countdown", tiles});
+  CHECK(run({"check", "--preset", "countdown", tiles, solved.at("solutions").at(0)}).status == 0);
+  CHECK(json_of({"hint", "--preset", "countdown", tiles}).at("solvable") == true);
+  CHECK(has(error_of({"solve", "1 2 3 4 5 6 7"}), "needs no table: make24 solve --live '1 2 3 4 5 6 7'\n"));
+  CHECK_FALSE(has(error_of({"check", "5", "5"}), "--live"));
+  CHECK(has(error_of({"deal", "--cards", "7"}), "from 2 to 6"));
+  CHECK(run({"solve", "--deck", "4,6", "4", "6"}).out == "6*4\n");
+  CHECK(has(error_of({"deal", "--deck", "4,6"}), "cannot draw 4 cards from a deck of 2"));
+}
+
 TEST_CASE("check and hint take words that start with a minus sign, or are empty") {
   CHECK(json_of({"check", "1 1 5 5", "-1+5*5*1"}).at("reason") == "correct");
   CHECK(json_of({"check", "1", "1", "5", "6", "-(1-5)*6*1"}).at("correct") == true);

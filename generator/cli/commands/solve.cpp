@@ -165,8 +165,8 @@ ExitStatus run_solve(const Arguments& arguments) {
 Command solve_command() {
   return {"CARDS... | --file FILE | --number N",
           "Print every solution of a hand, easiest first",
-          "Cards may be numbers or letters, with or without suits and separators. A rule flag, with no table "
-          "named, implies --live.",
+          "Cards may be numbers or letters, with or without suits and separators. For more than six cards, "
+          "and under rules that keep one solution or none, it prints one.",
           flags({{{"target", "N", "the number to make (default: the game's only target, else 24)"},
                   {"number", "N", "a pack's puzzle, by its number"},
                   {"steps", "", "show each solution step by step"},
