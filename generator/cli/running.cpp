@@ -82,4 +82,10 @@ std::string to_string(const Totals& totals) {
          with_commas(totals.solvable) + " solvable, " + counted(totals.solutions, "solution");
 }
 
+Json json_of(const Totals& totals) {
+  return {{"hands", totals.hands},       {"puzzles", totals.puzzles},
+          {"solvable", totals.solvable}, {"solutions", totals.solutions},
+          {"deals", totals.deals},       {"solvable_deals", totals.solvable_deals}};
+}
+
 }  // namespace make24::cli

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "cli/arguments.hpp"
+#include "publish/puzzle_json.hpp"
 #include "store/writer.hpp"
 
 namespace make24::cli {
@@ -43,5 +44,6 @@ std::string deal_percent(const Totals& totals);
 std::string solvable_shares(const Totals& totals);
 // "1,820 hands, 1,820 puzzles, 1,362 solvable, 3,017 solutions".
 std::string to_string(const Totals& totals);
+Json json_of(const Totals& totals);
 
 }  // namespace make24::cli

@@ -1,5 +1,7 @@
 #include "publish/puzzle_json.hpp"
 
+#include <iostream>
+
 namespace make24 {
 
 Json json_object(std::size_t keys) {
@@ -30,6 +32,14 @@ Json json_of(const Puzzle& puzzle) {
   return object;
 }
 
+Json json_of(const Rules& rules) {
+  Json object;
+  for (const auto& [key, value] : describe(rules)) object[key] = value;
+  return object;
+}
+
 std::string compact(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+void print_json(const Json& value) { std::cout << compact(value) << '\n'; }
 
 }  // namespace make24

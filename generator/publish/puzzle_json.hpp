@@ -7,6 +7,7 @@
 
 #include "make24/fraction.hpp"
 #include "make24/puzzle.hpp"
+#include "make24/rules.hpp"
 
 namespace make24 {
 
@@ -24,8 +25,11 @@ Json json_object(std::size_t keys);
 Json json_number(const Fraction& value);
 Json json_of(const Hand& hand);
 Json json_of(const Puzzle& puzzle);
+Json json_of(const Rules& rules);
 
 // On one line. Bytes that are not UTF-8 are replaced.
 std::string compact(const Json& value);
+// The same, as a line of standard output.
+void print_json(const Json& value);
 
 }  // namespace make24

@@ -6,7 +6,7 @@
 #include "cli/command.hpp"
 #include "cli/common_flags.hpp"
 #include "cli/file_run.hpp"
-#include "cli/json.hpp"
+#include "publish/puzzle_json.hpp"
 #include "table/base/text.hpp"
 
 namespace make24::cli {

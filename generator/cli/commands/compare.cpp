@@ -3,7 +3,6 @@
 
 #include "cli/command.hpp"
 #include "cli/common_flags.hpp"
-#include "cli/json.hpp"
 #include "cli/row_format.hpp"
 #include "cli/rule_flags.hpp"
 #include "cli/rule_sets.hpp"

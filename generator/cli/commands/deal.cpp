@@ -6,7 +6,7 @@
 #include "cli/deal_flags.hpp"
 #include "cli/file_run.hpp"
 #include "cli/game_flags.hpp"
-#include "cli/json.hpp"
+#include "publish/puzzle_json.hpp"
 
 namespace make24::cli {
 namespace {

@@ -8,7 +8,6 @@
 #include "audit/sums.hpp"
 #include "cli/command.hpp"
 #include "cli/common_flags.hpp"
-#include "cli/json.hpp"
 #include "cli/running.hpp"
 #include "stats/statistics.hpp"
 #include "support/figures.hpp"

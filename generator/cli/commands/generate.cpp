@@ -4,7 +4,6 @@
 #include "cli/command.hpp"
 #include "cli/common_flags.hpp"
 #include "cli/file_run.hpp"
-#include "cli/json.hpp"
 #include "cli/rule_flags.hpp"
 #include "cli/running.hpp"
 #include "store/writer.hpp"

@@ -6,9 +6,9 @@
 #include "cli/command.hpp"
 #include "cli/common_flags.hpp"
 #include "cli/file_run.hpp"
-#include "cli/json.hpp"
 #include "play/game/position.hpp"
 #include "play/reading/parse.hpp"
+#include "publish/puzzle_json.hpp"
 #include "solver/solve.hpp"
 #include "table/base/messages.hpp"
 #include "table/rules/rule_values.hpp"
@@ -67,30 +67,25 @@ void print_hint(const Hint& next, int target, const ChosenGame& chosen, std::opt
   }
 }
 
-ExitStatus hint_file(const ChosenGame& chosen) {
+ExitStatus run_hint(const Arguments& arguments) {
+  if (!has_file(arguments) && arguments.words().empty())
+    throw Failure("hint needs the values that remain, as in 'make24 hint 8 1/3'");
+  const ChosenGame chosen(arguments, "hint");
   const std::vector<int> found = found_ranks(chosen);
   const auto answer = [&](const input::Row& row, int target) -> Result<bool> {
     const Result<Hint> next = find_hint(chosen.game(), row.entry->values, target, found);
     if (!next) return next.error();
     std::string values;
     for (const Fraction& value : row.entry->values) values += (values.empty() ? "" : " ") + to_string(value);
-    if (!chosen.arguments().has("json")) std::cout << name_puzzle(values, target, chosen.rules()) << ": ";
+    if (!arguments.has("json")) std::cout << name_puzzle(values, target, chosen.rules()) << ": ";
     print_hint(*next, target, chosen, row.line);
     return next->solvable;
   };
-  return run_file(chosen, {input::Content::values, answer});
-}
-
-ExitStatus run_hint(const Arguments& arguments) {
-  if (!has_file(arguments) && arguments.words().empty())
-    throw Failure("hint needs the values that remain, as in 'make24 hint 8 1/3'");
-  chosen_language(arguments);
-  const ChosenGame chosen(arguments, "hint");
-  if (arguments.has("file")) return hint_file(chosen);
+  if (arguments.has("file")) return run_file(chosen, {input::Content::values, answer});
   const input::Entry entry = read_words(arguments.sentence(), chosen, input::Content::values);
   const int target = entry.target ? *entry.target : or_throw(chosen.usual_target());
-  const Hint next = chosen.or_explain(find_hint(chosen.game(), entry.values, target, found_ranks(chosen)),
-                                      entry.values.size());
+  const Hint next =
+      chosen.or_explain(find_hint(chosen.game(), entry.values, target, found), entry.values.size());
   print_hint(next, target, chosen, std::nullopt);
   return next.solvable ? kYes : kNo;
 }

@@ -4,7 +4,6 @@
 #include "audit/sums.hpp"
 #include "cli/command.hpp"
 #include "cli/common_flags.hpp"
-#include "cli/json.hpp"
 #include "cli/running.hpp"
 #include "table/base/text.hpp"
 

@@ -3,7 +3,7 @@
 
 #include "cli/command.hpp"
 #include "cli/common_flags.hpp"
-#include "cli/json.hpp"
+#include "publish/puzzle_json.hpp"
 
 namespace make24::cli {
 namespace {

@@ -8,8 +8,8 @@
 #include "cli/chosen_table.hpp"
 #include "cli/command.hpp"
 #include "cli/common_flags.hpp"
-#include "cli/json.hpp"
 #include "cli/row_format.hpp"
+#include "publish/puzzle_json.hpp"
 #include "table/base/text.hpp"
 
 namespace make24::cli {

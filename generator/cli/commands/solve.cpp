@@ -4,8 +4,8 @@
 #include "cli/command.hpp"
 #include "cli/common_flags.hpp"
 #include "cli/file_run.hpp"
-#include "cli/json.hpp"
 #include "make24/steps.hpp"
+#include "publish/puzzle_json.hpp"
 #include "table/base/errors.hpp"
 
 namespace make24::cli {
@@ -14,12 +14,7 @@ namespace {
 // Solves hands and prints them. One from a line of a file is named, and takes one line.
 class SolvePrinter {
  public:
-  explicit SolvePrinter(const ChosenGame& chosen)
-      : chosen_(chosen),
-        notation_(chosen_notation(chosen.arguments())),
-        steps_(chosen.arguments().has("steps")),
-        nearest_(chosen.arguments().has("nearest")),
-        json_(chosen.arguments().has("json")) {}
+  explicit SolvePrinter(const ChosenGame& chosen) : chosen_(chosen) {}
 
   Result<bool> solve(const Hand& hand, int target, std::optional<std::size_t> line) const {
     Result<Puzzle> puzzle = find_solutions(hand, target);
@@ -119,27 +114,18 @@ class SolvePrinter {
   }
 
   const ChosenGame& chosen_;
-  Notation notation_;
-  bool steps_;
-  bool nearest_;
-  bool json_;
+  Notation notation_ = chosen_notation(chosen_.arguments());
+  bool steps_ = chosen_.arguments().has("steps");
+  bool nearest_ = chosen_.arguments().has("nearest");
+  bool json_ = chosen_.arguments().has("json");
 };
 
-ExitStatus solve_number(const Arguments& arguments, int number) {
-  if (has_file(arguments) || !arguments.words().empty())
-    throw Failure("--number cannot be used together with cards or --file");
-  for (const char* flag : {"target", "reachable", "live"}) arguments.exclude("number", flag);
-  const ChosenGame chosen(arguments, "solve");
-  const Puzzle puzzle = or_throw(chosen.game().lookup_number(number));
-  if (!arguments.has("json")) std::cout << name_puzzle(puzzle.hand, puzzle.target, chosen.rules()) << ":\n";
-  return or_throw(SolvePrinter(chosen).solve(puzzle.hand, puzzle.target, std::nullopt)) ? kYes : kNo;
-}
-
 ExitStatus run_solve(const Arguments& arguments) {
-  if (const auto number = arguments.number("number", 1, std::numeric_limits<int>::max()))
-    return solve_number(arguments, static_cast<int>(*number));
-  if (!has_file(arguments) && arguments.words().empty())
-    throw Failure("solve needs cards, as in 'make24 solve 3 3 8 8'");
+  const std::optional<std::int64_t> number = arguments.number("number", 1, std::numeric_limits<int>::max());
+  const bool has_cards = has_file(arguments) || !arguments.words().empty();
+  if (number && has_cards) throw Failure("--number cannot be used together with cards or --file");
+  if (!number && !has_cards) throw Failure("solve needs cards, as in 'make24 solve 3 3 8 8'");
+  for (const char* flag : {"target", "reachable", "live"}) arguments.exclude("number", flag);
   const bool lists = arguments.has("reachable");
   for (const char* flag : {"steps", "nearest"}) arguments.exclude("reachable", flag);
   const ChosenGame chosen(lists ? arguments.with("live", {""}) : arguments, "solve");
@@ -147,6 +133,11 @@ ExitStatus run_solve(const Arguments& arguments) {
       chosen.rules().target_count() > 1)
     throw Failure("--target needs one number; add --reachable to see which of several the hand can make");
   const SolvePrinter printer(chosen);
+  if (number) {
+    const Puzzle puzzle = or_throw(chosen.game().lookup_number(static_cast<int>(*number)));
+    if (!arguments.has("json")) std::cout << name_puzzle(puzzle.hand, puzzle.target, chosen.rules()) << ":\n";
+    return or_throw(printer.solve(puzzle.hand, puzzle.target, std::nullopt)) ? kYes : kNo;
+  }
   if (arguments.has("file")) {
     const auto answer = [&](const input::Row& row, int target) {
       return lists ? printer.list_targets(row.entry->hand, row.line)

@@ -4,7 +4,7 @@
 #include "cli/chosen_table.hpp"
 #include "cli/command.hpp"
 #include "cli/common_flags.hpp"
-#include "cli/json.hpp"
+#include "publish/puzzle_json.hpp"
 #include "stats/output.hpp"
 
 namespace make24::cli {

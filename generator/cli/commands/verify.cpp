@@ -5,7 +5,6 @@
 
 #include "cli/command.hpp"
 #include "cli/common_flags.hpp"
-#include "cli/json.hpp"
 #include "cli/running.hpp"
 #include "support/figures.hpp"
 

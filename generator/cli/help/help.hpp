@@ -17,7 +17,7 @@ inline constexpr const char* kTables =
 inline constexpr const char* kExitStatuses =
     "0 yes, 1 no (unsolvable, wrong answer, tables differ, verification failed), 2 error";
 
-// These fit 80 columns, however long a command's texts are.
+// These break their prose to fit 80 columns.
 void print_overview(std::ostream& out);
 void print_help(const Command& command);
 
