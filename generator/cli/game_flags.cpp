@@ -11,12 +11,15 @@
 namespace make24::cli {
 
 std::vector<Flag> game_flags() {
+  std::vector<Flag> rules = rule_flags();
+  std::ranges::find(rules, "cards", &Flag::name)->help =
+      "cards in a hand, 2-9 (default: as many as are given); in deal 2-6 (default 4)";
   return flags({{db_flag(),
                  {"live", "",
                   "play by the rules alone, with any target and, except in deal, any 2 to 9 cards. With no "
                   "table named, a rule flag or a target other than 24 implies this"},
                  encoding_flag()},
-                rule_flags()});
+                rules});
 }
 
 ChosenGame::ChosenGame(const Arguments& arguments, std::string command)

@@ -96,6 +96,18 @@ TEST_CASE("with no table, a hand has up to nine cards, and the deck binds only w
   CHECK(has(error_of({"deal", "--deck", "4,6"}), "cannot draw 4 cards from a deck of 2"));
 }
 
+TEST_CASE("solve, hint and check agree under a limit on brackets, and from left to right") {
+  for (const std::string rule : {"--brackets=0", "--precedence=left-to-right"}) {
+    INFO(rule);
+    CHECK(run({"solve", rule, "3388"}).out == "no solution\n");
+    CHECK(run({"hint", rule, "3388"}).status == 1);
+    CHECK(json_of({"check", rule, "3388", "8/(3-8/3)"}, 1).at("reason") == "forbidden_step");
+    const json solutions = json_of({"solve", rule, "1234"}).at("solutions");
+    CHECK(solutions.size() == (rule == "--brackets=0" ? 1 : 2));
+    for (const std::string solution : solutions) CHECK(run({"check", rule, "1234", solution}).status == 0);
+  }
+}
+
 TEST_CASE("check and hint take words that start with a minus sign, or are empty") {
   CHECK(json_of({"check", "1 1 5 5", "-1+5*5*1"}).at("reason") == "correct");
   CHECK(json_of({"check", "1", "1", "5", "6", "-(1-5)*6*1"}).at("correct") == true);
