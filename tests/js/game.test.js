@@ -1,6 +1,6 @@
 // Games, rounds and dealing. What needs no table is tested through both entries.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import * as main from "make24";
 import * as plain from "make24/plain";
@@ -85,6 +85,30 @@ for (const [entry, { Game, Make24Error }] of Object.entries({ main, plain })) {
     assert.match(message, /没有 9/);
   });
 
+  test(`${entry}: a round gives the nearest value that is still within reach`, async () => {
+    const round = (await Game.fromPreset("countdown")).round([25, 50], { target: 100 });
+    assert.equal(round.nearest().value, 75);
+    round.merge(0, "*", 1);
+    assert.deepEqual(round.nearest(), { value: 1250, distance: 1150, solution: "25*50" });
+    assert.equal((await Game.fromRules({ operators: "/" })).round([2, 3]).nearest(), null);
+  });
+
+  test(`${entry}: brackets and precedence are kept`, async () => {
+    const flat = await Game.fromRules({ brackets: 0 });
+    assert.equal(flat.check("1234", "(1+2+3)*4").detail, "too_many_brackets");
+    const calculator = await Game.fromRules({ precedence: "left-to-right" });
+    assert.equal(calculator.check("1234", "1+2+3*4").correct, true);
+    assert.equal(calculator.check("1234", "(1+3)*(2+4)").detail, "not_left_to_right");
+  });
+
+  test(`${entry}: a hand may have nine cards, and a deal a range of targets and a least card`, async () => {
+    const game = await Game.fromPreset("countdown");
+    assert.equal(game.check("1 2 3 4 5 6 7 8 9", "1+2+3+4+5+6+7+8*9", { target: 100 }).correct, true);
+    assert.throws(() => game.parseHand("1 2 3 4 5 6 7 8 9 10"), Make24Error);
+    for (const { hand, target } of game.dealer({ seed: "s", target: "200-210", minCard: 3 }).dealMany(5))
+      assert.ok(target >= 200 && target <= 210 && hand[0] >= 3);
+  });
+
   test(`${entry}: a fixed order is kept, and cards may be negative`, async () => {
     const train = await Game.fromPreset("train");
     assert.deepEqual(train.lookup("4321").hand, [4, 3, 2, 1]);
@@ -133,6 +157,18 @@ test("a table that keeps no solutions gives one on request", async () => {
   program("generate", "--keep", "none", "-o", "none.db");
   const bare = await main.Table.fromBytes(readFileSync("none.db"));
   assert.deepEqual([bare.lookup("3388").solutions, bare.solve("3388").solutions], [[], ["8/(3-8/3)"]]);
+});
+
+test("a pack's puzzles have numbers", async () => {
+  writeFileSync("three.txt", "4 4 10 10\n3 3 8 8\n1 1 1 1\n");
+  program("generate", "--puzzles", "three.txt", "-o", "three.db");
+  const pack = await main.Table.fromBytes(readFileSync("three.db"));
+  assert.deepEqual([pack.packSize, pack.lookupNumber(2)], [3, { ...table.lookup("3388"), number: 2 }]);
+  assert.deepEqual([pack.lookup("1111").number, pack.deal({ minCard: 4 }).number], [3, 1]);
+  assert.deepEqual([table.packSize, table.lookup("3388").number], [0, null]);
+  for (const call of [() => pack.lookupNumber(4), () => pack.lookup("1234")])
+    assert.throws(call, failure("outside_rules"));
+  assert.throws(() => pack.lookupNumber("2"), failure("bad_input", /number/));
 });
 
 test("a dealer resumes, filters and sorts, and its cards fall with suits", async () => {

@@ -1,5 +1,5 @@
 // Prints what the C# binding makes of things, for scripts/test-engines to compare. The tour should print Cases.txt.
-//   Cases.exe hands|answers|deal|tour TABLE, with the cases or the seed on standard input
+//   Cases.exe hands|answers|deal|tour TABLE, with the cases or the seed on standard input, and a pack in TABLE.pack
 using System;
 using System.Collections.Generic;
 using System.IO;
@@ -118,6 +118,32 @@ static class Cases {
     }
   }
 
+  static void Packs(Table table, string path) {
+    using (var pack = new Table(path + ".pack")) {
+      Puzzle second = pack.LookupNumber(2);
+      Say("pack", pack.PackSize, second.Cards, second.Number, pack.Lookup(new[] { 4, 3, 2, 1 }).Number, table.PackSize,
+          table.Lookup(second).Number);
+      Refused("past the pack", "1 to 3", () => pack.LookupNumber(4));
+      Refused("not in the pack", "pack", () => pack.Lookup(new[] { 1, 1, 1, 1 }));
+    }
+  }
+
+  static void OtherRules() {
+    var ranges = new Dictionary<string, string> { ["target"] = "200-210", ["min-card"] = "3" };
+    int[] cards = { 1, 2, 3, 4 };
+    using (Game countdown = Game.FromPreset("countdown"), flat = Game.FromRules("brackets = 0"),
+           calculator = Game.FromRules("precedence = left-to-right"))
+    using (Round round = countdown.Round(new[] { 25, 50 }, 1000))
+    using (Dealer dealer = countdown.Dealer("", ranges)) {
+      Say("still in reach", round.Merge(0, "*", 1).Result, round.Nearest().Value, round.Nearest().Distance);
+      Verdict bracketed = flat.Check(cards, "(1+2+3)*4");
+      Say("brackets", bracketed.Reason, bracketed.Detail);
+      Say("precedence", calculator.Check(cards, "1+2+3*4").Correct, calculator.Check(cards, "(1+3)*(2+4)").Detail);
+      Say("nine cards", countdown.Check(countdown.ParseHand("1 2 3 4 5 6 7 8 9"), "1+2+3+4+5+6+7+8*9", 100).Correct);
+      Say("ranges", dealer.DealMany(5).All(p => p.Target >= 200 && p.Target <= 210 && p.Cards[0] >= 3));
+    }
+  }
+
   static void Dealing(Table table) {
     var options = new Dictionary<string, string> { ["skip"] = "1", ["sort"] = "difficulty" };
     using (Dealer dealer = table.Dealer("2030-01-01")) Show("dealt", dealer.Next());
@@ -147,6 +173,8 @@ static class Cases {
         Games(table, args[1]);
         Rounds(table);
         DealtPuzzles(table);
+        Packs(table, args[1]);
+        OtherRules();
         Dealing(table);
         return;
       }

@@ -1,5 +1,5 @@
 // Prints what the Java binding makes of things, for scripts/test-engines to compare. The tour should print Cases.txt.
-//   Cases hands|answers|deal|tour TABLE, with the cases or the seed on standard input
+//   Cases hands|answers|deal|tour TABLE, with the cases or the seed on standard input, and a pack in TABLE.pack
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -126,6 +126,31 @@ public class Cases {
     }
   }
 
+  static void packs(Table table, String path) {
+    try (Table pack = Table.open(path + ".pack")) {
+      Puzzle second = pack.lookupNumber(2);
+      say("pack", pack.getPackSize(), second.hand, second.number, pack.lookup(new int[] {4, 3, 2, 1}, 24).number,
+          table.getPackSize(), table.lookup(second).number);
+      refused("past the pack", "1 to 3", () -> pack.lookupNumber(4));
+      refused("not in the pack", "pack", () -> pack.lookup(new int[] {1, 1, 1, 1}, 24));
+    }
+  }
+
+  static void otherRules() {
+    try (Game countdown = Game.fromPreset("countdown"); Game flat = Game.fromRules("brackets = 0");
+         Game calculator = Game.fromRules("precedence = left-to-right");
+         Round round = countdown.round(new int[] {25, 50}, 1000);
+         Dealer dealer = countdown.dealer("", Map.of("target", "200-210", "min-card", "3"))) {
+      say("still in reach", round.merge(0, "*", 1).result, round.nearest().value, round.nearest().distance);
+      Verdict bracketed = flat.check(new int[] {1, 2, 3, 4}, "(1+2+3)*4", 24);
+      say("brackets", bracketed.reason, bracketed.detail);
+      say("precedence", calculator.check(new int[] {1, 2, 3, 4}, "1+2+3*4", 24).correct,
+          calculator.check(new int[] {1, 2, 3, 4}, "(1+3)*(2+4)", 24).detail);
+      say("nine cards", countdown.check(countdown.parseHand("1 2 3 4 5 6 7 8 9"), "1+2+3+4+5+6+7+8*9", 100).correct);
+      say("ranges", dealer.dealMany(5).stream().allMatch(p -> p.target >= 200 && p.target <= 210 && p.hand[0] >= 3));
+    }
+  }
+
   static void dealing(Table table) {
     try (Dealer dealer = table.dealer("2030-01-01");
          Dealer resumed = table.dealer("2030-01-01", Map.of("skip", "1", "sort", "difficulty"))) {
@@ -156,6 +181,8 @@ public class Cases {
         games(table, args[1]);
         rounds(table);
         dealtPuzzles(table);
+        packs(table, args[1]);
+        otherRules();
         dealing(table);
         return;
       }

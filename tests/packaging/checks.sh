@@ -38,10 +38,13 @@ example_works() {
   expect 0 "Make 24 from $hand.* is correct: solution 1 of" "$@"
 }
 
+# make_pack PROGRAM FILE
+make_pack() { quietly "$1" generate --puzzles - -o "$2" <<<$'4 4 10 10\n3 3 8 8\n1 2 3 4'; }
+
 # copy_game FOLDER PROGRAM: the game in that folder of tests/packaging comes to the current one, with a pack.
 copy_game() {
   cp "${root:?}"/lookup/examples/{example.c,play.cpp} "$root"/tests/packaging/{*.c,*.cpp,parts.cmake,"$1/CMakeLists.txt"} .
-  quietly "$2" generate --puzzles - -o 'my levels.db' <<<$'4 4 10 10\n3 3 8 8\n1 2 3 4'
+  make_pack "$2" 'my levels.db'
 }
 
 # parts_work FOLDER: the programs of parts.cmake that were built there.

@@ -54,6 +54,42 @@ class GameTest(unittest.TestCase):
                 self.assertEqual(table.lookup("3388").solutions, ())
                 self.assertEqual(table.solve("3388").solutions, ("8/(3-8/3)",))
 
+    def test_a_packs_puzzles_have_numbers(self):
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "levels.txt").write_text("4 4 10 10\n3 3 8 8\n1 1 1 1\n")
+            program("generate", "--puzzles", Path(folder, "levels.txt"), "-o", Path(folder, "levels.db"))
+            pack = Table(Path(folder, "levels.db"))
+        self.assertEqual((pack.pack_size, pack.lookup_number(2)), (3, Table().lookup("3388")))
+        self.assertEqual((pack.lookup("1111").number, pack.deal(min_card=4).number), (3, 1))
+        self.assertEqual((Table().pack_size, Table().lookup("3388").number), (0, None))
+        self.assertRaises(make24.OutsideRulesError, pack.lookup_number, 4)
+        self.assertRaises(make24.OutsideRulesError, pack.lookup, "1234")
+        self.assertRaisesRegex(TypeError, "number", pack.lookup_number, "2")
+
+    def test_a_round_gives_the_nearest_value_still_within_reach(self):
+        played = Game.from_preset("countdown").round([25, 50], target=100)
+        self.assertEqual(played.nearest().value, 75)
+        played.merge(0, "*", 1)
+        self.assertEqual(played.nearest(), make24.Nearest(value=1250, distance=1150, solution="25*50"))
+        self.assertIsNone(Game.from_rules({"operators": "/"}).round([2, 3]).nearest())
+
+    def test_brackets_and_precedence_are_kept(self):
+        self.assertEqual(Game.from_rules({"brackets": 0}).check("1234", "(1+2+3)*4").detail, "too_many_brackets")
+        calculator = Game.from_rules({"precedence": "left-to-right"})
+        self.assertTrue(calculator.check("1234", "1+2+3*4"))
+        self.assertEqual(calculator.check("1234", "(1+3)*(2+4)").detail, "not_left_to_right")
+
+    def test_a_game_with_no_table_takes_nine_cards(self):
+        game = Game.from_preset("countdown")
+        self.assertTrue(game.check("1 2 3 4 5 6 7 8 9", "1+2+3+4+5+6+7+8*9", target=100))
+        self.assertRaisesRegex(make24.Error, "10", game.check, range(1, 11), "1", target=100)
+
+    def test_a_deal_takes_a_range_of_targets_and_a_least_card(self):
+        for targets in range(200, 211), "200-210":
+            dealt = Game.from_preset("countdown").dealer(seed="s", target=targets, min_card=3).deal_many(5)
+            self.assertLessEqual({puzzle.target for puzzle in dealt}, set(range(200, 211)))
+            self.assertGreaterEqual(min(puzzle.hand[0] for puzzle in dealt), 3)
+
     def test_a_verdict_is_data_in_either_language(self):
         english, chinese = (Table().check("3456", "4*6", language=name) for name in ("en", "zh"))
         for verdict in english, chinese:

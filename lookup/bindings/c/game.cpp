@@ -17,6 +17,13 @@ struct make24_verdict {
   std::string cards;
 };
 
+Result<make24_nearest*> make24::c::handle_of(const Result<std::optional<Nearest>>& found) {
+  if (!found) return found.error();
+  const std::optional<Nearest>& miss = *found;
+  if (!miss) return new make24_nearest;
+  return new make24_nearest{to_string(miss->value), to_string(miss->distance), miss->solution};
+}
+
 make24_status make24_open_rules(const char* preset, const char* changes, make24_table** table,
                                 make24_error** error) {
   return produce(table, error, [&]() -> Result<make24_table*> {
@@ -44,15 +51,9 @@ make24_status make24_solve(const make24_table* table, const int* cards, size_t c
 
 make24_status make24_find_nearest(const make24_table* table, const int* cards, size_t count, int target,
                                   make24_nearest** nearest, make24_error** error) {
-  return produce_for(
-      table, cards, count, nearest, error,
-      [&](const Game& game, const Hand& hand) -> Result<make24_nearest*> {
-        const auto found = game.nearest(hand, target);
-        if (!found) return found.error();
-        const std::optional<Nearest>& miss = *found;
-        if (!miss) return new make24_nearest;
-        return new make24_nearest{to_string(miss->value), to_string(miss->distance), miss->solution};
-      });
+  return produce_for(table, cards, count, nearest, error, [&](const Game& game, const Hand& hand) {
+    return handle_of(game.nearest(hand, target));
+  });
 }
 
 void make24_nearest_free(make24_nearest* nearest) { delete nearest; }

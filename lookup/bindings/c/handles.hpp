@@ -72,6 +72,7 @@ make24_status produce(Handle** out, make24_error** error, const Work& work) noex
 Result<make24_table*> handle_of(const Result<Table>& table);
 make24_puzzle described(Puzzle puzzle, const Rules& rules);
 Result<make24_puzzle*> handle_of(Result<Puzzle> puzzle, const Rules& rules);
+Result<make24_nearest*> handle_of(const Result<std::optional<Nearest>>& found);
 // For make24_text_free.
 char* copy_of(const std::string& text);
 

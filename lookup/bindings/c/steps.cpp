@@ -281,3 +281,9 @@ make24_status make24_round_hint(const make24_round* round, const int* found, siz
                    [&](std::span<const int> ranks) { return round->round.hint(ranks); });
   });
 }
+
+make24_status make24_round_nearest(const make24_round* round, make24_nearest** nearest,
+                                   make24_error** error) {
+  return produce(nearest, error,
+                 [&] { return round != nullptr ? handle_of(round->round.nearest()) : missing("round"); });
+}

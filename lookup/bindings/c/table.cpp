@@ -129,7 +129,7 @@ make24_status make24_lookup(const make24_table* table, const int* cards, size_t 
 make24_status make24_lookup_number(const make24_table* table, int number, make24_puzzle** puzzle,
                                    make24_error** error) {
   return produce(puzzle, error, [&]() -> Result<make24_puzzle*> {
-    if (table == nullptr) return missing("the table");
+    if (table == nullptr) return missing("table");
     return handle_of(table->game.lookup_number(number), table->game.rules());
   });
 }

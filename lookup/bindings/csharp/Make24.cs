@@ -12,7 +12,7 @@ namespace Make24 {
 // cards have the game's only target by default; among several, Lookup, Solve and Nearest take DefaultTarget. The order
 // of the cards matters only under the rule `order = fixed`. A language is "en" or "zh".
 public class Game : IDisposable {
-  const int MaxCards = 6;
+  const int MaxCards = 9;
   internal readonly Handle Handle;
 
   internal Game(IntPtr game) { Handle = new Handle(game, make24_table_free); }
@@ -161,6 +161,15 @@ public sealed class Table : Game {
 
   public string Digest => Handle.Copy(make24_table_digest(Handle));
 
+  // How many puzzles a pack holds; 0 for a whole table. A pack is a table of chosen, numbered puzzles.
+  public int PackSize => make24_table_pack_size(Handle);
+
+  // A pack's puzzle by its number, from 1.
+  public Puzzle LookupNumber(int number) {
+    Require(make24_lookup_number(Handle, number, out var puzzle, out var error), error);
+    return Take(puzzle, Puzzle.Read, make24_puzzle_free);
+  }
+
   static IntPtr Open(string path, bool validate) {
     IntPtr table, error;
     Require(path == null ? make24_open_builtin(out table, out error)
@@ -245,6 +254,12 @@ public sealed class Round : IDisposable {
   public Hint Hint(params int[] found) {
     Require(make24_round_hint(handle, found, Length(found), notation, out var hint, out var error), error);
     return Take(hint, Make24.Hint.Read, make24_hint_free);
+  }
+
+  // The whole number closest to the target that can still be reached without undoing. Null if none can.
+  public Nearest Nearest() {
+    Require(make24_round_nearest(handle, out var nearest, out var error), error);
+    return Take(nearest, Make24.Nearest.Read, make24_nearest_free);
   }
 
   // Makes the step of a hint that this round has just given, with its aces played as it needs.

@@ -22,6 +22,7 @@ static class Native {
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern void make24_table_free(IntPtr table);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern int make24_list_presets(out IntPtr text, out IntPtr error);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern IntPtr make24_table_digest(Handle table);
+  [DllImport(Lib, CallingConvention = Cdecl)] public static extern int make24_table_pack_size(Handle table);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern UIntPtr make24_table_rule_count(Handle table);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern IntPtr make24_table_rule_key(Handle table, UIntPtr index);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern IntPtr make24_table_rule_value(Handle table, UIntPtr index);
@@ -30,10 +31,12 @@ static class Native {
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern int make24_parse_hand(Handle table, byte[] text, [Out] int[] cards, UIntPtr capacity, out UIntPtr count, out IntPtr error);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern int make24_lookup(Handle table, int[] cards, UIntPtr count, int target, out IntPtr puzzle, out IntPtr error);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern int make24_solve(Handle table, int[] cards, UIntPtr count, int target, out IntPtr puzzle, out IntPtr error);
+  [DllImport(Lib, CallingConvention = Cdecl)] public static extern int make24_lookup_number(Handle table, int number, out IntPtr puzzle, out IntPtr error);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern void make24_puzzle_free(IntPtr puzzle);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern UIntPtr make24_puzzle_card_count(IntPtr puzzle);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern IntPtr make24_puzzle_cards(IntPtr puzzle);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern int make24_puzzle_target(IntPtr puzzle);
+  [DllImport(Lib, CallingConvention = Cdecl)] public static extern int make24_puzzle_number(IntPtr puzzle);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern int make24_puzzle_solvable(IntPtr puzzle);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern IntPtr make24_puzzle_deals(IntPtr puzzle);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern UIntPtr make24_puzzle_stored_count(IntPtr puzzle);
@@ -100,6 +103,7 @@ static class Native {
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern IntPtr make24_round_expression(Handle round, UIntPtr slot, int notation);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern IntPtr make24_round_solution(Handle round);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern int make24_round_hint(Handle round, int[] found, UIntPtr found_count, int notation, out IntPtr hint, out IntPtr error);
+  [DllImport(Lib, CallingConvention = Cdecl)] public static extern int make24_round_nearest(Handle round, out IntPtr nearest, out IntPtr error);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern int make24_deal_options_new(out IntPtr options, out IntPtr error);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern void make24_deal_options_free(IntPtr options);
   [DllImport(Lib, CallingConvention = Cdecl)] public static extern int make24_deal_options_set(IntPtr options, byte[] key, byte[] value, out IntPtr error);

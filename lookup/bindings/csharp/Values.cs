@@ -28,6 +28,7 @@ public sealed class Puzzle {
   public string Level;            // "easy", "medium" or "hard"
   public string Deals;            // the number of ways to draw the hand from the deck
   public Card[] Fall;             // a dealt puzzle's cards as they fall, shuffled; otherwise null
+  public int? Number;             // its place in a pack, from 1; otherwise null
 
   internal int[] AsSeen => Fall == null ? Cards : Array.ConvertAll(Fall, card => card.Value);
 
@@ -38,6 +39,7 @@ public sealed class Puzzle {
     return new Puzzle {
       Cards = Each(count, index => IntAt(cards, index)),
       Target = make24_puzzle_target(puzzle),
+      Number = Known(make24_puzzle_number(puzzle)),
       Solvable = make24_puzzle_solvable(puzzle) != 0,
       Solutions = Each(make24_puzzle_stored_count(puzzle), index => Text(make24_puzzle_solution(puzzle, index))),
       SolutionCount = Known(make24_puzzle_solution_count(puzzle)),

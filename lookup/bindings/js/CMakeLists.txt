@@ -43,7 +43,8 @@ target_link_libraries(tables PRIVATE make24::builtin)
 target_link_options(tables PRIVATE -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)
 
 # The plain entry opens no table, so the link leaves SQLite out. wasm2js translates it to JavaScript.
-list(REMOVE_ITEM functions make24_open_bytes make24_open_builtin)
+list(REMOVE_ITEM functions make24_open_bytes make24_open_builtin make24_table_digest make24_table_pack_size
+                           make24_lookup_number)
 make24_module(rules "malloc;free;${functions}" $<TARGET_OBJECTS:make24_lookup>)
 target_link_libraries(rules PRIVATE make24::lookup)
 

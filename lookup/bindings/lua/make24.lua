@@ -3,7 +3,7 @@ local ffi = require("ffi")
 ffi.cdef([[
 typedef int make24_status;
 enum { MAKE24_OK = 0, MAKE24_BAD_INPUT = 1, MAKE24_OUTSIDE_RULES = 2, MAKE24_UNREADABLE_TABLE = 3, MAKE24_EMPTY_POOL = 4, MAKE24_TOO_LARGE = 5, MAKE24_OUT_OF_MEMORY = 100, MAKE24_INTERNAL_ERROR = 101 };
-enum { MAKE24_MAX_CARDS = 6, MAKE24_UNKNOWN = -1 };
+enum { MAKE24_MAX_CARDS = 6, MAKE24_MAX_LIVE_CARDS = 9, MAKE24_UNKNOWN = -1 };
 enum { MAKE24_ASCII = 0, MAKE24_UNICODE = 1, MAKE24_LATEX = 2 };
 enum { MAKE24_VALIDATE_FULL = 1 };
 typedef struct make24_error make24_error;
@@ -28,6 +28,7 @@ make24_status make24_open_rules(const char* preset, const char* changes, make24_
 void make24_table_free(make24_table* table);
 make24_status make24_list_presets(char** text, make24_error** error);
 const char* make24_table_digest(const make24_table* table);
+int make24_table_pack_size(const make24_table* table);
 size_t make24_table_rule_count(const make24_table* table);
 const char* make24_table_rule_key(const make24_table* table, size_t index);
 const char* make24_table_rule_value(const make24_table* table, size_t index);
@@ -36,10 +37,12 @@ make24_status make24_default_target(const make24_table* table, int* target, make
 make24_status make24_parse_hand(const make24_table* table, const char* text, int* cards, size_t capacity, size_t* count, make24_error** error);
 make24_status make24_lookup(const make24_table* table, const int* cards, size_t count, int target, make24_puzzle** puzzle, make24_error** error);
 make24_status make24_solve(const make24_table* table, const int* cards, size_t count, int target, make24_puzzle** puzzle, make24_error** error);
+make24_status make24_lookup_number(const make24_table* table, int number, make24_puzzle** puzzle, make24_error** error);
 void make24_puzzle_free(make24_puzzle* puzzle);
 size_t make24_puzzle_card_count(const make24_puzzle* puzzle);
 const int* make24_puzzle_cards(const make24_puzzle* puzzle);
 int make24_puzzle_target(const make24_puzzle* puzzle);
+int make24_puzzle_number(const make24_puzzle* puzzle);
 int make24_puzzle_solvable(const make24_puzzle* puzzle);
 const char* make24_puzzle_deals(const make24_puzzle* puzzle);
 size_t make24_puzzle_stored_count(const make24_puzzle* puzzle);
@@ -106,6 +109,7 @@ const char* make24_round_readings(const make24_round* round, size_t slot);
 const char* make24_round_expression(const make24_round* round, size_t slot, int notation);
 const char* make24_round_solution(const make24_round* round);
 make24_status make24_round_hint(const make24_round* round, const int* found, size_t found_count, int notation, make24_hint** hint, make24_error** error);
+make24_status make24_round_nearest(const make24_round* round, make24_nearest** nearest, make24_error** error);
 make24_status make24_deal_options_new(make24_deal_options** options, make24_error** error);
 void make24_deal_options_free(make24_deal_options* options);
 make24_status make24_deal_options_set(make24_deal_options* options, const char* key, const char* value, make24_error** error);

@@ -274,6 +274,9 @@ MAKE24_API const char* make24_round_solution(const make24_round* round);
  * indexes are slots. The round is stuck when a hint with nothing found is not solvable. */
 MAKE24_API make24_status make24_round_hint(const make24_round* round, const int* found, size_t found_count,
                                            int notation, make24_hint** hint, make24_error** error);
+/* As make24_find_nearest, of what can still be reached without undoing. Its solution keeps the moves made. */
+MAKE24_API make24_status make24_round_nearest(const make24_round* round, make24_nearest** nearest,
+                                              make24_error** error);
 
 /* Dealing and listing */
 

@@ -15,7 +15,8 @@ from ._values import Level, Puzzle
 class Filters(TypedDict, total=False):
     """The keywords that choose and order puzzles, for `Game.list` and `Game.dealer`. None leaves one out."""
 
-    target: int | None
+    target: int | range | str | None
+    """A number, or several as range(20, 41) or "20-40"."""
     level: Level | Iterable[Level] | None
     relative_levels: bool | None
     """Makes each level a third of the table's solvable puzzles."""
@@ -27,9 +28,10 @@ class Filters(TypedDict, total=False):
     needs_fractions: bool | None
     needs_operators: str | None
     """Signs that the puzzle cannot be solved without, such as "-/"."""
+    min_card: int | None
     max_card: int | None
     fewest_cards: int | range | str | None
-    """How few cards solve it: a number, or several as range(4, 7) or "4-6"."""
+    """How few cards solve it: a number or a range."""
     large_tiles: int | range | str | None
     """How many cards are above 10, likewise."""
     skip: int | None

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 Hand = Puzzle | str | Iterable[int]
 Rules = str | Mapping[str, str | int | bool | Iterable[int] | None]
 
-_MAX_CARDS = 6
+_MAX_CARDS = 9
 _MAX_LISTED = 1_000_000
 
 
@@ -44,7 +44,7 @@ class Game(Closable):
 
     @staticmethod
     def from_preset(name: str, changes: Rules = "") -> "Game":
-        """A game with no table, such as "countdown". It takes any 2 to 6 cards and any target.
+        """A game with no table, such as "countdown". It takes any 2 to 9 cards and any target.
 
         `changes` is the text of a rule file, or rules by name: {"deck": "1-9x4", "ace": [1, 11]}.
         """

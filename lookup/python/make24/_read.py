@@ -52,6 +52,7 @@ def read_puzzle(puzzle: c_void_p) -> Puzzle:
         deals=int(get("puzzle_deals", puzzle)),
         fewest_cards=_known("puzzle_fewest_cards", puzzle),
         fall=_read_fall(puzzle),
+        number=_known("puzzle_number", puzzle),
     )
 
 

@@ -7,8 +7,8 @@ from typing import Literal
 from ._arguments import integer, integers, natural, text
 from ._errors import BadInputError
 from ._native import Closable, Owner, call, consume, get, make
-from ._read import read_hint, read_slot, read_steps
-from ._values import Hint, Operator, Slot, Step
+from ._read import read_hint, read_nearest, read_slot, read_steps
+from ._values import Hint, Nearest, Operator, Slot, Step
 
 
 class Round(Closable):
@@ -82,6 +82,11 @@ class Round(Closable):
         with self._owner.borrow() as handle:
             hint = make("round_hint", handle, *integers("a rank", found), self._notation)
         return consume("hint", hint, read_hint)
+
+    def nearest(self) -> Nearest | None:
+        """The whole number closest to the target that is still reached without undoing. None if none is."""
+        with self._owner.borrow() as handle:
+            return consume("nearest", make("round_nearest", handle), read_nearest)
 
     def follow(self, hint: Hint) -> Step:
         """Makes the step of a hint that this round has just given, with its aces played as it needs."""

@@ -2,9 +2,12 @@
 
 import os
 
+from ._arguments import integer
 from ._errors import BadInputError
 from ._game import Game
-from ._native import Owner, get, make
+from ._native import Owner, consume, get, make
+from ._read import read_puzzle
+from ._values import Puzzle
 
 
 class Table(Game):
@@ -35,3 +38,15 @@ class Table(Game):
         """Identifies the contents."""
         with self._owner.borrow() as table:
             return str(get("table_digest", table))
+
+    @property
+    def pack_size(self) -> int:
+        """How many puzzles a pack holds; 0 for a whole table. A pack is a table of chosen puzzles."""
+        with self._owner.borrow() as table:
+            return int(get("table_pack_size", table))
+
+    def lookup_number(self, number: int) -> Puzzle:
+        """A pack's puzzle by its number, from 1."""
+        with self._owner.borrow() as table:
+            puzzle = make("lookup_number", table, integer("a puzzle's number", number))
+        return consume("puzzle", puzzle, read_puzzle)

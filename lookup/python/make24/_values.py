@@ -43,6 +43,8 @@ class Puzzle:
     fewest_cards: int | None = None
     fall: tuple[Card, ...] | None = field(default=None, compare=False)
     """The cards of a dealt puzzle as they fall, shuffled. None for any other puzzle."""
+    number: int | None = field(default=None, compare=False)
+    """Its place in a pack, from 1. None for any other puzzle."""
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

@@ -23,12 +23,12 @@ import java.util.stream.Collectors;
  * only under the rule `order = fixed`. A {@link Puzzle} stands for its hand and target. A language is "en" or "zh".
  */
 public class Game implements AutoCloseable {
-  private static final int MAX_CARDS = 6;
+  private static final int MAX_CARDS = 9;
   final Handle handle;
 
   Game(Pointer game) { handle = new Handle("game", game, C::make24_table_free); }
 
-  /** A game with no table, such as "countdown". It takes any 2 to 6 cards and any target. */
+  /** A game with no table, such as "countdown". It takes any 2 to 9 cards and any target. */
   public static Game fromPreset(String name) { return fromPreset(name, ""); }
 
   /** The changes are lines as in a rule file. */

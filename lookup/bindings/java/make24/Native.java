@@ -31,6 +31,7 @@ interface Native extends Library {
   void make24_table_free(Pointer table);
   int make24_list_presets(PointerByReference text, PointerByReference error);
   String make24_table_digest(Pointer table);
+  int make24_table_pack_size(Pointer table);
   Size make24_table_rule_count(Pointer table);
   String make24_table_rule_key(Pointer table, Size index);
   String make24_table_rule_value(Pointer table, Size index);
@@ -39,10 +40,12 @@ interface Native extends Library {
   int make24_parse_hand(Pointer table, String text, int[] cards, Size capacity, PointerByReference count, PointerByReference error);
   int make24_lookup(Pointer table, int[] cards, Size count, int target, PointerByReference puzzle, PointerByReference error);
   int make24_solve(Pointer table, int[] cards, Size count, int target, PointerByReference puzzle, PointerByReference error);
+  int make24_lookup_number(Pointer table, int number, PointerByReference puzzle, PointerByReference error);
   void make24_puzzle_free(Pointer puzzle);
   Size make24_puzzle_card_count(Pointer puzzle);
   Pointer make24_puzzle_cards(Pointer puzzle);
   int make24_puzzle_target(Pointer puzzle);
+  int make24_puzzle_number(Pointer puzzle);
   int make24_puzzle_solvable(Pointer puzzle);
   String make24_puzzle_deals(Pointer puzzle);
   Size make24_puzzle_stored_count(Pointer puzzle);
@@ -109,6 +112,7 @@ interface Native extends Library {
   String make24_round_expression(Pointer round, Size slot, int notation);
   String make24_round_solution(Pointer round);
   int make24_round_hint(Pointer round, int[] found, Size found_count, int notation, PointerByReference hint, PointerByReference error);
+  int make24_round_nearest(Pointer round, PointerByReference nearest, PointerByReference error);
   int make24_deal_options_new(PointerByReference options, PointerByReference error);
   void make24_deal_options_free(Pointer options);
   int make24_deal_options_set(Pointer options, String key, String value, PointerByReference error);

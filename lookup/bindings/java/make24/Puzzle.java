@@ -27,11 +27,14 @@ public final class Puzzle {
   public final BigInteger deals;
   /** The cards of a dealt puzzle as they fall, shuffled. Null for any other puzzle. */
   public final List<Card> fall;
+  /** Its place in a pack, from 1. Null for any other puzzle. */
+  public final Integer number;
 
   private Puzzle(Pointer puzzle) {
     Size count = C.make24_puzzle_card_count(puzzle);
     hand = C.make24_puzzle_cards(puzzle).getIntArray(0, count.intValue());
     target = C.make24_puzzle_target(puzzle);
+    number = known(C.make24_puzzle_number(puzzle));
     solvable = C.make24_puzzle_solvable(puzzle) != 0;
     solutions = each(C.make24_puzzle_stored_count(puzzle), index -> C.make24_puzzle_solution(puzzle, index));
     solutionCount = known(C.make24_puzzle_solution_count(puzzle));

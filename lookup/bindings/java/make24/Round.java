@@ -63,6 +63,9 @@ public final class Round implements AutoCloseable {
         C.make24_round_hint(round, found, size(found.length), notation.ordinal(), made, error)));
   }
 
+  /** The whole number closest to the target that can still be reached without undoing. Null if none can. */
+  public Nearest nearest() { return Nearest.take(handle.make(C::make24_round_nearest)); }
+
   /** Makes the step of a hint that this round has just given, with its aces played as it needs. */
   public Step follow(Hint hint) {
     if (hint.step == null) throw new Make24Exception(Make24Exception.BAD_INPUT, "the hint has no step");

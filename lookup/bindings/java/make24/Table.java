@@ -28,4 +28,12 @@ public final class Table extends Game {
 
   /** Identifies the contents. */
   public String getDigest() { return handle.use(C::make24_table_digest); }
+
+  /** How many puzzles a pack holds; 0 for a whole table. A pack is a table of chosen, numbered puzzles. */
+  public int getPackSize() { return handle.use(C::make24_table_pack_size); }
+
+  /** A pack's puzzle by its number, from 1. */
+  public Puzzle lookupNumber(int number) {
+    return Puzzle.take(handle.make((table, made, error) -> C.make24_lookup_number(table, number, made, error)));
+  }
 }

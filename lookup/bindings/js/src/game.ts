@@ -23,7 +23,7 @@ import type {
   Verdict,
 } from "./types.js";
 
-const MAX_CARDS = 6;
+const MAX_CARDS = 9;
 const MAX_LISTED = 1_000_000;
 
 /** The puzzles of a table, or of rules alone. Its methods throw only `Make24Error`. */
@@ -41,7 +41,7 @@ export class Game {
     this.rules = Object.freeze(read.readRules(runtime, handle));
   }
 
-  /** A game with no table, such as "countdown". It takes any 2 to 6 cards and any target. */
+  /** A game with no table, such as "countdown". It takes any 2 to 9 cards and any target. */
   static async fromPreset(name: string, changes: Rules = ""): Promise<Game> {
     const lines = (rules: object): string[] => argument.settings(rules).map((rule) => rule.join(" = "));
     const text = typeof changes === "string" ? changes : lines(changes).join("\n");

@@ -5,5 +5,5 @@ export { Game } from "./game.js";
 export type { Round } from "./round.js";
 export type * from "./types.js";
 
-/** Such as "1.0.0". */
+/** Such as "1.2.0". */
 export const version: string = VERSION;

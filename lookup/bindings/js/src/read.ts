@@ -66,6 +66,7 @@ export function readPuzzle(c: Runtime, puzzle: number): Puzzle {
     deals: Number(c.text("puzzle_deals", puzzle)),
     fewestCards: known(c.get("puzzle_fewest_cards", puzzle)),
     fall: readFall(c, puzzle),
+    number: known(c.get("puzzle_number", puzzle)),
   };
 }
 

@@ -1,8 +1,8 @@
 import * as argument from "./arguments.js";
 import type { Handles, Recipe } from "./handles.js";
-import { readHint, readSlots, readSteps } from "./read.js";
+import { readHint, readNearest, readSlots, readSteps } from "./read.js";
 import type { Runtime } from "./runtime.js";
-import type { Action, FoundOption, Hint, Operator, RoundOptions, Slot, Step } from "./types.js";
+import type { Action, FoundOption, Hint, Nearest, Operator, RoundOptions, Slot, Step } from "./types.js";
 
 /**
  * One puzzle, played a step at a time. Each card starts in a slot of its own: in the order of a dealt
@@ -90,6 +90,12 @@ export class Round {
     const found = argument.ranks(argument.options(options, ["found"]).found);
     const c = this.#runtime;
     return c.consume("hint", c.make("round_hint", this.#handle, ...found, this.#notation), readHint);
+  }
+
+  /** The whole number closest to the target that can still be reached without undoing. Null if none can. */
+  nearest(): Nearest | null {
+    const c = this.#runtime;
+    return c.consume("nearest", c.make("round_nearest", this.#handle), readNearest);
   }
 
   /** Makes the step of a hint that this round has just given, with its aces played as it needs. */

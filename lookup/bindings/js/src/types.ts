@@ -45,6 +45,8 @@ export interface Puzzle {
   fewestCards: number | null;
   /** The cards of a dealt puzzle as they fall, shuffled. Null for any other puzzle. */
   fall: Card[] | null;
+  /** Its place in a pack, from 1. Null for any other puzzle. */
+  number: number | null;
 }
 
 /** The whole number closest to the target that the cards make, the lower of two. */
@@ -172,8 +174,8 @@ export interface RoundOptions extends TargetOption, NotationOption, LanguageOpti
 }
 
 export interface Filters {
-  /** By default all of the game's targets. */
-  target?: number | undefined;
+  /** A number, or a range such as "20-40". By default all of the game's targets. */
+  target?: number | string | undefined;
   level?: Level | readonly Level[] | undefined;
   /** Makes each level a third of the puzzles that match the other filters. */
   relativeLevels?: boolean | undefined;
@@ -185,6 +187,7 @@ export interface Filters {
   needsFractions?: boolean | undefined;
   /** Signs that the puzzle cannot be solved without, such as "-/". */
   needsOperators?: string | undefined;
+  minCard?: number | undefined;
   maxCard?: number | undefined;
   /** How few cards solve it: a number, or a range such as "4-6". */
   fewestCards?: number | string | undefined;
