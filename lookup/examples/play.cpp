@@ -10,25 +10,26 @@
 namespace {
 
 // One puzzle, until the player has found every solution or moves on.
-class Play {
- public:
-  Play(make24::Game game, make24::Puzzle puzzle, make24::Round round)
-      : game_(std::move(game)), puzzle_(std::move(puzzle)), round_(std::move(round)) {}
+struct Play {
+  const make24::Game& game;
+  const make24::Puzzle& puzzle;
+  make24::Round& round;
+  std::vector<int> found{};  // ranks
 
   // False when the player leaves.
   bool run() {
-    while (found_.size() < puzzle_.solutions.size()) {
+    while (found.size() < puzzle.solutions.size()) {
       show_slots();
       std::string line;
       if (!std::getline(std::cin, line) || line == "quit") return false;
       if (line == "next") {
-        for (const std::string& solution : puzzle_.solutions) std::cout << "  " << solution << '\n';
+        for (const std::string& solution : puzzle.solutions) std::cout << "  " << solution << '\n';
         break;
       }
       if (line == "hint") {
         show_hint();
       } else if (line == "undo") {
-        round_.undo();
+        round.undo();
       } else if (!try_move(line)) {
         submit(line);
       }
@@ -36,16 +37,15 @@ class Play {
     return true;
   }
 
- private:
   void show_slots() const {
-    for (std::size_t slot = 0; slot < round_.slot_count(); ++slot)
-      if (const auto value = round_.value(slot))
+    for (std::size_t slot = 0; slot < round.slot_count(); ++slot)
+      if (const auto value = round.value(slot))
         std::cout << static_cast<char>('a' + slot) << '=' << to_string(*value) << "  ";
     std::cout << "> " << std::flush;
   }
 
   void show_hint() const {
-    const auto hint = round_.hint(found_);
+    const auto hint = round.hint(found);
     if (hint && hint->step) {
       std::cout << "Try " << to_equation(*hint->step) << ".\n";
     } else {
@@ -60,34 +60,29 @@ class Play {
     for (const make24::Operator op : make24::kOperators) {
       if (symbol(op) != line[1]) continue;
       const auto step =
-          round_.merge(static_cast<std::size_t>(line[0] - 'a'), op, static_cast<std::size_t>(line[2] - 'a'));
+          round.merge(static_cast<std::size_t>(line[0] - 'a'), op, static_cast<std::size_t>(line[2] - 'a'));
       std::cout << (step ? to_equation(*step) : "No: " + step.error().message) << ".\n";
-      if (round_.won()) submit(round_.solution());
+      if (round.won()) submit(round.solution());
       return true;
     }
     return false;
   }
 
   void submit(const std::string& answer) {
-    const auto verdict = make24::check(game_, puzzle_, answer);
+    const auto verdict = make24::check(game, puzzle, answer);
     if (!verdict || !verdict->correct) {
       std::cout << "No: " << (verdict ? verdict->message : verdict.error().message) << ".\n";
       return;
     }
     const int rank = verdict->rank.value_or(0);
-    if (std::find(found_.begin(), found_.end(), rank) != found_.end()) {
+    if (std::find(found.begin(), found.end(), rank) != found.end()) {
       std::cout << "Right, but you have found that one already.\n";
     } else {
-      if (verdict->rank) found_.push_back(rank);
-      std::cout << "Right! " << found_.size() << " of " << puzzle_.solutions.size() << " found.\n";
+      if (verdict->rank) found.push_back(rank);
+      std::cout << "Right! " << found.size() << " of " << puzzle.solutions.size() << " found.\n";
     }
-    while (round_.moves() > 0) round_.undo();
+    while (round.moves() > 0) round.undo();
   }
-
-  make24::Game game_;
-  make24::Puzzle puzzle_;
-  make24::Round round_;
-  std::vector<int> found_;  // ranks
 };
 
 int fail(const make24::Error& error) {
@@ -117,6 +112,6 @@ int main(int argc, char** argv) {
     auto round = make24::Round::start(game, *puzzle);
     if (!round) return fail(round.error());
     std::cout << "\nMake " << puzzle->target << " from " << to_string(puzzle->cards()) << ".\n";
-    if (!Play(game, *puzzle, std::move(*round)).run()) return 0;
+    if (!Play{game, *puzzle, *round}.run()) return 0;
   }
 }

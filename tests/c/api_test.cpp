@@ -259,6 +259,17 @@ TEST_CASE_METHOD(Api, "C: a round is played by its hints") {
   CHECK(make24_round_solution(play) == nullptr);
 }
 
+TEST_CASE_METHOD(Api, "C: a round gives the nearest value that is still within reach") {
+  REQUIRE(make24_open_rules("countdown", nullptr, table.out(), nullptr) == MAKE24_OK);
+  constexpr std::array kTiles{25, 50};
+  REQUIRE(make24_round_new(table, kTiles.data(), 2, 100, play.out(), nullptr) == MAKE24_OK);
+  REQUIRE(make24_round_move(play, 0, "*", 1, nullptr, MAKE24_ASCII, nullptr, nullptr) == MAKE24_OK);
+  REQUIRE(make24_round_nearest(play, nearest.out(), nullptr) == MAKE24_OK);
+  CHECK(text(make24_nearest_value(nearest)) == "1250");
+  CHECK(text(make24_nearest_distance(nearest)) == "1150");
+  CHECK(text(make24_nearest_solution(nearest)) == "25*50");
+}
+
 TEST_CASE_METHOD(Api, "C: puzzles are dealt and listed many at a time") {
   REQUIRE(make24_deal_options_new(options.out(), nullptr) == MAKE24_OK);
   REQUIRE(make24_deal_options_set(options, "needs-fractions", "yes", nullptr) == MAKE24_OK);
@@ -303,6 +314,8 @@ TEST_CASE_METHOD(Api, "C: NULL is refused, never followed") {
         make24_round_new(nullptr, kCards.data(), 4, 24, play.out(), nullptr),
         make24_round_move(nullptr, 0, "+", 1, nullptr, 0, nullptr, nullptr),
         make24_round_play_as(nullptr, 0, 1, nullptr),
+        make24_round_nearest(nullptr, nearest.out(), nullptr),
+        make24_lookup_number(nullptr, 1, puzzle.out(), nullptr),
         make24_round_hint(nullptr, nullptr, 0, 0, hint.out(), nullptr)})
     CHECK(status == MAKE24_BAD_INPUT);
 

@@ -24,18 +24,18 @@ DealOptions options_of(const make24_deal_options* options) {
   return options != nullptr ? options->options : DealOptions{};
 }
 
-make24_puzzle dealt_by(const make24_dealer& dealer, Puzzle puzzle) {
-  make24_puzzle dealt = described(std::move(puzzle), dealer.game.rules());
-  dealt.fall = fall(dealer.game.rules(), dealt.puzzle.hand, dealer.seed);
+Result<make24_puzzle> dealt_by(const make24_dealer& dealer, Result<Puzzle> puzzle) {
+  Result<make24_puzzle> dealt = described(std::move(puzzle), dealer.game.rules());
+  if (dealt) dealt->fall = fall(dealer.game.rules(), dealt->puzzle.hand, dealer.seed);
   return dealt;
 }
 
 template <typename Describe>
-Result<make24_puzzles*> list_of(Result<std::vector<Puzzle>> puzzles, const Describe& describe_one) {
+Result<make24_puzzles> list_of(Result<std::vector<Puzzle>> puzzles, const Describe& describe_one) {
   if (!puzzles) return puzzles.error();
   make24_puzzles list;
-  for (Puzzle& puzzle : *puzzles) list.puzzles.push_back(describe_one(std::move(puzzle)));
-  return new make24_puzzles(std::move(list));
+  for (Puzzle& puzzle : *puzzles) list.puzzles.push_back(*describe_one(std::move(puzzle)));
+  return list;
 }
 
 const DealtCard* fallen(const make24_puzzle* puzzle, size_t index) {
@@ -45,7 +45,7 @@ const DealtCard* fallen(const make24_puzzle* puzzle, size_t index) {
 }  // namespace
 
 make24_status make24_deal_options_new(make24_deal_options** options, make24_error** error) {
-  return produce(options, error, []() -> Result<make24_deal_options*> { return new make24_deal_options; });
+  return produce(options, error, []() -> Result<DealOptions> { return DealOptions{}; });
 }
 
 void make24_deal_options_free(make24_deal_options* options) { delete options; }
@@ -62,29 +62,27 @@ make24_status make24_deal_options_set(make24_deal_options* options, const char* 
 
 make24_status make24_dealer_new(const make24_table* table, const make24_deal_options* options,
                                 make24_dealer** dealer, make24_error** error) {
-  return produce(dealer, error, [&]() -> Result<make24_dealer*> {
+  return produce(dealer, error, [&]() -> Result<make24_dealer> {
     if (table == nullptr) return missing("table");
     const DealOptions chosen = options_of(options);
     auto made = Dealer::create(table->game, chosen);
     if (!made) return made.error();
-    return new make24_dealer{table->game, chosen.seed, *std::move(made)};
+    return make24_dealer{table->game, chosen.seed, *std::move(made)};
   });
 }
 
 void make24_dealer_free(make24_dealer* dealer) { delete dealer; }
 
 make24_status make24_deal(make24_dealer* dealer, make24_puzzle** puzzle, make24_error** error) {
-  return produce(puzzle, error, [&]() -> Result<make24_puzzle*> {
+  return produce(puzzle, error, [&]() -> Result<make24_puzzle> {
     if (dealer == nullptr) return missing("dealer");
-    auto next = dealer->dealer.next();
-    if (!next) return next.error();
-    return new make24_puzzle(dealt_by(*dealer, *std::move(next)));
+    return dealt_by(*dealer, dealer->dealer.next());
   });
 }
 
 make24_status make24_deal_many(make24_dealer* dealer, size_t count, make24_puzzles** puzzles,
                                make24_error** error) {
-  return produce(puzzles, error, [&]() -> Result<make24_puzzles*> {
+  return produce(puzzles, error, [&]() -> Result<make24_puzzles> {
     if (dealer == nullptr) return missing("dealer");
     return list_of(dealer->dealer.take(count),
                    [&](Puzzle puzzle) { return dealt_by(*dealer, std::move(puzzle)); });
@@ -112,7 +110,7 @@ const char* make24_puzzle_fall_suit(const make24_puzzle* puzzle, size_t index) {
 
 make24_status make24_list_puzzles(const make24_table* table, const make24_deal_options* options, size_t count,
                                   make24_puzzles** puzzles, make24_error** error) {
-  return produce(puzzles, error, [&]() -> Result<make24_puzzles*> {
+  return produce(puzzles, error, [&]() -> Result<make24_puzzles> {
     if (table == nullptr) return missing("table");
     return list_of(list_puzzles(table->game, options_of(options), count),
                    [&](Puzzle puzzle) { return described(std::move(puzzle), table->game.rules()); });

@@ -1,59 +1,27 @@
-// The C interface: games over rules alone, searches and verdicts.
+// The C interface: searches and verdicts.
 #include "bindings/c/handles.hpp"
 
 using namespace make24;
 using namespace make24::c;
 
-struct make24_nearest {
-  std::string value;
-  std::string distance;
-  std::string solution;
-};
-
 struct make24_verdict {
   Verdict verdict;
-  std::string value;
-  std::string distance;
-  std::string cards;
+  std::string value = verdict.value ? to_string(*verdict.value) : "";
+  std::string distance = verdict.distance ? to_string(*verdict.distance) : "";
+  std::string cards = spaced(verdict.cards);
 };
-
-Result<make24_nearest*> make24::c::handle_of(const Result<std::optional<Nearest>>& found) {
-  if (!found) return found.error();
-  const std::optional<Nearest>& miss = *found;
-  if (!miss) return new make24_nearest;
-  return new make24_nearest{to_string(miss->value), to_string(miss->distance), miss->solution};
-}
-
-make24_status make24_open_rules(const char* preset, const char* changes, make24_table** table,
-                                make24_error** error) {
-  return produce(table, error, [&]() -> Result<make24_table*> {
-    const auto game =
-        Game::from_preset(preset != nullptr ? preset : "classic", changes != nullptr ? changes : "");
-    if (!game) return game.error();
-    return new make24_table{*game, describe(game->rules()), nullptr};
-  });
-}
-
-make24_status make24_list_presets(char** text, make24_error** error) {
-  return produce(text, error, []() -> Result<char*> {
-    std::string names;
-    for (const Preset& preset : presets()) names.append(names.empty() ? "" : "\n").append(preset.name);
-    return copy_of(names);
-  });
-}
 
 make24_status make24_solve(const make24_table* table, const int* cards, size_t count, int target,
                            make24_puzzle** puzzle, make24_error** error) {
   return produce_for(table, cards, count, puzzle, error, [&](const Game& game, const Hand& hand) {
-    return handle_of(game.solve(hand, target), game.rules());
+    return described(game.solve(hand, target), game.rules());
   });
 }
 
 make24_status make24_find_nearest(const make24_table* table, const int* cards, size_t count, int target,
                                   make24_nearest** nearest, make24_error** error) {
-  return produce_for(table, cards, count, nearest, error, [&](const Game& game, const Hand& hand) {
-    return handle_of(game.nearest(hand, target));
-  });
+  return produce_for(table, cards, count, nearest, error,
+                     [&](const Game& game, const Hand& hand) { return game.nearest(hand, target); });
 }
 
 void make24_nearest_free(make24_nearest* nearest) { delete nearest; }
@@ -67,16 +35,16 @@ const char* make24_nearest_distance(const make24_nearest* nearest) {
 }
 
 const char* make24_nearest_solution(const make24_nearest* nearest) {
-  return nearest != nullptr ? text_or_null(nearest->solution) : nullptr;
+  return nearest != nullptr && nearest->found ? nearest->found->solution.c_str() : nullptr;
 }
 
 make24_status make24_reachable_targets(const make24_table* table, const int* cards, size_t count, int first,
                                        int last, char** text, make24_error** error) {
   return produce_for(table, cards, count, text, error,
-                     [&](const Game& game, const Hand& hand) -> Result<char*> {
+                     [&](const Game& game, const Hand& hand) -> Result<std::string> {
                        const auto targets = game.reachable_targets(hand, first, last);
                        if (!targets) return targets.error();
-                       return copy_of(spaced(*targets));
+                       return spaced(*targets);
                      });
 }
 
@@ -88,27 +56,19 @@ make24_status make24_check(const make24_table* table, const int* cards, size_t c
 make24_status make24_check_in(const make24_table* table, const int* cards, size_t count, int target,
                               const char* answer, const char* language, make24_verdict** verdict,
                               make24_error** error) {
-  return produce_for(
-      table, cards, count, verdict, error,
-      [&](const Game& game, const Hand& hand) -> Result<make24_verdict*> {
-        if (answer == nullptr) return missing("answer");
-        const auto tongue = language_of(language);
-        if (!tongue) return tongue.error();
-        auto checked = check(game, hand, target, answer, *tongue);
-        if (!checked) return checked.error();
-        const auto text = [](std::optional<Fraction> value) {
-          return value ? to_string(*value) : std::string();
-        };
-        make24_verdict made{{}, text(checked->value), text(checked->distance), spaced(checked->cards)};
-        made.verdict = *std::move(checked);
-        return new make24_verdict(std::move(made));
-      });
+  return produce_for(table, cards, count, verdict, error,
+                     [&](const Game& game, const Hand& hand) -> Result<Verdict> {
+                       if (answer == nullptr) return missing("answer");
+                       const auto tongue = language_of(language);
+                       if (!tongue) return tongue.error();
+                       return check(game, hand, target, answer, *tongue);
+                     });
 }
 
 make24_status make24_check_puzzle(const make24_table* table, const make24_puzzle* puzzle, const char* answer,
                                   const char* language, make24_verdict** verdict, make24_error** error) {
   if (puzzle == nullptr)
-    return produce(verdict, error, []() -> Result<make24_verdict*> { return missing("puzzle"); });
+    return produce(verdict, error, []() -> Result<Verdict> { return missing("puzzle"); });
   const Hand& hand = puzzle->puzzle.hand;
   return make24_check_in(table, hand.begin(), hand.size(), puzzle->puzzle.target, answer, language, verdict,
                          error);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <new>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,8 +15,13 @@ struct make24_error {
 
 struct make24_table {
   make24::Game game;
-  std::vector<make24::RuleText> rules;
-  const char* digest;  // the table's own text, or null
+  std::vector<make24::RuleText> rules = describe(game.rules());
+};
+
+struct make24_nearest {
+  std::optional<make24::Nearest> found;
+  std::string value = found ? to_string(found->value) : "";
+  std::string distance = found ? to_string(found->distance) : "";
 };
 
 struct make24_puzzle {
@@ -56,33 +62,34 @@ make24_status guard(make24_error** error, const Work& work) noexcept {
 
 Error missing(const char* argument);
 
-// The same for work that makes a handle, and returns it as a Result.
+template <typename Handle, typename Contents>
+void hand_over(Handle*& handle, Contents contents) {
+  handle = new Handle{std::move(contents)};
+}
+// For make24_text_free.
+void hand_over(char*& copy, const std::string& text);
+
+// `guard` for work that returns the contents of a new handle, as a Result.
 template <typename Handle, typename Work>
 make24_status produce(Handle** out, make24_error** error, const Work& work) noexcept {
   return guard(error, [&]() -> Status {
     if (out == nullptr) return missing("the place for the result");
     *out = nullptr;
-    const Result<Handle*> made = work();
+    auto made = work();
     if (!made) return made.error();
-    *out = *made;
+    hand_over(*out, std::move(*made));
     return Done{};
   });
 }
 
-Result<make24_table*> handle_of(const Result<Table>& table);
-make24_puzzle described(Puzzle puzzle, const Rules& rules);
-Result<make24_puzzle*> handle_of(Result<Puzzle> puzzle, const Rules& rules);
-Result<make24_nearest*> handle_of(const Result<std::optional<Nearest>>& found);
-// For make24_text_free.
-char* copy_of(const std::string& text);
-
+Result<make24_puzzle> described(Result<Puzzle> puzzle, const Rules& rules);
 Result<Language> language_of(const char* name);
 
 // `produce` for work on a hand.
 template <typename Handle, typename Work>
 make24_status produce_for(const make24_table* table, const int* cards, size_t count, Handle** out,
                           make24_error** error, const Work& work) noexcept {
-  return produce(out, error, [&]() -> Result<Handle*> {
+  return produce(out, error, [&]() -> decltype(work(table->game, Hand())) {
     if (table == nullptr) return missing("table");
     if (cards == nullptr && count > 0) return missing("cards");
     const Result<Hand> hand = arrange(table->game.rules(), {cards, count});

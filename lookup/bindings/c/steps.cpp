@@ -35,8 +35,10 @@ struct make24_round {
   };
 
   Round round;
-  std::vector<Slot> slots{};
-  std::string solution{};
+  std::vector<Slot> slots;
+  std::string solution;
+
+  explicit make24_round(Round started) : round(std::move(started)) { write_texts(); }
 
   // Accessors cannot fail, so their texts are written when the round changes.
   void write_texts() {
@@ -85,24 +87,20 @@ const char* text_of(const make24_step* step, std::string make24_step::*member) {
 
 // `find` takes the ranks that are found, and gives a Result<Hint>.
 template <typename Find>
-Result<make24_hint*> hint_of(const int* found, size_t found_count, int notation, const Find& find) {
+Result<make24_hint> hint_of(const int* found, size_t found_count, int notation, const Find& find) {
   if (found == nullptr && found_count > 0) return missing("found");
   const auto style = notation_of(notation);
   if (!style) return style.error();
   const Result<Hint> next = find(std::span(found, found_count));
   if (!next) return next.error();
   const std::optional<Step>& step = next->step;
-  return new make24_hint{*next, step ? step_of(*step, *style) : make24_step{}};
+  return make24_hint{*next, step ? step_of(*step, *style) : make24_step{}};
 }
 
-Result<make24_round*> round_of(const make24_table* table, const Result<Hand>& hand, int target) {
+Result<Round> round_of(const make24_table* table, const Result<Hand>& hand, int target) {
   if (table == nullptr) return missing("table");
   if (!hand) return hand.error();
-  auto started = Round::start(table->game, *hand, target);
-  if (!started) return started.error();
-  make24_round made{*std::move(started)};
-  made.write_texts();
-  return new make24_round(std::move(made));
+  return Round::start(table->game, *hand, target);
 }
 
 const make24_round::Slot* slot_of(const make24_round* round, size_t slot) {
@@ -119,7 +117,7 @@ make24_status make24_find_hint(const make24_table* table, const char* values, in
 make24_status make24_find_new_hint(const make24_table* table, const char* values, int target,
                                    const int* found, size_t found_count, int notation, make24_hint** hint,
                                    make24_error** error) {
-  return produce(hint, error, [&]() -> Result<make24_hint*> {
+  return produce(hint, error, [&]() -> Result<make24_hint> {
     if (table == nullptr) return missing("table");
     if (values == nullptr) return missing("values");
     const auto remaining = parse_values(values, table->game.rules());
@@ -148,15 +146,15 @@ int make24_hint_right_index(const make24_hint* hint) {
 
 make24_status make24_list_steps(const char* solution, int notation, make24_steps** steps,
                                 make24_error** error) {
-  return produce(steps, error, [&]() -> Result<make24_steps*> {
+  return produce(steps, error, [&]() -> Result<make24_steps> {
     if (solution == nullptr) return missing("solution");
     const auto style = notation_of(notation);
     if (!style) return style.error();
     const auto found = make24::steps(solution);
     if (!found) return found.error();
-    std::vector<make24_step> list;
-    for (const Step& step : *found) list.push_back(step_of(step, *style));
-    return new make24_steps{std::move(list)};
+    make24_steps list;
+    for (const Step& step : *found) list.steps.push_back(step_of(step, *style));
+    return list;
   });
 }
 
@@ -176,20 +174,18 @@ const char* make24_step_right(const make24_step* step) { return text_of(step, &m
 const char* make24_step_result(const make24_step* step) { return text_of(step, &make24_step::result); }
 
 make24_status make24_reprint(const char* solution, int notation, char** text, make24_error** error) {
-  return produce(text, error, [&]() -> Result<char*> {
+  return produce(text, error, [&]() -> Result<std::string> {
     if (solution == nullptr) return missing("solution");
     const auto style = notation_of(notation);
     if (!style) return style.error();
-    const auto printed = reprint(solution, *style);
-    if (!printed) return printed.error();
-    return copy_of(*printed);
+    return reprint(solution, *style);
   });
 }
 
 make24_status make24_round_new(const make24_table* table, const int* cards, size_t count, int target,
                                make24_round** round, make24_error** error) {
   return produce_for(table, cards, count, round, error,
-                     [&](const Game&, const Hand& hand) { return round_of(table, hand, target); });
+                     [&](const Game& game, const Hand& hand) { return Round::start(game, hand, target); });
 }
 
 make24_status make24_round_new_in_order(const make24_table* table, const int* cards, size_t count, int target,
@@ -275,7 +271,7 @@ const char* make24_round_solution(const make24_round* round) {
 
 make24_status make24_round_hint(const make24_round* round, const int* found, size_t found_count, int notation,
                                 make24_hint** hint, make24_error** error) {
-  return produce(hint, error, [&]() -> Result<make24_hint*> {
+  return produce(hint, error, [&]() -> Result<make24_hint> {
     if (round == nullptr) return missing("round");
     return hint_of(found, found_count, notation,
                    [&](std::span<const int> ranks) { return round->round.hint(ranks); });
@@ -285,5 +281,5 @@ make24_status make24_round_hint(const make24_round* round, const int* found, siz
 make24_status make24_round_nearest(const make24_round* round, make24_nearest** nearest,
                                    make24_error** error) {
   return produce(nearest, error,
-                 [&] { return round != nullptr ? handle_of(round->round.nearest()) : missing("round"); });
+                 [&] { return round != nullptr ? round->round.nearest() : missing("round"); });
 }

@@ -17,23 +17,18 @@ make24_status report(const Status& status, make24_error** error) {
 
 Error missing(const char* argument) { return bad_input(std::string(argument) + " is NULL"); }
 
-make24_puzzle described(Puzzle puzzle, const Rules& rules) {
-  std::string ways = std::to_string(deals(rules, puzzle.hand, puzzle.target));
+void hand_over(char*& copy, const std::string& text) {
+  copy = new char[text.size() + 1];
+  std::memcpy(copy, text.c_str(), text.size() + 1);
+}
+
+Result<make24_puzzle> described(Result<Puzzle> puzzle, const Rules& rules) {
+  if (!puzzle) return puzzle.error();
+  std::string ways = std::to_string(deals(rules, puzzle->hand, puzzle->target));
   std::string signs;
   for (const OperatorRow& row : kOperatorTable)
-    if ((puzzle.needed_operators.value_or(0) & bit(row.op)) != 0) signs += to_string(row.op);
-  return {std::move(puzzle), std::move(ways), std::move(signs)};
-}
-
-Result<make24_puzzle*> handle_of(Result<Puzzle> puzzle, const Rules& rules) {
-  if (!puzzle) return puzzle.error();
-  return new make24_puzzle(described(*std::move(puzzle), rules));
-}
-
-char* copy_of(const std::string& text) {
-  char* const copy = new char[text.size() + 1];
-  std::memcpy(copy, text.c_str(), text.size() + 1);
-  return copy;
+    if ((puzzle->needed_operators.value_or(0) & bit(row.op)) != 0) signs += to_string(row.op);
+  return make24_puzzle{*std::move(puzzle), std::move(ways), std::move(signs)};
 }
 
 Result<Language> language_of(const char* name) {
@@ -50,6 +45,9 @@ make24_status choose_target(Result<int> (*choose)(const Rules&), const make24_ta
     return assign(*target, choose(table->game.rules()));
   });
 }
+
+// Null for a game over rules alone.
+const Table* table_of(const make24_table* table) { return table != nullptr ? table->game.table() : nullptr; }
 
 }  // namespace
 }  // namespace make24::c
@@ -71,11 +69,11 @@ void make24_text_free(char* text) { delete[] text; }
 void make24_table_free(make24_table* table) { delete table; }
 
 const char* make24_table_digest(const make24_table* table) {
-  return table != nullptr ? table->digest : nullptr;
+  return table_of(table) != nullptr ? table_of(table)->digest().c_str() : nullptr;
 }
 
 int make24_table_pack_size(const make24_table* table) {
-  return table != nullptr && table->game.table() != nullptr ? table->game.table()->pack_size() : 0;
+  return table_of(table) != nullptr ? table_of(table)->pack_size() : 0;
 }
 
 size_t make24_table_rule_count(const make24_table* table) {
@@ -122,15 +120,15 @@ make24_status make24_parse_hand(const make24_table* table, const char* text, int
 make24_status make24_lookup(const make24_table* table, const int* cards, size_t count, int target,
                             make24_puzzle** puzzle, make24_error** error) {
   return produce_for(table, cards, count, puzzle, error, [&](const Game& game, const Hand& hand) {
-    return handle_of(game.lookup(hand, target), game.rules());
+    return described(game.lookup(hand, target), game.rules());
   });
 }
 
 make24_status make24_lookup_number(const make24_table* table, int number, make24_puzzle** puzzle,
                                    make24_error** error) {
-  return produce(puzzle, error, [&]() -> Result<make24_puzzle*> {
+  return produce(puzzle, error, [&]() -> Result<make24_puzzle> {
     if (table == nullptr) return missing("table");
-    return handle_of(table->game.lookup_number(number), table->game.rules());
+    return described(table->game.lookup_number(number), table->game.rules());
   });
 }
 

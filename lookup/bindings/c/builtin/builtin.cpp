@@ -2,5 +2,5 @@
 #include "bindings/c/handles.hpp"
 
 make24_status make24_open_builtin(make24_table** table, make24_error** error) {
-  return make24::c::produce(table, error, [] { return make24::c::handle_of(make24::builtin_table()); });
+  return make24::c::produce(table, error, make24::builtin_table);
 }
