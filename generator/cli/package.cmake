@@ -3,7 +3,8 @@
 set(CPACK_GENERATOR TGZ)
 set(CPACK_PACKAGE_VERSION ${MAKE24_VERSION})
 set(CPACK_PACKAGE_VENDOR "The make24 project")
-set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR}")
+# Debian requires an address. The project has none, and the domain `invalid` is reserved, so this one reaches nobody.
+set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR} <nobody@make24.invalid>" CACHE STRING "The .deb's Maintainer")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Solver, table generator and game library for the 24 game")
 set(CPACK_PACKAGE_DESCRIPTION "The make24 program solves, deals and checks hands, and writes every solution
 under any rules into an SQLite table. The C and C++ library answers from it.")
