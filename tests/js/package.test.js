@@ -204,11 +204,15 @@ test("dealers and rounds dropped in a tight loop take little memory, and harm no
 });
 
 test("the README's examples print what they say", () => {
-  const examples = [...readFileSync("node_modules/make24/README.md", "utf8").matchAll(/```js\n(.*?)```/gs)];
+  const readme = readFileSync("node_modules/make24/README.md", "utf8");
+  const examples = [...readme.matchAll(/```js\n(.*?)```/gs)];
   assert.ok(examples.length > 0);
+  const [, commands] = /```sh\n(make24 .*?)```/s.exec(readme);
+  execFileSync("bash", ["-eo", "pipefail", "-c", `make24() { "$MAKE24_PROGRAM" "$@"; }; ${commands}`]);
+  const served = `import fs from "node:fs"; const fetch = async (path) => new Response(fs.readFileSync(path));`;
   for (const [, code] of examples) {
     const promised = [...code.matchAll(/^console.*\/\/ (.*)$/gm)].map((match) => `${match[1]}\n`);
-    assert.equal(node("--input-type=module", "--eval", code), promised.join(""));
+    assert.equal(node("--input-type=module", "--eval", served + code), promised.join(""));
   }
 });
 

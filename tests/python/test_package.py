@@ -179,7 +179,9 @@ class PackageTest(unittest.TestCase):
     def test_the_readmes_examples_print_what_they_say(self):
         readme = (SOURCE / "lookup" / "python" / "README.md").read_text(encoding="utf-8")
         examples = re.findall(r"```python\n(.*?)```", readme, re.DOTALL)
-        self.assertEqual(len(examples), 6)
+        self.assertEqual(len(examples), 3)
+        [commands] = re.findall(r"```sh\n(make24 .*?)```", readme, re.DOTALL)
+        run("bash", "-eo", "pipefail", "-c", f'make24() {{ "$MAKE24_PROGRAM" "$@"; }}; {commands}')
         for code in examples:
             self.assertEqual(
                 run(sys.executable, "-c", code).splitlines(), re.findall(r"print.*  # (.*)", code)
