@@ -209,7 +209,7 @@ test("the README's examples print what they say", () => {
   assert.ok(examples.length > 0);
   const [, commands] = /```sh\n(make24 .*?)```/s.exec(readme);
   execFileSync("bash", ["-eo", "pipefail", "-c", `make24() { "$MAKE24_PROGRAM" "$@"; }; ${commands}`]);
-  const served = `import fs from "node:fs"; const fetch = async (path) => new Response(fs.readFileSync(path));`;
+  const served = `import fs from "fs"; const fetch = async (path) => new Response(fs.readFileSync(path));`;
   for (const [, code] of examples) {
     const promised = [...code.matchAll(/^console.*\/\/ (.*)$/gm)].map((match) => `${match[1]}\n`);
     assert.equal(node("--input-type=module", "--eval", served + code), promised.join(""));

@@ -46,7 +46,14 @@ const translated = readFileSync(join(modules, "rules.js"), "utf8").replace(
   /base64DecodeToExistingUint8Array\(bufferView, (\d+), "(.*)"\)/g,
   (_, place, data) => `bufferView.set(bytesOf(${JSON.stringify(atob(data))}), ${place})`,
 );
-const plain = `(function () {\n${old}\n${translated}\n})();`;
+// gzip sees only the last 32 KB, so functions that begin alike are put side by side. Their order has no meaning.
+const declaration = /^ function [^]*?^ }$/gm;
+/** @param {string} code */
+const unnamed = (code) => code.slice(code.indexOf("("));
+const functions = [...(translated.match(declaration) ?? [])];
+functions.sort((a, b) => (unnamed(a) < unnamed(b) ? -1 : 1));
+const sorted = translated.replace(declaration, () => functions.shift() ?? "");
+const plain = `(function () {\n${old}\n${sorted}\n})();`;
 write("plain/plain.js", transformSync(plain, { minify: true, target: "es5" }).code);
 
 // A folder with a manifest of its own is found by bundlers that ignore "exports", and makes its declarations
