@@ -96,7 +96,7 @@ TEST_CASE("a reply is judged by its last marked answer, else by its last express
           "\\boxed{8/(3-8/3)}\nThis answer is right, as 8/(1/3) = 24.",
           "```\n3*8\n```\nBetter:\n```\n8/(3-8/3)\n```", "8/3=8/3\n3-8/3=1/3\n8/(1/3)=24",
           "8/(3-8/3)\n\\boxed{24}", "8/(3-8/3)\n\\[\n\\boxed{24}\n\\]", "8/(3-8/3)\n\n**Answer:**\n24",
-          "Answer: 24\n8/(3-8/3)"})
+          "Answer: 24\n8/(3-8/3)", "**Found it**\n- 8/(3-8/3) = 24"})
       CHECK(reason("3 3 8 8", working + ending) == "correct");
     CHECK(reason("3 3 8 8", "<answer>8/(3-8/3)</answer>" + working) == "correct");
     CHECK(reason("3 3 8 8", working + "8/(3-8/3)\n3+3+8+8") == "wrong_value");

@@ -16,9 +16,8 @@ namespace {
 
 using Kind = Token::Kind;
 
-// "1) " starts an item of a list. So do "- ", "(1)" and "①", which may also be arithmetic, if an equation
-// follows and a neighbouring line has a mark of the same length, or after a colon. "1. " needs no help, being
-// a sentence.
+// The length of what may start an item of a list: "- ", "1) ", "(1)" or "①". "1. " needs no help, being a
+// sentence.
 std::size_t list_mark(std::string_view line) {
   if (line.size() > 2 && line[1] == ' ' && std::string_view("-*+x").find(line[0]) != kNone) return 2;
   const std::size_t start = line.starts_with("step ") ? 5 : line.starts_with('(') ? 1 : 0;
@@ -29,16 +28,20 @@ std::size_t list_mark(std::string_view line) {
   return sign == 0 || rest.empty() || std::string_view("+*/x^=").find(rest[0]) != kNone ? 0 : end + sign;
 }
 
+// Such a mark may also be arithmetic. It is not if it is "1) ", if no expression leads up to it, or if it
+// starts an equation beside another item. Only a minus can start the first line's expression.
 std::string_view without_list_mark(const std::vector<std::string_view>& lines, std::size_t index) {
   const std::string_view line = lines[index];
   const std::size_t mark = list_mark(line);
   const auto is_item = [&](std::size_t other) {
     return other < lines.size() && list_mark(lines[other]) == mark;
   };
-  const bool certain = mark > 0 && ((!line.starts_with('(') && line.substr(mark - 1).starts_with(") ")) ||
-                                    (index > 0 && lines[index - 1].ends_with(':')));
-  return line.substr(certain || (line.find('=') != kNone && (is_item(index - 1) || is_item(index + 1))) ? mark
-                                                                                                        : 0);
+  const char before = index > 0 ? lines[index - 1].back() : line[0];
+  const bool is_fresh =
+      before == ':' || (mark == 2 && std::string_view("0123456789()[]{}=$-/").find(before) == kNone);
+  const bool certain = mark > 0 && (is_fresh || (line[0] != '(' && line.substr(mark - 1).starts_with(") ")));
+  const bool is_listed = line.find('=') != kNone && (is_item(index - 1) || is_item(index + 1));
+  return line.substr(certain || is_listed ? mark : 0);
 }
 
 // Up to its full stop and any closing markup. A Chinese full stop folds to a point, and needs no space after

@@ -39,7 +39,7 @@ constexpr Vocabulary kVocabulary[] = {
     {R"(|answer|answers|ans|solution|solutions|expression|equation|result|output|conclusion|final|the|my|so|thus|therefore|)"
      R"(there|there's|there"s|it|it's|it"s|this|these|that|are|has|have|does|exist|exists|found|valid|possible|)"
      R"(such|way|be|done|made|solved|reached|make|reach|get|to|for|from|with|using|and|hand|puzzle|cards|)"
-     R"(then|hence|numbers|points|correct|\therefore|\checkmark|✓|✔|✅|🎉|)"
+     R"(then|hence|print|numbers|points|correct|\therefore|\checkmark|✓|✔|✅|🎉|)"
      "答案|答|解答|解法|解|算式|表达式|表達式|结果|結果|最终|最終|所以|因此|有|法|此|本|这|這|该|該|题|題|"
      "组|組|牌|算出|得出|来|來|的|点|點|",
      Kind::filler},

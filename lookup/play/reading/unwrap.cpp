@@ -69,7 +69,7 @@ bool is_wording(const Folded& folded, const Token& before, const Token& token, c
   if (after.kind != Kind::colon)
     return is_spelt && !before.ends_operand() && (leads_word || is_number(after));
   return (before.last > 0 || is_spelt) && before.shade != Token::Shade::label && after.first == token.last &&
-         folded.text().substr(after.last).starts_with(' ');
+         folded.text().substr(after.last, 1).find_first_of(" *_$") == 0;
 }
 
 // In "4*6 = 24!" the last sign is an exclamation, and in "4*6 = 24 √" a tick.
@@ -80,6 +80,10 @@ bool ends_in_flourish(const Tokens& tokens) {
          std::count_if(tokens.rbegin(), equals, is_number) == 1;
 }
 
+// Operations that no game has. Taken for words around an expression, they would let a wrong one pass.
+constexpr std::string_view kOtherOperations =
+    R"(|!|%|mod|modulo|squared|cubed|log|ln|sin|cos|tan|\bmod|\log|\ln|\lfloor|\lceil|⌊|⌈|平方|)";
+
 // An unknown word is a fault in the arithmetic if a sign leads to it or away from it, or if it touches it.
 bool is_arithmetic(const Folded& folded, const Tokens& line, std::size_t at) {
   const Token& token = line[at];
@@ -87,10 +91,10 @@ bool is_arithmetic(const Folded& folded, const Tokens& line, std::size_t at) {
   const auto near = [&](int offset) { return at + offset < line.size() ? line[at + offset] : Token(); };
   const bool touches = (near(-1).ends_operand() && near(-1).last == token.first) ||
                        (near(1).starts_operand() && near(1).first == token.last);
-  const char first = folded.text()[token.first];
+  const std::string_view text = folded.text().substr(token.first);
   return (near(-1).is_between() && near(-2).ends_operand()) ||
          (near(1).is_between() && !near(1).is_minus() && near(2).starts_operand()) ||
-         (touches && (first & 0x80) == 0) || first == '!';
+         (touches && (text[0] & 0x80) == 0) || match_word(kOtherOperations, text) > 0;
 }
 
 void settle_signs(Tokens& tokens) {
@@ -133,7 +137,9 @@ bool from_postfix(Tokens& step) {
 
 // It is a step only if something is worked out, unlike "3 3 4" or "24!".
 void add_step(Tokens step, std::vector<Tokens>& steps) {
-  step.erase(step.begin(), std::find_if_not(step.begin(), step.end(), is_equals));
+  // In "x = 4*6" the letter is no sign.
+  const int named = step.size() > 1 && step[0].is_between() && is_equals(step[1]) ? 1 : 0;
+  step.erase(step.begin(), std::find_if_not(step.begin() + named, step.end(), is_equals));
   while (!step.empty() && (is_equals(step.back()) || ends_in_flourish(step))) step.pop_back();
   const auto last_equals = std::find_if(step.rbegin(), step.rend(), is_equals);
   const bool has_result = std::any_of(last_equals, step.rend(), is_operator) && contains(step, Kind::number);
@@ -187,12 +193,13 @@ std::vector<Tokens> steps_of(const Folded& folded, const Tokens& line) {
   step.reserve(line.size());
   for (std::size_t at = 0; at < line.size(); ++at) {
     const Token& token = line[at];
-    // Between two whole equations, a space or an arrow is enough.
+    // A space or an arrow is enough between two whole equations, and an arrow after the cards.
     const auto rest = std::span(line).subspan(at);
+    const bool is_arrow = token.shade == Token::Shade::arrow;
     const bool is_gap =
-        !step.empty() &&
-        ((is_number(token) && is_number(step.back())) || token.shade == Token::Shade::arrow) &&
-        contains(step, Kind::equals) && has_arithmetic(rest) && contains(rest.subspan(1), Kind::equals);
+        !step.empty() && (is_arrow || (is_number(token) && is_number(step.back()))) &&
+        (contains(step, Kind::equals) ? has_arithmetic(rest) && contains(rest.subspan(1), Kind::equals)
+                                      : is_arrow && std::none_of(step.begin(), step.end(), is_operator));
     const bool belongs = is_arithmetic(folded, line, at);
     if (is_gap || !belongs) add_step(std::exchange(step, {}), steps);
     if (belongs) step.push_back(token);
