@@ -4,7 +4,6 @@
 #include <cstdint>
 
 #include "play/reading/reply.hpp"
-#include "play/reading/unwrap.hpp"
 #include "table/base/unicode.hpp"
 
 namespace make24 {

@@ -1,14 +1,11 @@
 // A passage as lines of tokens.
 #include <algorithm>
-
 #include <cstddef>
-
 #include <span>
 #include <utility>
 
 #include "make24/check.hpp"
 #include "play/reading/reply.hpp"
-#include "play/reading/unwrap.hpp"
 #include "table/base/text.hpp"
 
 namespace make24 {

@@ -1,158 +1,96 @@
 // The marks that single out the final answer of a reply.
 #include <algorithm>
-#include <array>
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <utility>
 
 #include "make24/check.hpp"
 #include "play/reading/reply.hpp"
-#include "play/reading/unwrap.hpp"
 #include "table/base/text.hpp"
 
 namespace make24 {
 namespace {
 
-// How many boxes, or labels, are tried from the end for one that holds an answer.
-constexpr int kMarksTried = 8;
+// Each may cost a pass over the reply, so only the last few are tried.
+constexpr std::size_t kMarksTried = 32;
 
-// Each of the four kinds of mark has a function that finds its last use in a text.
-class Marks {
- public:
-  Marks(const Folded& folded, const Faces* faces) : folded_(folded), faces_(faces) {}
+constexpr std::string_view kTags[][2] = {{"<answer>", "</answer>"},
+                                         {"[answer]", "[/answer]"},
+                                         {"<|begin_of_box|>", "<|end_of_box|>"},
+                                         {R"("answer": ")", "\""},
+                                         {R"("answer":")", "\""}};
+constexpr std::string_view kLabels = "|answer:|answer :|answer*|answer is|answer\n|answer\r|答案|答:|";
+constexpr std::string_view kFence = "```";
+constexpr std::string_view kBox = "\\boxed{";
 
-  // Marks may stand inside each other, as a box in a tag does. An outer one yields only to a later answer.
-  Passage last(std::string_view text) {
-    Passage passage{text};
-    for (const Finder finder : kFinders) {
-      const std::optional<Passage> marked = (this->*finder)(passage.text);
-      if (!marked) continue;
-      const std::size_t end =
-          folded_.offset(marked->text) + marked->text.size() - folded_.offset(passage.text);
-      if (!marks_answer(passage.text.substr(end))) passage = *marked;
-    }
-    if (passage.text.size() == text.size()) passage.result = std::move(result_);
-    return passage;
+// Empty if this fence closes another, or is never closed.
+std::string_view fenced(std::string_view before, std::string_view after) {
+  bool opens = true;
+  for (std::size_t at = 0; (at = before.find(kFence, at)) != kNone; at += kFence.size()) opens = !opens;
+  const std::size_t end = after.find(kFence);
+  const std::string_view inside = after.substr(0, opens && end != kNone ? end : 0);
+  const std::size_t line_end = inside.find_first_not_of(" \r", leading_letters(inside).size());
+  const bool names_language =
+      line_end != kNone && inside[line_end] == '\n' && !trim(inside.substr(line_end)).empty();
+  return inside.substr(names_language ? line_end : 0);
+}
+
+// Empty if the box is never closed.
+std::string_view boxed(std::string_view after) {
+  for (std::size_t length = 0, depth = 1; length < after.size(); ++length) {
+    if (after[length] == '{') ++depth;
+    if (after[length] == '}' && --depth == 0) return after.substr(0, length);
   }
+  return after.substr(0, 0);
+}
 
- private:
-  using Finder = std::optional<Passage> (Marks::*)(std::string_view);
-
-  std::optional<Passage> tag(std::string_view text) {
-    static constexpr std::array<std::array<std::string_view, 2>, 5> kTags{
-        {{"<answer>", "</answer>"},
-         {"[answer]", "[/answer]"},
-         {"<|begin_of_box|>", "<|end_of_box|>"},
-         {R"("answer": ")", "\""},
-         {R"("answer":")", "\""}}};
-    std::optional<Passage> found;
-    for (const auto& [opening, closing] : kTags) {
-      const std::size_t at = text.rfind(opening);
-      if (at == kNone) continue;
-      text.remove_prefix(at + opening.size());
-      found = {text.substr(0, text.find(closing))};
-    }
-    // Unlike the other marks, a tag counts whatever it holds, but for a number alone.
-    if (found && !holds_answer(*found) && !result_.empty() && result_[0].first >= folded_.offset(found->text))
-      return std::nullopt;
-    return found;
-  }
-
-  std::optional<Passage> fence(std::string_view text) {
-    constexpr std::string_view kFence = "```";
-    std::string_view inside;
-    for (std::size_t start = 0; (start = text.find(kFence)) != kNone;) {
-      text.remove_prefix(start + kFence.size());
-      const std::size_t end = text.find(kFence);
-      if (end == kNone) break;
-      inside = text.substr(0, end);
-      text.remove_prefix(end + kFence.size());
-    }
-    if (inside.empty()) return std::nullopt;
-    const std::size_t line_end = inside.find_first_not_of(" \r", leading_letters(inside).size());
-    if (line_end != kNone && inside[line_end] == '\n' && !trim(inside.substr(line_end)).empty())
-      inside.remove_prefix(line_end);  // the name of a language
-    return holds_answer({inside}) ? std::optional(Passage{inside}) : std::nullopt;
-  }
-
-  std::optional<Passage> box(std::string_view text) {
-    constexpr std::string_view kBox = "\\boxed{";
-    std::size_t at = text.size();
-    for (int tried = 0; tried < kMarksTried && (at = text.substr(0, at).rfind(kBox)) != kNone; ++tried) {
-      const std::string_view rest = text.substr(at + kBox.size());
-      std::size_t length = 0;
-      for (int depth = 1; length < rest.size(); ++length) {
-        depth += rest[length] == '{' ? 1 : rest[length] == '}' ? -1 : 0;
-        if (depth == 0) break;
-      }
-      if (length < rest.size() && holds_answer({rest.substr(0, length)}))
-        return Passage{rest.substr(0, length)};
-    }
-    return std::nullopt;
-  }
-
-  // Keeps the label's clause, since emphasis may start before the label.
-  std::optional<Passage> label(std::string_view text) {
-    std::size_t at = text.size();
-    for (int tried = 0; tried < kMarksTried && (at = last_label(text.substr(0, at))) != kNone; ++tried) {
-      const std::string_view rest = text.substr(text.find_last_of("0123456789.,;\n", at) + 1);
-      if (holds_answer({rest, Anchor::first})) return Passage{rest, Anchor::first};
-    }
-    return std::nullopt;
-  }
-
-  static std::size_t last_label(std::string_view text) {
-    for (std::size_t at = text.size(); at-- > 0;) {
-      if (text[at] != 'a' && text[at] != "答"[0]) continue;
-      if (match_word("|answer:|answer :|answer*|answer is|answer\n|answer\r|答案|答:|", text.substr(at)) > 0)
-        return at;
-    }
-    return kNone;
-  }
-
-  bool marks_answer(std::string_view text) {
-    return std::any_of(kFinders.begin(), kFinders.end(), [&](Finder finder) {
-      const std::optional<Passage> marked = (this->*finder)(text);
-      return marked && holds_answer(*marked);
-    });
-  }
-
-  // Told from its first line, or from the start of a long one.
-  bool holds_answer(const Passage& marked) {
-    // A folded byte stands for four typed ones at most, so this much is within the limit.
-    const Lines read =
-        lines_of(folded_, {trim(marked.text).substr(0, kMaxAnswerBytes / 4), Anchor::first}, faces_);
-    if (denies_solution(folded_, read)) return true;
-    Tokens line = without_label(read.line);
-    // "The answer is right, as 3*8 = 24" marks nothing.
-    if (!read.steps.empty()) return line.empty() || !line.front().is_word();
-    if (std::any_of(line.begin(), line.end(), [](const Token& token) { return token.is_word(); }))
-      return false;
-    const auto numbers = std::count_if(line.begin(), line.end(),
-                                       [](const Token& token) { return token.kind == Token::Kind::number; });
-    if (numbers == 1 && (result_.empty() || result_[0].first < line[0].first)) result_ = std::move(line);
-    return numbers > 1;
-  }
-
-  static constexpr std::array<Finder, 4> kFinders{&Marks::tag, &Marks::fence, &Marks::box, &Marks::label};
-
-  const Folded& folded_;
-  const Faces* faces_;
-  Tokens result_;  // the last number that a mark holds alone
-};
+// What is marked by the tag, fence, box or label that starts here, if one does.
+std::optional<Passage> marked_at(std::string_view text, std::size_t at) {
+  const std::string_view rest = text.substr(at);
+  for (const auto& [opening, closing] : kTags)
+    if (rest.front() == opening.front() && rest.starts_with(opening))
+      return Passage{rest.substr(0, rest.find(closing, opening.size())).substr(opening.size()), Anchor::last,
+                     true};
+  if (rest.starts_with(kFence)) return Passage{fenced(text.substr(0, at), rest.substr(kFence.size()))};
+  if (rest.starts_with(kBox)) return Passage{boxed(rest.substr(kBox.size()))};
+  if ((rest[0] != 'a' && rest[0] != "答"[0]) || match_word(kLabels, rest) == 0) return std::nullopt;
+  // With the label's clause, since emphasis may start before the label.
+  return Passage{text.substr(text.find_last_of("0123456789.,;\n", at) + 1), Anchor::first};
+}
 
 }  // namespace
 
 Passage marked_answer(const Folded& folded, const Faces* faces) {
-  std::string_view text = folded.text();
-  // Every mark has a letter, a backtick or a Chinese character; plain arithmetic has none.
-  if (std::none_of(text.begin(), text.end(),
-                   [](char c) { return c != 'x' && static_cast<unsigned char>(c) >= '`'; }))
-    return {text};
   constexpr std::string_view kEndOfThought = "</think>";
+  std::string_view text = folded.text();
   if (const std::size_t at = text.rfind(kEndOfThought); at != kNone)
     text.remove_prefix(at + kEndOfThought.size());
-  return Marks(folded, faces).last(text);
+  Passage passage{text};
+  Tokens result;
+  for (std::size_t at = text.size(), tried = 0; at-- > 0 && tried < kMarksTried;) {
+    std::optional<Passage> marked = marked_at(text, at);
+    if (!marked) continue;
+    ++tried;
+    // Its start tells what it holds. A folded byte stands for four typed ones at most, so this is within the
+    // limit.
+    const Lines read =
+        lines_of(folded, {trim(marked->text).substr(0, kMaxAnswerBytes / 4), Anchor::first}, faces);
+    Tokens line = without_label(read.line);
+    const bool is_bare =
+        read.steps.empty() && std::none_of(line.begin(), line.end(), std::mem_fn(&Token::is_word));
+    const auto numbers =
+        is_bare ? std::count_if(line.begin(), line.end(), std::mem_fn(&Token::is_number)) : 0;
+    if (numbers == 1 && result.empty()) result = line;
+    // "The answer is right, as 3*8 = 24" marks nothing, but the last tag counts whatever it holds.
+    const bool has_steps = !read.steps.empty() && (line.empty() || !line.front().is_word());
+    if (has_steps || numbers > 1 || denies_solution(folded, read) || (marked->is_tagged && result.empty())) {
+      passage = *std::move(marked);
+      break;
+    }
+  }
+  passage.result = std::move(result);
+  return passage;
 }
 
 }  // namespace make24

@@ -6,7 +6,6 @@
 
 #include "make24/check.hpp"
 #include "play/reading/reply.hpp"
-#include "play/reading/unwrap.hpp"
 #include "table/base/messages.hpp"
 #include "table/base/text.hpp"
 

@@ -9,13 +9,23 @@
 
 namespace make24 {
 
+// Removes Markdown's stars.
+void remove_emphasis(Tokens& tokens);
+// Removes notes, and brackets that group nothing. What only looks like a number or a sign becomes a word.
+void unwrap(const Folded& folded, Tokens& line);
+// The expressions and equations between the words of an unwrapped line, in infix and with no stars or colons.
+std::vector<Tokens> steps_of(const Folded& folded, const Tokens& line);
+// A line that has no step, without a label such as "Output:" and the known words at its ends.
+Tokens without_label(Tokens line);
+
 // The end of a passage at which its answer stands.
 enum class Anchor : std::uint8_t { last, first };
 
 struct Passage {
   std::string_view text;  // a part of the folded text
   Anchor anchor = Anchor::last;
-  Tokens result{};  // where nothing marks an answer, a number that is marked, as in "Answer: 24"
+  bool is_tagged = false;
+  Tokens result{};  // a number that a later mark holds alone, as in "Answer: 24"
 };
 
 // What the last tag, code fence, box or label marks as the answer; else the whole reply.

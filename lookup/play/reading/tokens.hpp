@@ -48,6 +48,7 @@ struct Token {
   std::size_t last = 0;
   Fraction value;  // of a number; for `stars`, how many
 
+  bool is_number() const { return kind == Kind::number; }
   bool is_word() const { return kind == Kind::filler || kind == Kind::denial || kind == Kind::unknown; }
   bool is_minus() const { return kind == Kind::sign && op == Operator::subtract; }
   // Whether it is, or may turn out to be, an operator between two operands.

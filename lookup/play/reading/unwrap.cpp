@@ -1,9 +1,9 @@
-#include "play/reading/unwrap.hpp"
-
+// Telling the arithmetic of a line from the words and decoration around it.
 #include <algorithm>
 #include <cstddef>
 #include <utility>
 
+#include "play/reading/reply.hpp"
 #include "table/base/text.hpp"
 
 namespace make24 {
@@ -12,7 +12,7 @@ namespace {
 using Kind = Token::Kind;
 using Place = Tokens::iterator;
 
-bool is_number(const Token& token) { return token.kind == Kind::number; }
+bool is_number(const Token& token) { return token.is_number(); }
 bool is_equals(const Token& token) { return token.kind == Kind::equals; }
 bool is_prose(const Token& token) { return token.is_word() || is_equals(token); }
 bool is_operator(const Token& token) { return token.is_operator() || token.kind == Kind::colon; }
