@@ -54,11 +54,6 @@ PuzzleText split_puzzle(std::string_view text, const RowOptions& options) {
   return {std::string(trim(text.substr(0, at))), std::string(trim(text.substr(at + arrow)))};
 }
 
-std::size_t count_cards(std::string_view text, const RowOptions& options) {
-  const Result<Hand> hand = parse_hand(text, options.rules);
-  return hand ? hand->size() : 0;
-}
-
 // "3 3 8 8,10" and "[1,2,3],6" are a hand and something else, but "3 3, 8 8" and "3, 3, 8 and 8" are a hand.
 bool has_inner_hand(std::string_view text, std::size_t cards, const RowOptions& options) {
   for (const char mark : std::string_view(",;|\t[]")) {
@@ -139,6 +134,11 @@ std::string sorted_digits(std::string_view text) {
 }
 
 }  // namespace
+
+std::size_t count_cards(std::string_view text, const RowOptions& options) {
+  const Result<Hand> hand = parse_hand(text, options.rules);
+  return hand ? hand->size() : 0;
+}
 
 std::string_view text_at(const Cells& cells, std::size_t column) {
   return column < cells.size() ? cells[column].text : std::string_view();

@@ -46,6 +46,8 @@ enum class Likeness {
 };
 
 Likeness likeness(std::string_view cell, const RowOptions& options);
+// 0 if it is no hand.
+std::size_t count_cards(std::string_view text, const RowOptions& options);
 bool is_card(std::string_view cell, const RowOptions& options);
 // Where a hand has several columns, each holds one card or nothing.
 bool fits_columns(const Cells& cells, const Indexes& hand, const RowOptions& options);

@@ -189,7 +189,11 @@ class ColumnChooser {
     for (const Candidate& key : named(Role::solution)) by_cells.push_back(key);
     if (by_cells.empty() && names_.empty() && spare.size() == 1 && spare[0].columns[0] + 1 == width_)
       by_cells = spare;
-    if (Indexes answers = pick("answer", named(Role::answer), by_cells); !answers.empty()) return answers;
+    // And an "answer" of plain numbers may be the target, or an "attempt" a count.
+    Candidates by_name = named(Role::answer);
+    if (by_name.size() == 1 && by_name[0].cards > 0 && by_name[0].cards == by_name[0].filled)
+      by_name.insert(by_name.end(), by_cells.begin(), by_cells.end());
+    if (Indexes answers = pick("answer", by_name, by_cells); !answers.empty()) return answers;
     throw Failure("no column holds answers; choose with --answer-column");
   }
 
@@ -206,12 +210,13 @@ class ColumnChooser {
     if (!named(Role::hand).empty() || std::ranges::none_of(headed, is_answered)) return false;
     found.answers.clear();
     for (const std::size_t column : headed) {
-      const Question question = question_in(names_[column], options_);
+      const Question question = question_in(names_[column], options_, found.answers.size() + 1);
       const bool is_full = 2 * all_[column].answers.size() > all_[column].filled;
       if (!is_full && !is_answered(column) && likeness(question.puzzle, options_) != Likeness::sure) continue;
       if (!question.is_clear)
-        throw Failure("cannot tell the hand and the target in the header " + quote(names_[column]) +
-                      ": write it as '1 2 3 4 -> 10', or choose the other columns with --answer-column");
+        throw Failure(
+            "cannot tell the hand and the target in the header " + quote(names_[column]) +
+            ": write it as '1 2 3 4 -> 10', give --cards, or choose the other columns with --answer-column");
       found.answers.push_back(column);
       found.questions.push_back(question.puzzle);
     }

@@ -30,7 +30,8 @@ struct Question {
   std::string puzzle;  // empty if the header holds no hand
   bool is_clear;       // every other number in it is accounted for
 };
-Question question_in(std::string_view header, const RowOptions& options);
+// `number` is its place among the questions, from 1.
+Question question_in(std::string_view header, const RowOptions& options, std::size_t number = 1);
 // Who filled in this row of a form.
 std::string pupil_of(const Row& row);
 

@@ -141,9 +141,11 @@ class JsonRows {
       if (shapes[index] == Shape::other && !share(value.parts[index], shared)) return;
     for (std::size_t index = 0; index < shapes.size(); ++index) {
       Cell& member = value.parts[index];
-      if (shapes[index] == Shape::hand) take_keyed(member, shared);
-      if (shapes[index] == Shape::row) take(member, shared);
-      if (shapes[index] == Shape::rows) open_up(member, shared);
+      Cells around = shared;
+      if (whole_number(member.key) && shapes[index] > Shape::hand) around.push_back({member.key, {}, "key"});
+      if (shapes[index] == Shape::hand) take_keyed(member, around);
+      if (shapes[index] == Shape::row) take(member, around);
+      if (shapes[index] == Shape::rows) open_up(member, around);
     }
   }
 

@@ -1,6 +1,5 @@
 // What the name of a column says about it.
 #include <algorithm>
-#include <array>
 #include <numeric>
 
 #include "batch/columns.hpp"
@@ -10,7 +9,7 @@
 namespace make24::input {
 namespace {
 
-constexpr std::array<std::pair<Role, std::string_view>, 6> kColumnNames{{
+constexpr std::pair<Role, std::string_view> kColumnNames[] = {
     {Role::hand,
      "|hand|hands|cards|puzzle|puzzles|numbers|nums|digits|question|problem|input|题目|題目|手牌|牌|数字|"
      "數字|"},
@@ -19,12 +18,17 @@ constexpr std::array<std::pair<Role, std::string_view>, 6> kColumnNames{{
     {Role::solution,
      "|solution|solutions|correctanswer|expectedanswer|rightanswer|expression|expr|equation|formula|算式|解|"
      "解法|"},
-    {Role::pupil, "|name|pupil|student|player|surname|pupilname|studentname|姓名|学生|學生|"},
+    {Role::pupil, "|name|pupil|student|player|surname|pupilname|studentname|学生|學生|"},
     {Role::other,
      "|id|uid|uuid|rank|index|idx|no|nr|n|row|line|round|year|date|time|timestamp|seconds|ms|score|points|"
      "count|seed|comment|comments|note|notes|message|prompt|solutioncount|othersolutions|solvable|"
      "needsfractions|difficulty|level|deals|fewestcards|drawable|cardsused|largeststep|序号|序號|编号|編號|"},
-}};
+};
+// These may end a longer name, such as "Your answer".
+constexpr std::pair<Role, std::string_view> kNameEndings[] = {
+    {Role::answer, "answer|response|output"},
+    {Role::pupil, "yourname|firstname|lastname|fullname|姓名"},
+    {Role::other, "comments|feedback"}};
 
 // Letter case, spaces and punctuation do not count.
 std::string simplified(std::string_view name) {
@@ -45,11 +49,9 @@ Role role_of(std::string_view name) {
   const std::string plain = simplified(name.substr(0, name.find_first_of("([", 1)));
   for (const auto& [role, list] : kColumnNames)
     if (is_among(list, plain)) return role;
-  if (plain.ends_with("answer") || plain.ends_with("response") || plain.ends_with("output"))
-    return Role::answer;
-  if (plain.ends_with("yourname") || plain.ends_with("firstname") || plain.ends_with("lastname") ||
-      plain.ends_with("fullname"))
-    return Role::pupil;
+  for (const auto& [role, list] : kNameEndings)
+    for (const std::string_view ending : split(list, '|'))
+      if (plain.ends_with(ending)) return role;
   if (plain.size() > 1 && is_digit(plain.back()) &&
       is_among("|card|c|d|h|s|n|num|number|x|牌|", plain.substr(0, plain.size() - 1)))
     return Role::card;

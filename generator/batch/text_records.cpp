@@ -104,7 +104,8 @@ class LayoutFinder {
         if (row_likeness(cut_record(text_, cut.ahead, header_->delimiter)) != Likeness::none) break;
       } else if (is_line(line, cut, words.has_value())) {
         return {whole, header_};
-      } else if (const Likeness like = row_likeness(cut); like != Likeness::none) {
+      } else if (const Likeness like = row_likeness(cut);
+                 like != Likeness::none || (words && has_answer(cut))) {
         if (!doubtful || doubtful->first_row.delimiter != cut.delimiter) doubtful = {cut, words};
         if (like == Likeness::sure || has_answer(cut) || std::ranges::none_of(line, is_alpha)) break;
       }

@@ -22,13 +22,12 @@ const std::vector<Case> kCases{
      "Pupil A: 2 of 2 right\nPupil B: 1 of 2"},
     {"solve,counter-as-hand.jsonl", 2, "", "no column holds hands"},
     {"check,equation-split-as-hand.txt", 2, "", ":2: the row has no hand"},
-    {"check,--live,equation-split-as-hand.txt", 2, "", "0 answered, 2 refused"},
+    {"check,equation-split-as-hand.txt", 2, "", "0 answered, 2 refused"},
     {"solve,first-rows-outside-deck.tsv", 2, "true", "1 answered, 80 refused"},
     {"check,form-anonymous.csv", 1, "correct correct wrong_cards correct",
      "\nAnn: 2 of 2 right\nBob: 1 of 2"},
     {"check,form-german.csv", 0, "correct correct", "\nAnn: 2 of 2 right\n"},
     {"check,form-numbered.csv", 0, "correct correct", "\nBob: 2 of 2 right\n"},
-    {"check,--live,form-numbered.csv", 0, "correct correct", "\nBob: 2 of 2 right\n"},
     {"check,form-quiz.csv", 1, "correct correct wrong_cards correct", "\nAnn: 2 of 2 right\nBob: 1 of 2"},
     {"check,form-worded.csv", 1, "correct correct wrong_cards correct", "\nAnn: 2 of 2 right\nBob: 1 of 2"},
     {"check,giving-up.jsonl", 0, "correct"},
@@ -52,6 +51,7 @@ const std::vector<Case> kCases{
     {"check,postfix.jsonl", 1, "correct wrong_value"},
     {"check,remark-after-answer.jsonl", 0, "correct correct correct"},
     {"check,semicolons.csv", 1, "correct wrong_cards"},
+    {"check,--live,seven-cards.jsonl", 0, "correct"},
     {"check,--live,target-among-cards.jsonl", 1, "wrong_cards wrong_cards", "give --target-in-hand"},
     {"check,--live,--target-in-hand,last,target-among-cards.jsonl", 0, "correct correct"},
     {"solve,--live,target-called-output.jsonl", 1, "false true", "give --target-column"},
@@ -65,8 +65,15 @@ const std::string kFolder = MAKE24_SOURCE_DIR "/tests/cases/files/";
 
 }  // namespace
 
-TEST_CASE("each sample file gives its right result") {
-  for (const Case& one : kCases) {
+TEST_CASE("each sample file gives its right result, with the table and with --live") {
+  std::vector<Case> cases = kCases;
+  for (Case one : kCases) {
+    if (one.command.find("--live") != std::string::npos || one.command.ends_with("outside-deck.tsv"))
+      continue;
+    one.command.insert(one.command.find(','), ",--live");
+    cases.push_back(one);
+  }
+  for (const Case& one : cases) {
     const std::vector<std::string_view> words = make24::split(one.command, ',');
     std::vector<std::string> arguments(words.begin(), words.end() - 1);
     arguments.insert(arguments.end(), {"--json", "--file", kFolder + std::string(words.back())});

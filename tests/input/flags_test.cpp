@@ -54,25 +54,51 @@ TEST_CASE("a form's header is a whole question") {
   const auto read = [](const std::string& header) {
     return live_rows("Name,\"" + header + "\"\nAnn,1*2*3*4\n", answers());
   };
-  for (const char* header : {"2. 1 2 3 4", "2) 1234", "(2) 1 2 3 4", "2: 1 2 3 4", "2 - 1 2 3 4",
-                             "Q2 1 2 3 4", "Q2. 1, 2, 3, 4", "Question 2: 1 2 3 4", "#2: A 2 3 4", "1-2-3-4",
-                             "Use these 4 numbers: 1, 2, 3 and 4 (2 points)", "Find a way [1♠ 2♥ 3♦ 4♣]"}) {
+  for (const char* header :
+       {"2. 1 2 3 4", "2) 1234", "(2) 1 2 3 4", "2: 1 2 3 4", "2 - 1 2 3 4", "Q2 1 2 3 4", "Q2. 1, 2, 3, 4",
+        "Question 2: 1 2 3 4", "#2: A 2 3 4", "1-2-3-4", "Use these 4 numbers: 1, 2, 3 and 4 (2 points)",
+        "Find a way [1♠ 2♥ 3♦ 4♣]", "Level 2: 1 2 3 4", "1b. 1 2 3 4", "1、1 2 3 4",
+        "Make twenty-four from 1 2 3 4"}) {
     INFO(header);
     CHECK(read(header) == "note|2:1 2 3 4=1*2*3*4|");
   }
-  for (const char* header : {"Make 10 from 1 2 3 4", "3. Use 1 2 3 4 to make 10.", "1 2 3 4 -> 10",
-                             "用1、2、3、4算10", "Target: 10. Cards: 1 2 3 4"}) {
+  for (const char* header :
+       {"Make 10 from 1 2 3 4", "3. Use 1 2 3 4 to make 10.", "1 2 3 4 -> 10", "用1、2、3、4算10",
+        "2、用1 2 3 4算10", "7654321: Get to 10 with 1 2 3 4", "Target: 10. Cards: 1 2 3 4"}) {
     INFO(header);
     CHECK(read(header) == "note|2:1 2 3 4>10=1*2*3*4|");
   }
   CHECK(read("Mache 24 aus 1 2 3 4") == "note|2:1 2 3 4>24=1*2*3*4|");
-  for (const std::string header :
-       {"Mache 10 aus 1 2 3 4", "Make 24 1 2 3 4", "Question 2 1 2 3 4", "1 2 3 4 or 5 6 7 8"})
+  for (const std::string header : {"Mache 10 aus 1 2 3 4", "Make 24 1 2 3 4", "Question 2 1 2 3 4",
+                                   "1 2 3 4 or 5 6 7 8", "1 1 2 3 4", "Make ten from 1 2 3 4"})
     CHECK_THROWS_WITH(read(header), Contains("the header '" + header + "'"));
   CHECK_THROWS_WITH(live_rows("Name,1 2 3 4,Bonus\nAnn,1*2*3*4,3*8\n", answers()),
                     Contains("the header 'Bonus'"));
   CHECK(live_rows("Name,1 2 3 4,Points - 1 2 3 4,Feedback - 1 2 3 4\nAnn,3*8,,try 1*2*3*4\n", answers()) ==
         "note|2:1 2 3 4=3*8|");
+}
+
+TEST_CASE("a pupil is known by the columns named so, else by all the text before the questions") {
+  const auto total = [](const std::string& names, const std::string& cells) {
+    const std::string out =
+        test::run({"check", "--file", "-"}, names + ",3 8 1 1,1 1 1 1\n" + cells + ",3*8*1*1\n").out;
+    return out.substr(out.rfind("\n\n") + 2);
+  };
+  CHECK(total("", "Ann") == "Ann: 1 of 2 right\n");
+  CHECK(total("Zeit,Klasse,Vorname", "3/1/2026 10:00,Blau,Ann") == "Blau Ann: 1 of 2 right\n");
+  CHECK(total("来源,1、您的姓名", "微信,张三") == "张三: 1 of 2 right\n");
+}
+
+TEST_CASE("what may be a target or a count is not passed over, nor marked as the answer") {
+  for (const char* text : {R"({"nums":[1,2,3,4],"answer":10,"solution":"1+2+3+4"})",
+                           "attempt,hand,expression\n1,1 2 3 4,1*2*3*4\n"})
+    CHECK_THROWS_WITH(live_rows(text, answers()), Contains("the answer is ambiguous"));
+  CHECK_THROWS_WITH(live_rows("Name,Question 1\nAnn,3*8\n", answers()), Contains("no column holds hands"));
+  const std::string by_target = R"({"10":["1 2 3 4"],"4":["1 1 1 1"]})";
+  CHECK(live_rows(by_target) == "note|1:1 2 3 4|1:1 1 1 1|");
+  RowOptions options;
+  options.target_column = "key";
+  CHECK(live_rows(by_target, options) == "1:1 2 3 4>10|1:1 1 1 1>4|");
 }
 
 TEST_CASE("a file reads the same with a table and with --live") {
