@@ -148,7 +148,7 @@ ExitStatus run_file(const ChosenGame& chosen, const FileRun& run) {
 
 std::vector<ListedPuzzle> read_puzzles(const std::string& path, const Rules& rules,
                                        const Arguments& arguments) {
-  const Result<int> usual = default_target(rules);
+  const Result<int> usual = only_target(rules);  // a pack would keep a guess of 24 unseen
   std::vector<ListedPuzzle> puzzles;
   const auto visit = [&](const input::Row& row) {
     const Result<int> target = target_of(row, usual);

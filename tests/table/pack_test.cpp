@@ -160,6 +160,8 @@ TEST_CASE("a list with a fault is refused with its line, and the old pack stays"
   }
   test::check_refused({"generate", "--puzzles", path, "--deck", "1-7x4", "-o", path},
                       "number 1: 8 is not in");
+  CHECK(has(test::run(generating(path, {"--target", "1-99"}), "hand,target\n1 2 3 4,10\n3 3 8 8,\n").err,
+            "input:3: choose a target"));
   test::check_refused({"generate", "--puzzles", test::kClassicPath, "-o", path}, "a whole table, not a pack");
   CHECK(test::read_file(path) == before);
   CHECK(folder.names() == Words{"levels.db"});
