@@ -42,7 +42,14 @@ std::string to_string(const Hand& hand) {
   char* end = text.data();
   for (const int card : hand) {
     if (end != text.data()) *end++ = ' ';
-    end = std::to_chars(end, text.data() + text.size(), card).ptr;
+    if (card < 0 || card > 99) {
+      end = std::to_chars(end, text.data() + text.size(), card).ptr;
+      continue;
+    }
+    // Every lookup spells its hand, and a branch on the number of digits is often mispredicted.
+    *end = static_cast<char>('0' + card / 10);
+    end += card > 9 ? 1 : 0;
+    *end++ = static_cast<char>('0' + card % 10);
   }
   return {text.data(), end};
 }
