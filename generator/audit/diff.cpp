@@ -38,15 +38,6 @@ std::vector<RuleText> read_versions(const Table& table) {
   return versions;
 }
 
-std::vector<RuleChange> changed_values(const std::vector<RuleText>& before,
-                                       const std::vector<RuleText>& after) {
-  std::vector<RuleChange> changes;
-  for (std::size_t i = 0; i < before.size(); ++i)
-    if (before[i].value != after[i].value)
-      changes.push_back({before[i].key, before[i].value, after[i].value});
-  return changes;
-}
-
 void compare_puzzles(const Table& before, const Table& after,
                      const std::function<void(Change, const Puzzle* before, const Puzzle* after)>& visit) {
   Cursor old_rows(before, hands_in_numeric_order(before), std::nullopt, true);

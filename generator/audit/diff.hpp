@@ -2,18 +2,11 @@
 #pragma once
 
 #include <functional>
-#include <string>
 #include <vector>
 
 #include "make24/table.hpp"
 
 namespace make24 {
-
-struct RuleChange {
-  std::string key;
-  std::string before;
-  std::string after;
-};
 
 // A puzzle has at most one. `solutions`: the set of stored texts differs. `figures`: only their order, the
 // difficulty, or what the puzzle needs. `number`: only its place in a pack.
@@ -22,9 +15,6 @@ inline constexpr std::size_t kChangeKinds = 7;
 
 // Of the layout, the canonical form and the rating.
 std::vector<RuleText> read_versions(const Table& table);
-// Between two lists of rules, or of versions.
-std::vector<RuleChange> changed_values(const std::vector<RuleText>& before,
-                                       const std::vector<RuleText>& after);
 // Visits each puzzle that differs, by hand in numeric order and then by target. One that came has no
 // `before`, and one that went no `after`.
 void compare_puzzles(const Table& before, const Table& after,

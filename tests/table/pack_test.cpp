@@ -70,7 +70,9 @@ TEST_CASE("a pack holds what a whole table would, in the order given") {
        {{"use", "any"}, {"fractions", "no"}, {"negatives", "no"}},
        {{"order", "fixed"}, {"draw", "independent"}, {"join", "yes"}},
        {{"target-card", "yes"}, {"ace", "1,11"}, {"operators", "+-*/^"}},
-       {{"deck", "-2,0-3x2"}, {"factorial", "4"}, {"roots", "yes"}, {"dedup", "algebraic"}}}));
+       {{"deck", "-2,0-3x2"}, {"factorial", "4"}, {"roots", "yes"}, {"dedup", "algebraic"}},
+       {{"cards", "4"}, {"brackets", "1"}},
+       {{"cards", "4"}, {"precedence", "left-to-right"}}}));
   const std::string keep = GENERATE("all", "one", "none");
   changes.insert(changes.begin(),
                  {{"deck", "1-4x2,9"}, {"cards", "3"}, {"target", "1-9,24"}, {"keep", keep}});

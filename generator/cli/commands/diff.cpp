@@ -36,12 +36,10 @@ struct RowCounts {
 
 // The solutions of `puzzle` that `other` lacks.
 std::vector<std::string> only_in(const Puzzle* puzzle, const Puzzle* other) {
-  std::vector<std::string> texts;
-  if (puzzle == nullptr) return texts;
-  for (const std::string& text : puzzle->solutions)
-    if (other == nullptr ||
-        std::find(other->solutions.begin(), other->solutions.end(), text) == other->solutions.end())
-      texts.push_back(text);
+  std::vector<std::string> texts = puzzle != nullptr ? puzzle->solutions : std::vector<std::string>();
+  if (other != nullptr)
+    std::erase_if(texts,
+                  [&](const std::string& text) { return std::ranges::count(other->solutions, text) > 0; });
   return texts;
 }
 
@@ -72,10 +70,20 @@ void print_change(const Label& label, const Puzzle* before, const Puzzle* after,
   std::cout << '\n';
 }
 
-void print_changes(const std::string& heading, const std::vector<RuleChange>& changes) {
+// Between two lists of rules, or of versions.
+Json changed_values(const std::vector<RuleText>& before, const std::vector<RuleText>& after) {
+  Json changes = Json::object();
+  for (std::size_t i = 0; i < before.size(); ++i)
+    if (before[i].value != after[i].value)
+      changes[before[i].key] = {{"before", before[i].value}, {"after", after[i].value}};
+  return changes;
+}
+
+void print_changes(const std::string& heading, const Json& changes) {
   if (!changes.empty()) std::cout << heading << '\n';
-  for (const RuleChange& change : changes)
-    std::cout << "  " << change.key << ": " << change.before << " -> " << change.after << '\n';
+  for (const auto& [key, change] : changes.items())
+    std::cout << "  " << key << ": " << change.value("before", "") << " -> " << change.value("after", "")
+              << '\n';
 }
 
 // In percentage points.
@@ -114,13 +122,6 @@ void print_tallies(const std::array<RowCounts, kChangeKinds>& tallies) {
   }
 }
 
-Json json_of_changes(const std::vector<RuleChange>& changes) {
-  Json object = Json::object();
-  for (const RuleChange& change : changes)
-    object[change.key] = {{"before", change.before}, {"after", change.after}};
-  return object;
-}
-
 ExitStatus run_diff(const Arguments& arguments) {
   if (arguments.words().size() != 2) throw Failure("diff needs two tables: make24 diff OLD NEW");
   const Table before = or_throw(Table::open(arguments.words()[0], Validation::full));
@@ -138,13 +139,13 @@ ExitStatus run_diff(const Arguments& arguments) {
     if (all) print_change(kLabels[kind], was, is, json);
   };
   if (!same) compare_puzzles(before, after, note);
-  const std::vector<RuleChange> rules = changed_values(describe(before.rules()), describe(after.rules()));
-  const std::vector<RuleChange> versions = changed_values(read_versions(before), read_versions(after));
+  const Json rules = changed_values(describe(before.rules()), describe(after.rules()));
+  const Json versions = changed_values(read_versions(before), read_versions(after));
 
   if (json) {
     Json object{{"same", same},
-                {"rules", json_of_changes(rules)},
-                {"versions", json_of_changes(versions)},
+                {"rules", rules},
+                {"versions", versions},
                 {"before", json_of(read_totals(before))},
                 {"after", json_of(read_totals(after))}};
     for (std::size_t kind = 0; kind < kChangeKinds; ++kind) object[kLabels[kind].key] = tallies[kind].count;
