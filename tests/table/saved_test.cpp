@@ -65,7 +65,7 @@ TEST_CASE("a table of canonical version 1 keeps its own meaning of one solution"
   CHECK(or_throw(check(table, hand, 24, "4*(5+(3-1)/2)")).rank == 2);
 }
 
-TEST_CASE("tables and rule files of layout 2 still open, verify and deal as they did") {
+TEST_CASE("tables, packs and rule files of layouts 2 and 3 still open, verify and deal as they did") {
   struct Saved {
     std::string name;
     std::string digest;
@@ -79,7 +79,23 @@ TEST_CASE("tables and rule files of layout 2 still open, verify and deal as they
                                                {"layout-2-keep-none",
                                                 "22c6b9315849526f",
                                                 {20, 19020, 442, 0, 118875, 3174},
-                                                "-3 2 50 -> -5\n-3 2 50 -> 2\n-3 2 2 -> -4\n"}}) {
+                                                "-3 2 50 -> -5\n-3 2 50 -> 2\n-3 2 2 -> -4\n"},
+                                               {"layout-2-brackets",
+                                                "44329808f1dbf347",
+                                                {5, 10, 10, 39, 10, 10},
+                                                "1 2 3 4 -> 24\n1 2 3 9 -> 10\n2 3 4 9 -> 24\n"},
+                                               {"layout-2-left-to-right",
+                                                "602c258d13c66a3d",
+                                                {12, 24, 16, 16, 48, 32},
+                                                "2 3 2 0 -> 10\n3 0 2 2 -> 8\n0 3 2 2 -> 10\n"},
+                                               {"layout-3",
+                                                "bec631bd361287f6",
+                                                {4, 5, 4, 17, 5, 4},
+                                                "25 50 75 100 -> 125\n3 7 20 96 -> 24\n1 3 4 6 -> 24\n"},
+                                               {"layout-3-keep-none",
+                                                "09c2f67991ae78be",
+                                                {3, 3, 2, 0, 2144, 2048},
+                                                "5 1 2 8 -> 4\n8 2 1 5 -> 9\n8 2 1 5 -> 9\n"}}) {
     const std::string stem = MAKE24_SOURCE_DIR "/tests/table/saved/" + saved.name;
     const Table table = or_throw(Table::open(stem + ".db", Validation::full));
     CHECK(table.digest() == saved.digest);
@@ -106,4 +122,34 @@ TEST_CASE("a saved table of layout 2 keeps its solutions, ranks and fewest cards
   CHECK(or_throw(marks.lookup(*Hand::of({-3, 2, 25}), -75)).fewest_cards == 2);
   CHECK(or_throw(marks.lookup(*Hand::of({25, 25, 25}), 650)).fewest_cards == 3);
   CHECK(!or_throw(marks.lookup(*Hand::of({25, 25, 25}), 850)).solvable);
+}
+
+TEST_CASE("saved tables keep canonical version 3, their limit on brackets and their precedence") {
+  const std::string stem = MAKE24_SOURCE_DIR "/tests/table/saved/layout-2-";
+  const Table brackets = or_throw(Table::open(stem + "brackets.db"));
+  for (const char* same : {"1*(3-2)+9", "1*(3-2+9)"})
+    CHECK(or_throw(check(brackets, *Hand::of({1, 2, 3, 9}), 10, same)).rank == 3);
+  CHECK(or_throw(check(brackets, *Hand::of({1, 2, 3, 4}), 24, "(1+3)*(2+4)")).detail ==
+        Detail::too_many_brackets);
+
+  const Table calculator = or_throw(Table::open(stem + "left-to-right.db"));
+  const Hand hand = *Hand::in_order({2, 3, 2, 0});
+  CHECK(or_throw(calculator.lookup(hand, 10)).solutions == std::vector<std::string>{"(2+3)*2+0"});
+  CHECK(or_throw(check(calculator, hand, 10, "2+3*2+0")).rank == 1);
+}
+
+TEST_CASE("a saved pack keeps its numbers, solutions and figures") {
+  const std::string stem = MAKE24_SOURCE_DIR "/tests/table/saved/layout-3";
+  const Table pack = or_throw(Table::open(stem + ".db"));
+  CHECK(pack.pack_size() == 5);
+  const Puzzle third = or_throw(pack.lookup_number(3));
+  CHECK(third.solutions == std::vector<std::string>{"20+7-3", "96/(7-3)"});
+  CHECK((third.target == 24 && third.difficulty == 1174 && third.fewest_cards == 3));
+  CHECK_FALSE(or_throw(pack.lookup_number(2)).solvable);
+  const Hand twice = *Hand::of({25, 50, 75, 100});
+  CHECK(or_throw(pack.lookup(twice, 5000)).number == 4);
+  CHECK(pack.lookup(twice, 250).error().code == ErrorCode::outside_rules);
+
+  const Puzzle bare = or_throw(or_throw(Table::open(stem + "-keep-none.db")).lookup_number(3));
+  CHECK((to_string(bare.hand) == "5 1 2 8" && bare.solvable && bare.solutions.empty()));
 }
