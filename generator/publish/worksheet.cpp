@@ -67,6 +67,12 @@ std::vector<Puzzle> chosen_puzzles(const Game& game, const Worksheet& sheet) {
   return puzzles;
 }
 
+// Only then does it matter which step comes first.
+bool has_sums_and_products(const Rules& rules) {
+  return (rules.allows(Operator::add) || rules.allows(Operator::subtract)) &&
+         (rules.allows(Operator::multiply) || rules.allows(Operator::divide));
+}
+
 // `target` is empty where the puzzles have several.
 std::string instructions(const Worksheet& sheet, const Rules& rules, const std::string& target,
                          bool unsolvable) {
@@ -84,6 +90,11 @@ std::string instructions(const Worksheet& sheet, const Rules& rules, const std::
                {"signs", signs},
                {"powers", rules.allows(Operator::power)},
                {"power_limit", with_commas(rules.power_limit)},
+               {"brackets", rules.brackets != 0 && !rules.left_to_right},
+               {"most_pairs", rules.brackets ? Fields(*rules.brackets) : nullptr},
+               {"one_pair", rules.brackets == 1},
+               {"left_to_right", rules.left_to_right},
+               {"sums_and_products", has_sums_and_products(rules)},
                {"use_all", rules.use == Use::all},
                {"fixed_order", rules.order == Order::fixed},
                {"aces", aces},

@@ -114,6 +114,11 @@ TEST_CASE("the instructions state the rules in force, and the key's answers obey
       {{{"join", "yes"}}, "side by side", "拼成"},
       {{{"operators", "+^"}}, "with + powers and brackets", "乘方"},
       {{{"fractions", "no"}, {"negatives", "no"}}, "whole number. No step may go below zero.", "不能是负数"},
+      {{{"brackets", "0"}}, "÷. Use no brackets: multiply and divide before", "不能用括号，先乘除"},
+      {{{"brackets", "0"}, {"operators", "+-"}}, "with + −. Use no brackets. Use each", "不能用括号。"},
+      {{{"brackets", "1"}, {"cards", "4"}}, "÷ and at most 1 pair of brackets. Use each", "最多用 1 对括号"},
+      {{{"brackets", "2"}}, "at most 2 pairs of brackets", "最多用 2 对括号"},
+      {{{"precedence", "left-to-right"}}, "÷. Work from left to right", "从左到右"},
       {{{"deck", "-4..-1,1-4"}, {"target", "-6"}}, "Make −6 with", "算出 −6"}};
   const test::Folder folder;
   const std::string plain = worksheet({});
