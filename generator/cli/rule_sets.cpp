@@ -48,9 +48,13 @@ struct Start {
   std::string name;
 };
 
-Rules rules_from(const Start& start, const Arguments& arguments) {
+ComparedRules row_from(const Start& start, const Arguments& arguments) {
   const Arguments alone = arguments.with("preset", {}).with("rules", {}).with(start.flag, {start.name});
-  return chosen_rules(alone, start.flag == "db" ? open_table(alone).rules() : Rules()).rules;
+  const std::optional<Table> table = start.flag == "db" ? std::optional(open_table(alone)) : std::nullopt;
+  ComparedRules row;
+  row.rules = chosen_rules(alone, table ? table->rules() : Rules()).rules;
+  if (table && table->is_pack()) row.pack = table;
+  return row;
 }
 
 // Every row once for each value.
@@ -111,8 +115,7 @@ Comparison chosen_rule_sets(const Arguments& arguments) {
   const bool named = starts.size() > 1 || variations.empty();
   if (named) comparison.varied = {"rule_set"};
   for (const Start& start : starts) {
-    ComparedRules& row = comparison.rows.emplace_back();
-    row.rules = rules_from(start, arguments);
+    ComparedRules& row = comparison.rows.emplace_back(row_from(start, arguments));
     if (!named) continue;
     row.name = start.name;
     row.settings = {start.name};

@@ -136,8 +136,7 @@ Totals solve_all(const Rules& rules, const SolveOptions& options) {
     if (!totaller) totaller.emplace(rules, list_targets(rules));
     for (std::size_t i = 0; i < solved.hands.size(); ++i)
       totaller->add(solved.hands[i], solved.fewest_cards_of(i));
-    for (const SolvedHands::Entry& puzzle : solved.puzzles)
-      if (puzzle.facts.level) ++by_level[static_cast<std::size_t>(*puzzle.facts.level)];
+    solved.count_levels(by_level);
   };
   const std::int64_t solutions = solve_hands(rules, rules, std::nullopt, options, count, true);
   Totals totals = totaller ? totaller->totals(solutions) : Totals();

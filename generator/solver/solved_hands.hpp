@@ -59,6 +59,10 @@ struct SolvedHands {
     const std::size_t targets = fewest_cards.size() / hands.size();
     return std::span(fewest_cards).subspan(hand * targets, targets);
   }
+  void count_levels(std::span<std::int64_t, 3> by_level) const {
+    for (const Entry& puzzle : puzzles)
+      if (puzzle.facts.level) ++by_level[static_cast<std::size_t>(*puzzle.facts.level)];
+  }
   std::string_view expression(const Solution& solution) const {
     return std::string_view(text).substr(solution.text_start, solution.text_size);
   }

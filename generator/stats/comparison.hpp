@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <nlohmann/json.hpp>
+#include <optional>
 #include <ostream>
 #include <string>
 #include <vector>
@@ -17,7 +18,8 @@ struct ComparedRules {
   std::string name;                   // "classic", "deck=1-9x4 fractions=no"; a user's text
   std::vector<std::string> settings;  // one for each of Comparison::varied
   Rules rules;
-  std::string refusal;  // why these rules were not solved; the figures below are then empty
+  std::optional<Table> pack;  // if there is one, only its puzzles count
+  std::string refusal;        // why these rules were not solved; the figures below are then empty
 
   std::int64_t hands = 0;
   Share puzzles;  // the solvable ones, by hand

@@ -1,6 +1,7 @@
 #include "store/writer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <iterator>
 #include <random>
@@ -126,14 +127,17 @@ Written fill(sqlite3* connection, const std::string& name, const Rules& rules, c
   SizeWatch size(connection, rules, puzzles, warn);
   // It takes memory for each target, so it waits until the solver has accepted the job.
   std::optional<RowWriter> rows;
+  std::array<std::int64_t, 3> by_level{};
   const auto write = [&](const SolvedHands& solved) {
     if (!rows) rows.emplace(connection, rules, pack);
     rows->add(solved);
     size.count(solved);
+    if (options.rate) solved.count_levels(by_level);
   };
   puzzles.empty() ? solve_all(rules, options, write) : solve_chosen(rules, pack.keys, options, write);
   if (!rows) throw Failure("these rules deal no hand");
   Written written{rows->totals(), sign(connection, rows->finish())};
+  written.totals.by_level = by_level;
   if (!puzzles.empty()) {
     Statement numbers(connection, "SELECT number FROM numbered_puzzles WHERE NOT solvable ORDER BY number");
     while (numbers.next()) written.unsolvable.push_back(static_cast<int>(numbers.integer(0)));

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <iostream>
+#include <set>
 
 #include "cli/command.hpp"
 #include "cli/common_flags.hpp"
@@ -13,11 +14,23 @@
 namespace make24::cli {
 namespace {
 
+// The rules may differ from the pack's own, so that two of its puzzles become one.
+std::vector<PuzzleKey> puzzles_under(const Rules& rules, const Table& pack) {
+  or_throw(validate(rules));
+  std::set<PuzzleKey> keys;
+  for (const auto& [hand, target] : or_throw(pack.pack_keys())) {
+    or_throw(admit(rules, hand, target));
+    keys.insert({arrange(rules, hand), target});
+  }
+  return {keys.begin(), keys.end()};
+}
+
 void solve_row(ComparedRules& row, const SolveOptions& options) {
   Rules rules = row.rules;
   // A solution that is not counted adds nothing to a row, and takes far longer to find.
   if (rules.keep == Keep::one) rules.keep = Keep::none;
-  const Totals totals = solve_all(rules, options);
+  const Totals totals =
+      row.pack ? try_pack(rules, options, puzzles_under(rules, *row.pack)).totals : solve_all(rules, options);
   row.hands = totals.hands;
   row.puzzles = {totals.solvable, totals.puzzles};
   row.deals = {totals.solvable_deals, totals.deals};
