@@ -57,6 +57,34 @@ TEST_CASE("compare takes presets, rule files and tables, and a rule flag applies
   CHECK(folder.names() == Words{"my.ini"});
 }
 
+TEST_CASE("compare counts only a pack's puzzles, under each rule set") {
+  const Folder folder;
+  const std::string pack = folder / "pack.db";
+  output({"generate", "--order", "fixed", "--puzzles", "-", "-o", pack},
+         "8 3 8 3\n1 2 3 4\n4 3 2 1\n1 1 1 1\n");
+  const json own = rows_of({pack}).at(0);
+  const json stats = json::parse(output({"stats", pack, "--json"}));
+  for (const char* key : {"hands", "puzzles", "solvable", "deals", "solvable_deals"})
+    CHECK(own.at(key) == stats.at(key));
+  CHECK(own.at("hard_percent") == 100.0 / 3);
+  const std::vector<json> rows = rows_of({pack, "--order", "any", "--vary", "fractions=yes no"});
+  CHECK(rows.at(0).at("puzzles") == 3);
+  CHECK(rows.at(0).at("solvable") == 2);
+  CHECK(rows.at(1).at("solvable") == 1);
+  CHECK(has(rows_of({pack, "--vary", "deck=1-9x4 1-4x4"}).at(1).at("error"), "deck = 1-4x4"));
+}
+
+TEST_CASE("the manual's comparison of brackets is what compare prints") {
+  const std::string manual = read_file(MAKE24_SOURCE_DIR "/generator/stats/README.md");
+  const std::string sweep = "brackets=0 1 any";
+  CHECK(has(manual, "$ make24 compare --vary '" + sweep + "'\n" + output({"compare", "--vary", sweep})));
+  const std::vector<json> rows = rows_of({"--vary", sweep});
+  CHECK(rows.at(0).at("solvable") == 1362 - 653);
+  CHECK(rows.at(1).at("solvable") == 1321);
+  CHECK(rows.at(2).at("solvable") == 1362);
+  CHECK(has(manual, "653 of the 1,362"));
+}
+
 TEST_CASE("compare reports refused rules in their row, and sorts them last") {
   const Words sweep{"compare", "--deck", "1-4", "--target", "4", "--vary", "cards=5 2 x 3"};
   const Words lines = lines_of(output(sweep));
