@@ -99,6 +99,7 @@ std::string hand_list(const Table& table, const Statistics& statistics, const st
                {"table", table_options},
                {"solve_target", statistics.target ? std::to_string(*statistics.target) : "N"},
                {"target_card", rules.target_card},
+               {"allows_fractions", rules.fractions},
                {"rated", rules.keep == Keep::all},
                {"stored", rules.keep != Keep::none},
                {"example", rows[rows.size() / 2]},

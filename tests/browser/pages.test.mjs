@@ -1,17 +1,21 @@
-// Run by scripts/test-report, which sets MAKE24 and MAKE24_CHROMIUM.
+// Run by scripts/test-report, which sets MAKE24, MAKE24_CHROMIUM and MAKE24_FIREFOX.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import playwright, { chromium } from "playwright-core";
 
 const folder = mkdtempSync(join(tmpdir(), "make24-report-"));
 const browser = await chromium.launch({ executablePath: process.env.MAKE24_CHROMIUM });
+// Playwright's `firefox` drives only a build of its own.
+const firefox = await playwright._bidiFirefox.launch({ executablePath: process.env.MAKE24_FIREFOX });
+const firefoxPage = await firefox.newPage();
 after(async () => {
   await browser.close();
+  await firefox.close();
   rmSync(folder, { recursive: true });
 });
 
@@ -41,8 +45,19 @@ function open(t, rules, { command = "report", flags = [], ...options } = {}) {
 }
 
 const phone = { viewport: { width: 375, height: 667 }, hasTouch: true };
-const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
-const pageCount = async (page, format) => pagesIn(await page.pdf({ format }));
+const poppler = (pdf, tool, ...words) => execFileSync(tool, ["-", ...words], { input: pdf, encoding: "utf8" });
+const A4 = [21, 29.7];
+const LETTER = [21.59, 27.94];
+
+// The paper is in centimetres, which Firefox takes Playwright's inches for.
+async function pageCount(page, [width, height]) {
+  const unit = page === firefoxPage ? "in" : "cm";
+  const info = poppler(await page.pdf({ width: width + unit, height: height + unit }), "pdfinfo");
+  const [, pages, points] = info.match(/Pages: +(\d+).*Page size: .* x ([\d.]+) pts/s);
+  assert.ok(Math.abs((points / 72) * 2.54 - height) < 0.1, info);
+  return Number(pages);
+}
+
 const status = (page) => page.getByRole("status").innerText();
 const texts = (page, selector) => page.locator(selector).allInnerTexts();
 const shownHands = (page) => texts(page, "#list tbody tr:not([hidden]) th");
@@ -165,11 +180,21 @@ for (const [rules, flags, sheetPages, keyPages] of [
     assert.equal(await page.locator("section:not(.key)").count(), sheetPages);
     const titles = await texts(page, "section header > :first-child");
     assert.deepEqual(titles, Array(sheetPages + keyPages).fill(await page.title()));
-    for (const format of ["A4", "Letter"]) assert.equal(await pageCount(page, format), sheetPages + keyPages);
-    const shorter = await page.pdf({ width: "8.5in", height: "10.6in" });
-    assert.equal(pagesIn(shorter), sheetPages + keyPages, "10 mm to spare on Letter");
+    await firefoxPage.goto(page.url());
+    const letterLess10mm = [LETTER[0], LETTER[1] - 1];
+    for (const paper of [A4, LETTER, letterLess10mm])
+      for (const printer of [page, firefoxPage]) assert.equal(await pageCount(printer, paper), sheetPages + keyPages);
   });
 }
+
+test("the key's command makes the sheet again when it is copied from the printed page", async (t) => {
+  const flags = ["--title", "Class 4: Ann's sheet for the first week of the spring term", "--level", "easy,medium"];
+  const page = await openPage(t, ["export", "--cards", "3", "--sort", "difficulty", ...flags]);
+  const [, command] = poppler(await page.pdf(), "pdftotext", "-").match(/make24( export.*worksheet\.html)/s);
+  assert.match(command, /\n/);
+  execFileSync("sh", ["-c", `"$MAKE24"${command}`], { cwd: folder });
+  assert.deepEqual(readFileSync(join(folder, "worksheet.html")), readFileSync(join(folder, "page.html")));
+});
 
 test("without JavaScript the whole list shows", async (t) => {
   const page = await open(t, "--preset one-to-nine", { javaScriptEnabled: false });
@@ -182,7 +207,7 @@ test("print keeps the charts and drops the controls", async (t) => {
   await page.emulateMedia({ media: "print" });
   assert.ok(await page.locator("#search").isHidden());
   assert.ok(await page.locator("#pair table").isVisible());
-  const pages = await pageCount(page, "A4");
+  const pages = await pageCount(page, A4);
   assert.ok(pages >= 2 && pages <= 7, `${pages} pages`);
 });
 
@@ -235,6 +260,14 @@ test("a pack's list is in its order, and is searched by number and target", asyn
   assert.deepEqual(await search(page, "no solution"), ["1 1 1 1"]);
   assert.equal(await status(page), "1 puzzle with no solution");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+});
+
+test("a phone shows each solution of a Countdown pack on one line", async (t) => {
+  writeFileSync(join(folder, "pack.csv"), "hand,target\n3 6 25 50 75 100,952\n3 4 7 9 10 100,967\n");
+  const page = await open(t, "--preset countdown --puzzles pack.csv", phone);
+  const heights = await page.locator("#list code").evaluateAll((all) => all.map((code) => code.offsetHeight));
+  assert.ok(heights.length > 2 && Math.max(...heights) < 25, `${heights}`);
+  assert.doesNotMatch(await page.locator("#finder").innerText(), /fractions/);
 });
 
 test("the heat map has every card of red-negative", async (t) => {

@@ -194,6 +194,24 @@ TEST_CASE("a report names its rules and its ties, and leaves out what the table 
   CHECK_THAT(page, !Contains("stored solution") && !Contains("keep = all"));
 }
 
+TEST_CASE("the report and the C header name a limit on brackets, and left to right") {
+  for (const auto& [key, value] : std::vector<RuleText>{{"brackets", "0"}, {"precedence", "left-to-right"}}) {
+    const std::string rule = std::string(key).append(" = ").append(value);
+    const std::string page = test::run({"report", "--cards", "3", "--" + key, value, "-o", "-"}).out;
+    CHECK(texts_of(page, "<h1", "</h1>").at(0) == "Target 24 with 3 cards " + rule);
+    CHECK_THAT(page, Contains("make24 solve --cards 3 --" + key));
+    CHECK_THAT(test::run({"export", "--cards", "3", "--" + key, value, "--format", "c"}).out, Contains(rule));
+  }
+}
+
+TEST_CASE("the report of a target that no hand reaches still compares the targets") {
+  const test::Folder folder;
+  const std::string table =
+      test::generate(folder / "t.db", test::rules_of({{"cards", "2"}, {"target", "24,200"}}));
+  CHECK(texts_of(test::run({"report", table, "--target", "200", "-o", "-"}).out, "<h2", "</h2>") ==
+        std::vector<std::string>{"Solvable, by target", "List of hands"});
+}
+
 TEST_CASE("the manual's chart is the one that report draws") {
   const std::string picture =
       report_picture(test::table_of(test::rules_of({{"target", "1-100"}, {"keep", "none"}})), {});
