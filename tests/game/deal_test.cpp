@@ -74,15 +74,15 @@ TEST_CASE("the generator, its seeding and the bag give their known answers") {
   Random random = Random::from_text("urn");
   TicketBag bag({1, 1'000'000'000'000'000'000, 500'000'000'000'000'000, 3}, 2);
   for (const std::size_t expected : {2U, 5U, 3U, 4U, 6U, 0U, 7U, 1U, 3U, 5U, 2U, 4U})
-    CHECK(bag.draw(random) == Ticket{expected / 2, expected % 2});
+    CHECK(bag.draw(random) == expected);
 }
 
 TEST_CASE("a discarded ticket never comes back") {
   Random random(1);
   TicketBag bag({1, 1}, 2);
-  for (const Ticket ticket : {Ticket{0, 0}, Ticket{0, 1}, Ticket{1, 0}, Ticket{1, 0}}) bag.discard(ticket);
-  for (int round = 0; round < 3; ++round) CHECK(bag.draw(random) == Ticket{1, 1});
-  bag.discard({1, 1});
+  for (const std::size_t ticket : {0U, 1U, 2U, 2U}) bag.discard(ticket);
+  for (int round = 0; round < 3; ++round) CHECK(bag.draw(random) == 3U);
+  bag.discard(3);
   CHECK(!bag.draw(random));
 }
 
@@ -134,7 +134,7 @@ TEST_CASE("shares and weights hold over many deals") {
   int heavy = 0;
   for (std::uint64_t seed = 0; seed < 4000; ++seed) {
     Random random(mix(seed));
-    heavy += TicketBag({1, 3}, 5).draw(random).value_or(Ticket{}).hand == 1 ? 1 : 0;
+    heavy += TicketBag({1, 3}, 5).draw(random).value_or(0) >= 5 ? 1 : 0;
   }
   CHECK(std::abs(heavy - 3000) < 100);
 }

@@ -1,11 +1,12 @@
-#include "play/expression/cards.hpp"
-
+// Matching the numbers of an expression to the cards of a hand.
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 
+#include "play/expression/judge.hpp"
+#include "table/base/messages.hpp"
 #include "table/rules/deck.hpp"
 
 namespace make24 {
@@ -65,6 +66,12 @@ class CardMatcher {
   std::optional<Left> fewest_;
 };
 
+struct CardProblem {
+  Detail detail;
+  const Message& message;
+  std::vector<Fraction> values;  // never empty
+};
+
 // For numbers that the hand cannot write together: those that it cannot write at all, else those that come
 // when their cards are spent.
 CardProblem surplus(const Expression& expression, CardMatcher& matcher) {
@@ -82,11 +89,9 @@ CardProblem surplus(const Expression& expression, CardMatcher& matcher) {
     written.pop_back();
     (matcher.unused({&number, 1}, Order::any) ? overused : foreign).push_back(number);
   }
-  if (foreign.empty()) return {Detail::card_overused, overused};
-  return {Detail::card_foreign, foreign};
+  if (foreign.empty()) return {Detail::card_overused, messages::kCardOverused, overused};
+  return {Detail::card_foreign, messages::kCardForeign, foreign};
 }
-
-}  // namespace
 
 std::optional<CardProblem> card_problem(const Expression& expression, const Rules& rules, const Hand& hand) {
   std::array<Fraction, kMaxLiveCards + 1> first;  // one more than can be written
@@ -102,11 +107,29 @@ std::optional<CardProblem> card_problem(const Expression& expression, const Rule
   if (enough(matcher.unused(numbers, rules.order))) return std::nullopt;
   const std::optional<unsigned> unused = matcher.unused(numbers, Order::any);
   if (!unused) return surplus(expression, matcher);
-  if (enough(unused)) return CardProblem{Detail::card_order, {hand.begin(), hand.end()}};
-  CardProblem missing{Detail::card_missing, {}};
+  if (enough(unused))
+    return CardProblem{Detail::card_order, messages::kCardOrder, {hand.begin(), hand.end()}};
+  CardProblem missing{Detail::card_missing, messages::kCardMissing, {}};
   for (std::size_t card = 0; card < hand.size(); ++card)
     if ((*unused >> card & 1) != 0) missing.values.emplace_back(hand[card]);
   return missing;
+}
+
+}  // namespace
+
+std::optional<Verdict> judge_cards(const Expression& expression, const Rules& rules, const Hand& hand,
+                                   Language language) {
+  const std::optional<CardProblem> problem = card_problem(expression, rules, hand);
+  if (!problem) return std::nullopt;
+  Verdict verdict = verdict_of(Reason::wrong_cards, {}, problem->detail);
+  std::string named;
+  for (const Fraction value : problem->values) {
+    if (named.empty() || problem->detail == Detail::card_missing)
+      named.append(named.empty() ? "" : say(messages::kAnd, language)).append(to_string(value));
+    if (value.is_whole()) verdict.cards.push_back(value.numerator());
+  }
+  verdict.message = say(problem->message, language, {named, to_string(hand)});
+  return verdict;
 }
 
 }  // namespace make24

@@ -6,7 +6,6 @@
 #include <utility>
 #include <vector>
 
-#include "play/expression/cards.hpp"
 #include "play/expression/print.hpp"
 #include "table/base/messages.hpp"
 #include "table/rules/brackets.hpp"
@@ -133,23 +132,7 @@ class Judge {
     return std::nullopt;
   }
 
-  std::optional<Verdict> cards() const {
-    const std::optional<CardProblem> problem = card_problem(expression_, rules_, hand_);
-    if (!problem) return std::nullopt;
-    const Detail detail = problem->detail;
-    std::string named;
-    for (const Fraction value : problem->values)
-      if (named.empty() || detail == Detail::card_missing)
-        named.append(named.empty() ? "" : say(messages::kAnd, language_)).append(to_string(value));
-    const Message& message = detail == Detail::card_foreign    ? messages::kCardForeign
-                             : detail == Detail::card_overused ? messages::kCardOverused
-                             : detail == Detail::card_missing  ? messages::kCardMissing
-                                                               : messages::kCardOrder;
-    Verdict verdict = wrong(Reason::wrong_cards, detail, message, {named, to_string(hand_)});
-    for (const Fraction value : problem->values)
-      if (value.is_whole()) verdict.cards.push_back(value.numerator());
-    return verdict;
-  }
+  std::optional<Verdict> cards() const { return judge_cards(expression_, rules_, hand_, language_); }
 
   std::optional<Verdict> zeros() const {
     const Term* step = step_with(Fault::division_by_zero);

@@ -6,9 +6,11 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <cstdlib>
 #include <unordered_map>
 
 #include "make24/hint.hpp"
+#include "play/expression/print.hpp"
 #include "play/expression/ways.hpp"
 #include "table/base/errors.hpp"
 
@@ -69,6 +71,22 @@ class Search {
     ways_.each_ending(all(), [&](const Way& way) { with_unary_steps(way.value, visit); });
     // One card cannot bring a value that does not fit back to a target, but two might.
     for (Group group = 1; group < all(); ++group) doubtful_ = doubtful_ || ways_.may_lack_values(group);
+  }
+
+  // The closest whole number to a target that cannot be reached, the lower of two.
+  std::optional<Fraction> nearest_miss(int target) {
+    // Most misses are near, and a search for one value costs a small part of a pass over all of them.
+    for (const std::int64_t miss : {-1, 1, -2, 2, -3, 3})
+      if (shortest(target + miss) != kNoWay) return target + miss;
+    std::optional<Fraction> best;
+    Fraction distance;
+    each_value([&](Fraction value, int /*cards*/) {
+      const std::optional<Fraction> gap = value.is_whole() ? subtract(value, target) : std::nullopt;
+      if (!gap || (best && (gap->abs() > distance || (gap->abs() == distance && value >= *best)))) return;
+      best = value;
+      distance = gap->abs();
+    });
+    return best;
   }
 
   bool is_exhausted() const { return ways_.is_exhausted(); }
@@ -247,26 +265,21 @@ Result<std::optional<Route>> easiest_route(const Rules& rules, const Position& p
   return find_route(rules, position, goal, kPatience);
 }
 
-Result<std::optional<Route>> nearest_route(const Rules& rules, const Position& position, int target) {
-  Result<std::optional<Route>> exact = easiest_route(rules, position, target);
-  if (!exact || exact->has_value()) return exact;
-  // Most misses are near, and a search for one value costs a small part of a pass over all of them.
-  Search search(rules, position, 0);
-  std::optional<Fraction> nearest;
-  for (const std::int64_t miss : {-1, 1, -2, 2, -3, 3})
-    if (!nearest && search.shortest(target + miss) != kNoWay) nearest = target + miss;
-  if (!nearest) {
-    std::optional<std::pair<Fraction, Fraction>> best;  // the distance and the value
-    search.each_value([&](Fraction value, int /*cards*/) {
-      const std::optional<Fraction> gap = value.is_whole() ? subtract(value, target) : std::nullopt;
-      if (gap && (!best || gap->abs() < best->first || (gap->abs() == best->first && value < best->second)))
-        best = {gap->abs(), value};
-    });
-    if (best) nearest = best->second;
+Result<std::optional<Nearest>> nearest(const Rules& rules, const Position& position, int target) {
+  Result<std::optional<Route>> found = easiest_route(rules, position, target);
+  if (found && !found->has_value()) {
+    Search search(rules, position, 0);
+    const std::optional<Fraction> miss = search.nearest_miss(target);
+    if (const Status sure = search.certainty("what is nearest to " + std::to_string(target)); !sure)
+      return sure.error();
+    if (miss) found = easiest_route(rules, position, *miss);
   }
-  if (const Status sure = search.certainty("what is nearest to " + std::to_string(target)); !sure)
-    return sure.error();
-  return nearest ? easiest_route(rules, position, *nearest) : exact;
+  if (!found) return found.error();
+  const std::optional<Route>& route = *found;
+  if (!route) return std::optional<Nearest>();
+  const Fraction value = route->expression.value();
+  return std::optional(
+      Nearest{value, std::abs(value.numerator() - target), to_string(route->expression, rules)});
 }
 
 Result<std::vector<std::pair<int, int>>> wholes_within(const Rules& rules, const Position& position,

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "make24/result.hpp"
+#include "make24/game.hpp"
 #include "play/expression/piece.hpp"
 
 namespace make24::search {
@@ -23,7 +23,7 @@ Result<bool> can_reach(const Rules& rules, const Position& position, Fraction go
 // A route with the fewest pieces, and among those an easy one: with just + - * / if that can be.
 Result<std::optional<Route>> easiest_route(const Rules& rules, const Position& position, Fraction goal);
 // The same to the closest whole number that has one, the lower of two.
-Result<std::optional<Route>> nearest_route(const Rules& rules, const Position& position, int target);
+Result<std::optional<Nearest>> nearest(const Rules& rules, const Position& position, int target);
 // Each whole number in the range that can be made, ascending, with the fewest pieces that make it.
 Result<std::vector<std::pair<int, int>>> wholes_within(const Rules& rules, const Position& position,
                                                        int first, int last);

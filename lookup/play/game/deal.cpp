@@ -1,14 +1,15 @@
 // The specification in data/ gives the sequence of deals. Any change to it here breaks every daily puzzle.
 #include "make24/deal.hpp"
 
-#include <algorithm>
 #include <cmath>
+#include <functional>
 #include <limits>
 #include <map>
 #include <utility>
 
 #include "play/game/pool.hpp"
 #include "play/game/source.hpp"
+#include "table/access.hpp"
 #include "table/base/errors.hpp"
 #include "table/rules/rule_values.hpp"
 
@@ -25,45 +26,41 @@ Result<PuzzleFilter> fitted_filter(const DealOptions& options, const Game& game)
   return fit(options.filter, game);
 }
 
-Error too_many_at_once() { return too_large("cannot give more than 1,000,000 puzzles at once"); }
+// It is false once no puzzle that is still to come can be wanted.
+using Offer = std::function<bool(Puzzle)>;
 
-// Keeps one stretch of the puzzles that it is given, counted in the order that `sort` asks for.
-class Page {
- public:
-  Page(Sort sort, std::size_t skip, std::size_t count) : sort_(sort), skip_(skip), count_(count) {}
-
-  // Whether no puzzle that is still to come can belong to it.
-  bool is_complete() const { return sort_ == Sort::none && kept_.size() == count_; }
-
-  void add(Puzzle puzzle) {
-    if (sort_ == Sort::none && skip_ > 0) {
-      --skip_;
-      return;
+// One stretch of the puzzles that `give` offers, counted in the order that `sort` asks for.
+Result<std::vector<Puzzle>> stretch(Sort sort, std::size_t skip, std::size_t count,
+                                    const std::function<Status(const Offer&)>& give) {
+  if (count > kMaxListed) return too_large("cannot give more than 1,000,000 puzzles at once");
+  std::multimap<int, Puzzle> kept;  // equal keys stay in the order that they came
+  const Status status = give([&](Puzzle puzzle) {
+    if (sort == Sort::none && skip > 0) {
+      --skip;
+      return true;
     }
-    const int key = sort_ == Sort::none ? 0 : puzzle.difficulty.value_or(std::numeric_limits<int>::max());
-    kept_.emplace(key, std::move(puzzle));
-    if (kept_.size() > skip_ + count_) kept_.erase(std::prev(kept_.end()));
-  }
+    const int key = sort == Sort::none ? 0 : puzzle.difficulty.value_or(std::numeric_limits<int>::max());
+    kept.emplace(key, std::move(puzzle));
+    if (kept.size() > skip + count) kept.erase(std::prev(kept.end()));
+    return sort != Sort::none || kept.size() < count;
+  });
+  if (!status) return status.error();
+  std::vector<Puzzle> puzzles;
+  for (std::size_t place = 0; auto& entry : kept)
+    if (place++ >= skip) puzzles.push_back(std::move(entry.second));
+  return puzzles;
+}
 
-  std::vector<Puzzle> puzzles() && {
-    std::vector<Puzzle> puzzles;
-    std::size_t place = 0;
-    for (auto& entry : kept_)
-      if (place++ >= skip_) puzzles.push_back(std::move(entry.second));
-    return puzzles;
-  }
-
- private:
-  Sort sort_;
-  std::size_t skip_;
-  std::size_t count_;
-  std::multimap<int, Puzzle> kept_;  // equal keys stay in the order that they came
-};
+// The text before a deal's seed. It is the digest of 1.0's classic table, whatever the game, so that
+// published deals stay as they are and generating a table again does not shuffle them.
+std::string seed_prefix(const Table* table) {
+  return table != nullptr && layout_of(*table).version == 1 ? table->digest() : "39dc1ab2a65c01e3";
+}
 
 }  // namespace
 
 struct Dealer::State {
-  dealing::Stock stock;
+  Game game;
   PuzzleFilter filter;
   Sort sort;
   std::string seed;
@@ -80,8 +77,8 @@ struct Dealer::State {
     const std::uint64_t day = first_day.value_or(0) + position;
     const bool from_second =
         (first_day ? coin.fork(day).below(kShareScale) : coin.below(kShareScale)) < share;
-    Result<Puzzle> puzzle = (from_second ? second : main).next(day);
-    if (puzzle && from_second && puzzle->solvable) puzzle = main.next(day);
+    Result<Puzzle> puzzle = (from_second ? second : main)(day);
+    if (puzzle && from_second && puzzle->solvable) puzzle = main(day);
     if (puzzle) ++position;
     return puzzle;
   }
@@ -119,15 +116,16 @@ Result<Dealer> Dealer::create(const Game& game, const DealOptions& options) {
     share = kShareScale;
   }
 
-  auto stock = dealing::Stock::of(game, *filter, options.weighting);
-  if (!stock) return stock.error();
-  Random seeds = Random::from_text(game.source().deal_prefix() + options.seed);
+  Random seeds = Random::from_text(seed_prefix(game.table()) + options.seed);
   const Random main_random(seeds.next());
   const Random second_random(seeds.next());
   auto state = std::make_unique<State>(
-      State{*std::move(stock), *filter, options.sort, options.seed, day, share, Random(seeds.next())});
-  Status status = uses_main ? state->main.open(state->stock, *filter, main_random, day) : Done{};
-  if (status && share > 0) status = state->second.open(state->stock, second, second_random, day);
+      State{game, *filter, options.sort, options.seed, day, share, Random(seeds.next())});
+  Status status = Done{};
+  if (uses_main)
+    status = assign(state->main, dealing::open_pool(game, *filter, options.weighting, main_random, day));
+  if (status && share > 0)
+    status = assign(state->second, dealing::open_pool(game, second, options.weighting, second_random, day));
   if (!status) return status.error();
 
   if (day) state->position = options.skip;
@@ -141,37 +139,34 @@ Result<Puzzle> Dealer::next() {
   if (!puzzle) return puzzle;
   puzzle->level = state_->filter.level_of(*puzzle);
   std::vector<int> values;
-  for (const DealtCard& card : fall(state_->stock.game.rules(), puzzle->hand, state_->seed))
+  for (const DealtCard& card : fall(state_->game.rules(), puzzle->hand, state_->seed))
     values.push_back(card.value);
   puzzle->fallen = *Hand::in_order(values);
   return puzzle;
 }
 
 Result<std::vector<Puzzle>> Dealer::take(std::size_t count) {
-  if (count > kMaxListed) return too_many_at_once();
-  Page page(state_->sort, 0, count);
-  for (std::size_t dealt = 0; dealt < count; ++dealt) {
-    Result<Puzzle> puzzle = next();
-    if (!puzzle) return puzzle.error();
-    page.add(*std::move(puzzle));
-  }
-  return std::move(page).puzzles();
+  return stretch(state_->sort, 0, count, [&](const Offer& offer) -> Status {
+    for (std::size_t dealt = 0; dealt < count; ++dealt) {
+      Result<Puzzle> puzzle = next();
+      if (!puzzle) return puzzle.error();
+      offer(*std::move(puzzle));
+    }
+    return Done{};
+  });
 }
 
 std::size_t Dealer::position() const { return state_->position; }
 
 Result<std::vector<Puzzle>> list_puzzles(const Game& game, const DealOptions& options, std::size_t count) {
-  if (count > kMaxListed) return too_many_at_once();
   const Result<PuzzleFilter> filter = fitted_filter(options, game);
   if (!filter) return filter.error();
-  Page page(options.sort, options.skip, count);
-  const Status status = game.source().scan(dealing::range_of(*filter), true, [&](Puzzle puzzle) {
-    puzzle.level = filter->level_of(puzzle);
-    if (filter->matches(puzzle)) page.add(std::move(puzzle));
-    return !page.is_complete();
+  return stretch(options.sort, options.skip, count, [&](const Offer& offer) {
+    return game.source().scan(dealing::range_of(*filter), true, [&](Puzzle puzzle) {
+      puzzle.level = filter->level_of(puzzle);
+      return !filter->matches(puzzle) || offer(std::move(puzzle));
+    });
   });
-  if (!status) return status.error();
-  return std::move(page).puzzles();
 }
 
 }  // namespace make24

@@ -48,29 +48,29 @@ TicketBag::TicketBag(std::vector<std::uint64_t> weights, std::size_t targets)
   refill();
 }
 
-std::optional<Ticket> TicketBag::draw(Random& random, const std::function<bool(Ticket)>& stands) {
+std::optional<std::size_t> TicketBag::draw(Random& random, const std::function<bool(std::size_t)>& stands) {
   if (total_ == 0) refill();
   if (total_ == 0) return std::nullopt;
   // Trying again keeps the odds exact without multiplying a weight by a count, which could overflow.
   for (;;) {
     const std::size_t hand = hand_at(random.below(total_));
-    const Ticket ticket{hand, static_cast<std::size_t>(random.below(targets_))};
-    if (out_[index(ticket)] || (stands && !stands(ticket))) continue;
+    const std::size_t ticket = hand * targets_ + static_cast<std::size_t>(random.below(targets_));
+    if (out_[ticket] || (stands && !stands(ticket))) continue;
     take(ticket);
     return ticket;
   }
 }
 
-void TicketBag::discard(Ticket ticket) {
+void TicketBag::discard(std::size_t ticket) {
   take(ticket);
-  if (!discarded_[index(ticket)]) --kept_[ticket.hand];
-  discarded_[index(ticket)] = true;
+  if (!discarded_[ticket]) --kept_[ticket / targets_];
+  discarded_[ticket] = true;
 }
 
-void TicketBag::take(Ticket ticket) {
-  if (out_[index(ticket)]) return;
-  out_[index(ticket)] = true;
-  if (--left_[ticket.hand] == 0) add_weight(ticket.hand, 0 - weights_[ticket.hand]);
+void TicketBag::take(std::size_t ticket) {
+  if (out_[ticket]) return;
+  out_[ticket] = true;
+  if (const std::size_t hand = ticket / targets_; --left_[hand] == 0) add_weight(hand, 0 - weights_[hand]);
 }
 
 // Every sum is 0 when this is called.

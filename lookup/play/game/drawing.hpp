@@ -29,15 +29,8 @@ class Random {
   std::uint64_t state_;
 };
 
-// A hand and a target, each by its index.
-struct Ticket {
-  std::size_t hand;
-  std::size_t target;
-  friend bool operator==(const Ticket&, const Ticket&) = default;
-};
-
-// Holds a ticket for each pair of a hand and a target, in two bits. A ticket is as likely as its hand's
-// weight.
+// Holds a ticket for each pair of a hand and a target, in two bits. They are numbered by hand and then
+// target, and each is as likely as its hand's weight.
 class TicketBag {
  public:
   // The weights are positive, and their sum fits in 64 bits.
@@ -45,13 +38,12 @@ class TicketBag {
 
   // Takes a ticket out. When none is left, all but the discarded ones go back first. Empty if all are
   // discarded. A ticket that does not `stand` stays in, and another is drawn.
-  std::optional<Ticket> draw(Random& random, const std::function<bool(Ticket)>& stands = {});
+  std::optional<std::size_t> draw(Random& random, const std::function<bool(std::size_t)>& stands = {});
   // Takes a ticket out for good, whether it has been drawn or not.
-  void discard(Ticket ticket);
+  void discard(std::size_t ticket);
 
  private:
-  std::size_t index(Ticket ticket) const { return ticket.hand * targets_ + ticket.target; }
-  void take(Ticket ticket);
+  void take(std::size_t ticket);
   void refill();
   void add_weight(std::size_t hand, std::uint64_t weight);
   std::size_t hand_at(std::uint64_t offset) const;

@@ -16,7 +16,9 @@ namespace make24 {
 const Rules& Game::rules() const { return source_->rules(); }
 const Table* Game::table() const { return source_->table(); }
 Status Game::admit(const Hand& hand, int target) const { return source_->admit(hand, target, Language::en); }
-Result<Puzzle> Game::lookup(const Hand& hand, int target) const { return source_->lookup(hand, target); }
+Result<Puzzle> Game::lookup(const Hand& hand, int target) const {
+  return source_->lookup(hand, target, true);
+}
 
 Result<Verdict> check(const Game& game, const Hand& hand, int target, std::string_view answer,
                       Language language) {
@@ -28,10 +30,10 @@ Result<Verdict> check(const Game& game, const Hand& hand, int target, std::strin
   Judged judged =
       denial ? Judged{} : judge_answer(std::move(read), rules, arrange(rules, hand), target, language);
   if (denial || has_leading_minus(judged)) {
-    const Result<bool> solvable = source.is_solvable(hand, target);
-    if (!solvable) return solvable.error();
-    if (denial) return judge_denial(*solvable, language);
-    if (!*solvable) return needs_leading_minus(judged, language);
+    const Result<Puzzle> puzzle = source.lookup(hand, target, false);
+    if (!puzzle) return puzzle.error();
+    if (denial) return judge_denial(puzzle->solvable, language);
+    if (!puzzle->solvable) return needs_leading_minus(judged, language);
   }
   Verdict& verdict = judged.verdict;
   if (!verdict.correct) return std::move(verdict);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <memory>
 #include <set>
 #include <utility>
 
@@ -9,6 +10,7 @@
 #include "table/base/errors.hpp"
 #include "table/rules/deck.hpp"
 #include "table/rules/rule_values.hpp"
+#include "table/rules/target_list.hpp"
 
 namespace make24::dealing {
 namespace {
@@ -25,255 +27,220 @@ Error too_rare(const PuzzleFilter& filter) {
           "no puzzle that was tried " + traits_of(filter) + ": if there is one, it takes a table to find it"};
 }
 
-bool can_be_drawn(const Stock& stock, const Hand& hand, int target) {
-  return !stock.rules.target_card || deals(stock.game.rules(), hand, target) > 0;
-}
+// What a pool draws from.
+struct Stock {
+  Game game;
+  PuzzleFilter filter;
+  Weighting weighting;
+  Rules rules = game.rules();  // with only the filter's targets and cards
+  TargetList targets{};
+  bool live = game.table() == nullptr;
+  bool pack = !live && game.table()->is_pack();
+  // The game's rows that the filter allows; none where rules alone have too many to list.
+  std::vector<PuzzleKey> rows{};
+  std::vector<std::uint64_t> weights{};
+  std::vector<int> cards{};  // without rows: each value once, or under the deck's weighting each copy
 
-class ListedPool {
- public:
-  ListedPool(const Stock& stock, PuzzleFilter filter, Random random)
-      : stock_(stock),
-        filter_(std::move(filter)),
-        random_(random),
-        bag_(stock.weights, stock.tickets_per_hand()) {}
+  Status fill();
 
-  Result<Puzzle> operator()(std::uint64_t /*day*/) {
-    const auto stands = [&](Ticket ticket) {
-      return stock_.draws_target(stock_.hands[ticket.hand], stock_.target_of(ticket), random_);
-    };
-    for (int misses = 1; const auto ticket = bag_.draw(random_, stands); ++misses) {
-      auto found = stock_.matching_puzzle(stock_.hands[ticket->hand], stock_.target_of(*ticket), filter_);
-      if (!found) return found.error();
-      if (std::optional<Puzzle>& puzzle = *found) return *std::move(puzzle);
-      bag_.discard(*ticket);
-      if (misses == kMostSearches) return too_rare(filter_);
-      if (misses != kMissesBeforeScan) continue;
-      const Result<std::vector<bool>> matching = stock_.matching_tickets(filter_);
-      if (!matching) return matching.error();
-      const std::size_t per_hand = stock_.tickets_per_hand();
-      for (std::size_t index = 0; index < matching->size(); ++index)
-        if (!(*matching)[index]) bag_.discard({index / per_hand, index % per_hand});
-    }
-    return empty_pool(stock_.game, filter_);
+  std::size_t tickets_per_row() const { return pack ? 1 : targets.size(); }
+  PuzzleKey key_of(std::size_t ticket) const {
+    return pack ? rows[ticket]
+                : PuzzleKey{rows[ticket / targets.size()].hand, targets[ticket % targets.size()]};
   }
 
- private:
-  const Stock& stock_;
-  PuzzleFilter filter_;
-  Random random_;
-  TicketBag bag_;
+  // Whether a puzzle that has come up stands. Under `target-card` and the deck's weighting, a target is as
+  // likely as the copies of it that the hand leaves.
+  bool stands(const PuzzleKey& key, Random& random) const {
+    if (!rules.target_card || weighting != Weighting::deck) return true;
+    const auto left = static_cast<std::uint64_t>(target_draws(game.rules(), key.hand, key.target));
+    // A puzzle that cannot be drawn stands, so that it is discarded.
+    return left == 0 || random.below(static_cast<std::uint64_t>(most_copies(game.rules()))) < left;
+  }
+
+  Result<Puzzle> lookup(const PuzzleKey& key) const {
+    return game.source().lookup(key.hand, key.target, filter.solvable != false);
+  }
+
+  bool matches(const Puzzle& puzzle) const {
+    return filter.matches(puzzle) &&
+           (!rules.target_card || deals(game.rules(), puzzle.hand, puzzle.target) > 0);
+  }
+
+  // The same question for every ticket, in one pass. Empty where rules alone have too many.
+  Result<std::vector<bool>> matching_tickets() const {
+    std::vector<bool> matching;
+    if (rows.empty()) return matching;
+    const Status status =
+        game.source().scan(range_of(filter), live && filter.fewest_cards, [&](const Puzzle& puzzle) {
+          if (puzzle.hand == rows[matching.size() / tickets_per_row()].hand)
+            matching.push_back(matches(puzzle));
+          return matching.size() < rows.size() * tickets_per_row();
+        });
+    if (status) return matching;
+    if (live && status.error().code == ErrorCode::too_large) return std::vector<bool>();
+    return status.error();
+  }
+};
+
+using SharedStock = std::shared_ptr<const Stock>;
+
+Status Stock::fill() {
+  rules.targets = targets_of(filter, game);
+  targets = TargetList(rules);
+  std::erase_if(rules.deck, [&](const DeckCard& card) {
+    return card.value < filter.min_card.value_or(-kMaxCardValue) ||
+           card.value > filter.max_card.value_or(kMaxCardValue);
+  });
+  std::int64_t cards_left = 0;
+  for (const DeckCard& card : rules.deck) cards_left += copies_in_hand(rules, card);
+  if (cards_left < rules.cards) return empty_pool(game, filter);
+
+  const Status listed = assign(rows, game.source().rows());
+  if (!listed && !live) return listed.error();
+  std::erase_if(rows, [&](const PuzzleKey& row) {
+    return !filter.matches(row.hand) || (pack && !rules.has_target(row.target));
+  });
+  if (listed && rows.empty()) return empty_pool(game, filter);
+  const std::uint64_t tickets = std::uint64_t{rows.size()} * tickets_per_row();
+  if (!listed || (live && tickets > kMaxLiveTickets)) {
+    rows.clear();
+    for (const DeckCard& card : rules.deck)
+      cards.insert(cards.end(), weighting == Weighting::deck ? static_cast<std::size_t>(card.copies) : 1,
+                   card.value);
+  } else if (tickets > kMaxTickets) {
+    return too_large("cannot deal from more than 2,000,000,000 puzzles: choose a target");
+  }
+
+  std::uint64_t unspent = std::numeric_limits<std::uint64_t>::max();
+  for (const PuzzleKey& row : rows) {
+    if (!admit(game.rules(), row.hand))
+      return Error{ErrorCode::unreadable_table,
+                   "the table is damaged: its deck cannot deal " + to_string(row.hand)};
+    weights.push_back(
+        static_cast<std::uint64_t>(weighting == Weighting::deck ? deals(game.rules(), row.hand) : 1));
+    if (weights.back() > unspent) return too_large("the deck has too many deals to weight them");
+    unspent -= weights.back();
+  }
+  return Done{};
+}
+
+struct ListedPool {
+  SharedStock stock;
+  Random random;
+  TicketBag bag{stock->weights, stock->tickets_per_row()};
+
+  Result<Puzzle> operator()(std::uint64_t /*day*/) {
+    const auto stands = [&](std::size_t ticket) { return stock->stands(stock->key_of(ticket), random); };
+    for (int misses = 1; const auto ticket = bag.draw(random, stands); ++misses) {
+      Result<Puzzle> puzzle = stock->lookup(stock->key_of(*ticket));
+      if (!puzzle || stock->matches(*puzzle)) return puzzle;
+      bag.discard(*ticket);
+      if (misses == kMostSearches) return too_rare(stock->filter);
+      if (misses != kMissesBeforeScan) continue;
+      const Result<std::vector<bool>> matching = stock->matching_tickets();
+      if (!matching) return matching.error();
+      for (std::size_t other = 0; other < matching->size(); ++other)
+        if (!(*matching)[other]) bag.discard(other);
+    }
+    return empty_pool(stock->game, stock->filter);
+  }
 };
 
 // Draws cards, for rules with too many hands to list.
-class DrawnPool {
- public:
-  DrawnPool(const Stock& stock, PuzzleFilter filter, Random random)
-      : stock_(stock), filter_(std::move(filter)), random_(random) {
-    for (const DeckCard& card : stock.rules.deck)
-      cards_.insert(cards_.end(),
-                    stock.weighting == Weighting::deck ? static_cast<std::size_t>(card.copies) : 1,
-                    card.value);
-  }
+struct DrawnPool {
+  SharedStock stock;
+  Random random;
+  std::set<PuzzleKey> dealt{};
 
   Result<Puzzle> operator()(std::uint64_t day) {
     constexpr int kMostDraws = 2'000'000;
     for (int draws = 0, searches = 0; draws < kMostDraws && searches < kMostSearches; ++draws) {
       const Hand hand = draw_hand();
-      const int target = stock_.targets[static_cast<std::size_t>(random_.below(stock_.targets.size()))];
-      if (!filter_.matches(hand) || deals(stock_.game.rules(), hand, target) <= 0 ||
-          !stock_.draws_target(hand, target, random_) || dealt_.contains({hand, target}))
+      const PuzzleKey key{hand,
+                          stock->targets[static_cast<std::size_t>(random.below(stock->targets.size()))]};
+      if (!stock->filter.matches(hand) || deals(stock->game.rules(), hand, key.target) <= 0 ||
+          !stock->stands(key, random) || dealt.contains(key))
         continue;
       ++searches;
-      auto found = stock_.matching_puzzle(hand, target, filter_);
-      if (!found) return found.error();
-      std::optional<Puzzle>& puzzle = *found;
-      if (!puzzle) continue;
-      dealt_.emplace(hand, target);
-      return *std::move(puzzle);
+      Result<Puzzle> puzzle = stock->lookup(key);
+      if (puzzle && !stock->matches(*puzzle)) continue;
+      if (puzzle) dealt.insert(key);
+      return puzzle;
     }
-    if (dealt_.empty()) return too_rare(filter_);
-    dealt_.clear();
+    if (dealt.empty()) return too_rare(stock->filter);
+    dealt.clear();
     return (*this)(day);
   }
 
- private:
   // It may hold more copies of a card than the deck has.
   Hand draw_hand() {
-    const Rules& rules = stock_.rules;
+    const Rules& rules = stock->rules;
     const auto count = static_cast<std::size_t>(rules.cards);
     // Each unordered hand is as likely as any other when `count` different places are chosen among
     // `count - 1` more than there are values, and the gaps between them are closed.
-    const bool close_gaps = stock_.weighting == Weighting::uniform && rules.order == Order::any;
-    const bool different = close_gaps || (stock_.weighting == Weighting::deck && rules.draw == Draw::deck);
+    const bool close_gaps = stock->weighting == Weighting::uniform && rules.order == Order::any;
+    const bool different = close_gaps || (stock->weighting == Weighting::deck && rules.draw == Draw::deck);
     std::vector<std::size_t> places;
     while (places.size() < count) {
       const auto place =
-          static_cast<std::size_t>(random_.below(cards_.size() + (close_gaps ? count - 1 : 0)));
+          static_cast<std::size_t>(random.below(stock->cards.size() + (close_gaps ? count - 1 : 0)));
       if (!different || std::find(places.begin(), places.end(), place) == places.end())
         places.push_back(place);
     }
     if (close_gaps) std::sort(places.begin(), places.end());
     std::vector<int> cards;
     cards.reserve(count);
-    for (const std::size_t place : places) cards.push_back(cards_[place - (close_gaps ? cards.size() : 0)]);
+    for (const std::size_t place : places)
+      cards.push_back(stock->cards[place - (close_gaps ? cards.size() : 0)]);
     return *arrange(rules, cards);
   }
-
-  const Stock& stock_;
-  PuzzleFilter filter_;
-  Random random_;
-  std::vector<int> cards_;  // each value once, or under the deck's weighting once for each copy
-  std::set<std::pair<Hand, int>> dealt_;
 };
 
-std::function<Result<Puzzle>(std::uint64_t)> seeded(const Stock& stock, const PuzzleFilter& filter,
-                                                    Random random) {
-  if (stock.hands.empty()) return DrawnPool(stock, filter, random);
-  return ListedPool(stock, filter, random);
+Pool seeded_pool(const SharedStock& stock, Random random) {
+  return stock->rows.empty() ? Pool(DrawnPool{stock, random}) : Pool(ListedPool{stock, random});
 }
 
 // Goes round one shuffle of the puzzles that match, a puzzle a day.
-class DailyPool {
- public:
-  DailyPool(const Stock& stock, PuzzleFilter filter, Random random, std::vector<bool> matching)
-      : stock_(stock), filter_(std::move(filter)), random_(random), matching_(std::move(matching)) {
-    for (std::size_t index = 0; index < matching_.size(); ++index) {
-      if (index % stock.tickets_per_hand() == 0) before_.push_back(count_);
-      if (matching_[index]) ++count_;
-    }
-  }
+Result<Pool> daily_pool(const SharedStock& stock, Random random) {
+  std::vector<bool> matching;
+  if (const Status status = assign(matching, stock->matching_tickets()); !status) return status.error();
+  // With too many to list, each day starts a sequence of its own.
+  if (matching.empty())
+    return Pool([=](std::uint64_t day) { return seeded_pool(stock, random.fork(day))(day); });
 
-  Result<Puzzle> operator()(std::uint64_t day) {
-    // With too many to list, each day starts a sequence of its own.
-    if (matching_.empty()) return seeded(stock_, filter_, random_.fork(day))(day);
-    if (count_ == 0) return empty_pool(stock_.game, filter_);
-    const std::uint64_t place = random_.shuffled(day % count_, count_);
-    const auto hand = static_cast<std::size_t>(std::upper_bound(before_.begin(), before_.end(), place) -
-                                               before_.begin() - 1);
-    std::uint64_t seen = before_[hand];
-    for (std::size_t target = 0;; ++target)
-      if (matching_[hand * stock_.tickets_per_hand() + target] && seen++ == place)
-        return stock_.game.lookup(stock_.hands[hand], stock_.target_of({hand, target}));
+  std::vector<std::uint64_t> before;  // for each row, the tickets of earlier rows that match
+  std::uint64_t count = 0;
+  for (std::size_t ticket = 0; ticket < matching.size(); ++ticket) {
+    if (ticket % stock->tickets_per_row() == 0) before.push_back(count);
+    if (matching[ticket]) ++count;
   }
-
- private:
-  const Stock& stock_;
-  PuzzleFilter filter_;
-  Random random_;
-  std::vector<bool> matching_;
-  std::vector<std::uint64_t> before_;  // for each hand, the puzzles of earlier hands that match
-  std::uint64_t count_ = 0;
-};
-
-// The hands that the filter allows. For a pack it also fills in their targets.
-Result<std::vector<Hand>> allowed_hands(Stock& stock, const PuzzleFilter& filter) {
-  const Table* table = stock.game.table();
-  if (table == nullptr || !table->is_pack()) {
-    Result<std::vector<Hand>> hands = stock.game.source().hands();
-    if (hands) std::erase_if(*hands, [&](const Hand& hand) { return !filter.matches(hand); });
-    return hands;
-  }
-  const Result<std::vector<PuzzleKey>> keys = table->pack_keys();
-  if (!keys) return keys.error();
-  std::vector<Hand> hands;
-  for (const auto& [hand, target] : *keys) {
-    if (!filter.matches(hand) || !stock.rules.has_target(target)) continue;
-    hands.push_back(hand);
-    stock.own_targets.push_back(target);
-  }
-  return hands;
+  if (count == 0) return empty_pool(stock->game, stock->filter);
+  return Pool([=](std::uint64_t day) {
+    const std::uint64_t place = random.shuffled(day % count, count);
+    const auto row =
+        static_cast<std::size_t>(std::upper_bound(before.begin(), before.end(), place) - before.begin() - 1);
+    std::uint64_t seen = before[row];
+    for (std::size_t ticket = row * stock->tickets_per_row();; ++ticket)
+      if (matching[ticket] && seen++ == place) return stock->lookup(stock->key_of(ticket));
+  });
 }
 
 }  // namespace
 
-Result<Stock> Stock::of(const Game& game, const PuzzleFilter& filter, Weighting weighting) {
-  Stock stock{game, game.rules(), weighting, {}, {}, {}};
-  stock.rules.targets = targets_of(filter, game);
-  stock.targets = TargetList(stock.rules);
-  std::int64_t cards_left = 0;
-  std::erase_if(stock.rules.deck, [&](const DeckCard& card) {
-    return card.value < filter.min_card.value_or(-kMaxCardValue) ||
-           card.value > filter.max_card.value_or(kMaxCardValue);
+Result<Pool> open_pool(const Game& game, const PuzzleFilter& filter, Weighting weighting, Random random,
+                       std::optional<std::uint64_t> day) {
+  const auto stock = std::make_shared<Stock>(Stock{game, filter, weighting});
+  if (const Status status = stock->fill(); !status) return status.error();
+  Result<Pool> pool = day ? daily_pool(stock, random) : seeded_pool(stock, random);
+  if (!pool) return pool;
+  std::optional<Puzzle> first;
+  if (const Status status = assign(first, (*pool)(day.value_or(0))); !status) return status.error();
+  if (day) return pool;
+  return Pool([first, rest = *std::move(pool)](std::uint64_t next) mutable -> Result<Puzzle> {
+    if (auto drawn = std::exchange(first, std::nullopt)) return *std::move(drawn);
+    return rest(next);
   });
-  for (const DeckCard& card : stock.rules.deck) cards_left += copies_in_hand(stock.rules, card);
-  if (cards_left < stock.rules.cards) return empty_pool(game, filter);
-
-  const bool live = game.table() == nullptr;
-  auto hands = allowed_hands(stock, filter);
-  if (!hands && !live) return hands.error();
-  if (!hands) return stock;
-  if (hands->empty()) return empty_pool(game, filter);
-  const std::uint64_t tickets = std::uint64_t{hands->size()} * stock.tickets_per_hand();
-  if (live && tickets > kMaxLiveTickets) return stock;
-  if (tickets > kMaxTickets)
-    return too_large("cannot deal from more than 2,000,000,000 puzzles: choose a target");
-
-  std::uint64_t unspent = std::numeric_limits<std::uint64_t>::max();
-  for (const Hand& hand : *hands) {
-    if (!admit(game.rules(), hand))
-      return Error{ErrorCode::unreadable_table,
-                   "the table is damaged: its deck cannot deal " + to_string(hand)};
-    const auto weight =
-        static_cast<std::uint64_t>(weighting == Weighting::deck ? deals(game.rules(), hand) : 1);
-    if (weight > unspent) return too_large("the deck has too many deals to weight them");
-    unspent -= weight;
-    stock.weights.push_back(weight);
-  }
-  stock.hands = *std::move(hands);
-  return stock;
-}
-
-bool Stock::draws_target(const Hand& hand, int target, Random& random) const {
-  if (!rules.target_card || weighting != Weighting::deck) return true;
-  const Rules& whole = game.rules();
-  const auto left = static_cast<std::uint64_t>(target_draws(whole, hand, target));
-  // A puzzle that cannot be drawn stands, so that it is discarded.
-  return left == 0 || random.below(static_cast<std::uint64_t>(most_copies(whole))) < left;
-}
-
-Result<std::optional<Puzzle>> Stock::matching_puzzle(const Hand& hand, int target,
-                                                     const PuzzleFilter& filter) const {
-  if (game.table() == nullptr && filter.solvable == false) {
-    const Result<bool> solvable = game.source().is_solvable(hand, target);
-    if (solvable && *solvable) return std::optional<Puzzle>();
-  }
-  Result<Puzzle> puzzle = game.lookup(hand, target);
-  if (!puzzle) return puzzle.error();
-  if (!filter.matches(*puzzle) || !can_be_drawn(*this, hand, target)) return std::optional<Puzzle>();
-  return std::optional(*std::move(puzzle));
-}
-
-Result<std::vector<bool>> Stock::matching_tickets(const PuzzleFilter& filter) const {
-  std::vector<bool> matching;
-  if (hands.empty()) return matching;
-  const bool live = game.table() == nullptr;
-  const Status status =
-      game.source().scan(range_of(filter), live && filter.fewest_cards, [&](const Puzzle& puzzle) {
-        if (puzzle.hand == hands[matching.size() / tickets_per_hand()])
-          matching.push_back(filter.matches(puzzle) && can_be_drawn(*this, puzzle.hand, puzzle.target));
-        return matching.size() < hands.size() * tickets_per_hand();
-      });
-  if (status) return matching;
-  if (live && status.error().code == ErrorCode::too_large) return std::vector<bool>();
-  return status.error();
-}
-
-Status Pool::open(const Stock& stock, const PuzzleFilter& filter, Random random,
-                  std::optional<std::uint64_t> day) {
-  if (!day) {
-    draw_ = seeded(stock, filter, random);
-    return assign(first_, draw_(0));
-  }
-  Result<std::vector<bool>> matching = stock.matching_tickets(filter);
-  if (!matching) return matching.error();
-  draw_ = DailyPool(stock, filter, random, *std::move(matching));
-  const Result<Puzzle> puzzle = draw_(*day);
-  return puzzle ? Status(Done{}) : puzzle.error();
-}
-
-Result<Puzzle> Pool::next(std::uint64_t day) {
-  if (auto drawn = std::exchange(first_, std::nullopt)) return std::move(*drawn);
-  return draw_(day);
 }
 
 }  // namespace make24::dealing

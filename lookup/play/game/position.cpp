@@ -1,6 +1,5 @@
 #include "play/game/position.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace make24::play {
@@ -10,11 +9,6 @@ bool may_merge(const Rules& rules, const Position& position, std::size_t left, s
   for (std::size_t between = left + 1; between < right && rules.use == Use::all; ++between)
     if (!position[between].empty()) return false;
   return left < right;
-}
-
-bool starts_anew(const Rules& rules, const Position& position, std::size_t left, Operator op) {
-  return rules.left_to_right && rules.use == Use::all && op != Operator::join && !position[left].worked() &&
-         std::any_of(position.begin(), position.end(), [](const Piece& piece) { return piece.worked(); });
 }
 
 bool work_out(const Rules& rules, const Position& position, Move& move) {

@@ -21,8 +21,6 @@ struct Move {
 
 // Whether `order` lets these two slots merge. Under `use = any`, those between them are left out for good.
 bool may_merge(const Rules& rules, const Position& position, std::size_t left, std::size_t right);
-// Whether the step would leave behind the result so far, which a game played from left to right needs.
-bool starts_anew(const Rules& rules, const Position& position, std::size_t left, Operator op);
 // Fills in the move's result. False unless the rules allow its operator and its operands.
 bool work_out(const Rules& rules, const Position& position, Move& move);
 // Every allowed move that changes something.
@@ -32,8 +30,6 @@ Position after(const Rules& rules, Position position, const Move& move);
 // The expression that wins without another move. Where cards may be left over, a card that is worth the
 // target does not hide what the player has made.
 std::optional<Expression> winner(const Rules& rules, const Position& position, int target);
-
-Result<std::optional<Nearest>> nearest_from(const Rules& rules, const Position& position, int target);
 
 // Bare values as a hand of any size, if each could be a card.
 Result<Hand> as_hand(const Rules& rules, std::span<const Fraction> values);

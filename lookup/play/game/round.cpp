@@ -29,9 +29,12 @@ struct Round::State {
     if (filled(left) == nullptr || filled(right) == nullptr) return say(messages::kEmptySlot, language);
     if (is_unary(op) != (left == right))
       return say(is_unary(op) ? messages::kOneSlot : messages::kSameSlot, language, {to_string(op)});
-    if (play::starts_anew(game.rules(), position(), left, op))
+    const Rules& rules = game.rules();
+    // A step that leaves behind the result so far could never be taken up again.
+    if (rules.left_to_right && rules.use == Use::all && op != Operator::join && !position()[left].worked() &&
+        std::any_of(position().begin(), position().end(), [](const Piece& piece) { return piece.worked(); }))
       return say(messages::kGoOnFromResult, language);
-    if (is_unary(op) || play::may_merge(game.rules(), position(), left, right)) return std::nullopt;
+    if (is_unary(op) || play::may_merge(rules, position(), left, right)) return std::nullopt;
     return say(left > right ? messages::kKeepOrder : messages::kNotNeighbours, language);
   }
 
@@ -132,7 +135,7 @@ Result<bool> Round::stuck() const {
 }
 
 Result<std::optional<Nearest>> Round::nearest() const {
-  return play::nearest_from(state_->game.rules(), state_->position(), state_->target);
+  return search::nearest(state_->game.rules(), state_->position(), state_->target);
 }
 
 std::string Round::solution(Notation notation) const {

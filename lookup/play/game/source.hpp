@@ -4,7 +4,6 @@
 
 #include <functional>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "make24/game.hpp"
@@ -24,27 +23,20 @@ class Game::Source {
   virtual const Rules& rules() const = 0;
   virtual const Table* table() const = 0;
   virtual Status admit(const Hand& hand, int target, Language language) const = 0;
-  virtual Result<Puzzle> lookup(const Hand& hand, int target) const = 0;
-  // A search finds any way to the target far sooner than the easy one that `lookup` gives.
-  virtual Result<bool> is_solvable(const Hand& hand, int target) const = 0;
+  // Without `with_solutions`, rules alone say only whether it is solvable, which a search finds far sooner.
+  virtual Result<Puzzle> lookup(const Hand& hand, int target, bool with_solutions) const = 0;
   // Gives a right answer its rank among the stored solutions, and puts the expression that has it first.
   virtual Status rank(Judged& /*right*/, const Hand& /*hand*/, int /*target*/, Language /*language*/) const {
     return Done{};
   }
 
-  // The text that a seeded deal starts from. It is the digest of 1.0's classic table, whatever the game, so
-  // that published deals stay as they are and generating a table again does not shuffle them.
-  virtual std::string deal_prefix() const { return "39dc1ab2a65c01e3"; }
-  // As a table's. Over rules alone, both fail with ErrorCode::too_large where there are too many to go
-  // through, and without `with_solutions` a puzzle says only whether it is solvable.
-  virtual Result<std::vector<Hand>> hands() const = 0;
+  // Over rules alone, these two fail with ErrorCode::too_large where there are too many to go through.
+
+  // A pack's puzzles, by number. Of any other game, each hand in the order of their text, with no target.
+  virtual Result<std::vector<PuzzleKey>> rows() const = 0;
+  // Visits the puzzles in that order, and then by target.
   virtual Status scan(std::optional<TargetRange> targets, bool with_solutions,
                       const std::function<bool(const Puzzle&)>& visit) const = 0;
 };
-
-// Sets what a search can tell of a puzzle: whether it is solvable, and one solution with the fewest cards.
-Status search_solution(const Rules& rules, Puzzle& puzzle);
-// Whether a game over rules alone takes the hand and the target.
-Status admit_any(const Rules& rules, const Hand& hand, int target, Language language);
 
 }  // namespace make24

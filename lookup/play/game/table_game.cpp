@@ -33,15 +33,12 @@ class TableGame final : public Game::Source {
     Status status = make24::admit(rules(), hand, target, language);
     return status && table_.is_pack() ? admit_to_pack(table_, hand, target, language) : status;
   }
-  Result<Puzzle> lookup(const Hand& hand, int target) const override { return table_.lookup(hand, target); }
-  Result<bool> is_solvable(const Hand& hand, int target) const override {
-    const Result<Puzzle> puzzle = lookup(hand, target);
-    if (!puzzle) return puzzle.error();
-    return puzzle->solvable;
+  Result<Puzzle> lookup(const Hand& hand, int target, bool /*with_solutions*/) const override {
+    return table_.lookup(hand, target);
   }
 
   Status rank(Judged& right, const Hand& hand, int target, Language language) const override {
-    const Result<Puzzle> puzzle = lookup(hand, target);
+    const Result<Puzzle> puzzle = table_.lookup(hand, target);
     if (!puzzle) return puzzle.error();
     if (!puzzle->solvable)
       return damaged(table_, "it calls " + to_string(hand) + " unsolvable, which it is not");
@@ -64,10 +61,15 @@ class TableGame final : public Game::Source {
     return Done{};
   }
 
-  std::string deal_prefix() const override {
-    return layout_of(table_).version == 1 ? table_.digest() : Source::deal_prefix();
+  Result<std::vector<PuzzleKey>> rows() const override {
+    if (table_.is_pack()) return table_.pack_keys();
+    const Result<std::vector<Hand>> hands = table_.hands();
+    if (!hands) return hands.error();
+    std::vector<PuzzleKey> rows;
+    for (const Hand& hand : *hands) rows.push_back({hand});
+    return rows;
   }
-  Result<std::vector<Hand>> hands() const override { return table_.hands(); }
+
   Status scan(std::optional<TargetRange> targets, bool with_solutions,
               const std::function<bool(const Puzzle&)>& visit) const override {
     if (!targets) return table_.scan(std::nullopt, with_solutions, visit);

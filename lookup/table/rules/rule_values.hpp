@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "make24/rules.hpp"
@@ -30,9 +31,9 @@ Result<std::size_t> read_choice(std::string_view text, std::string_view choices)
 
 // Stores what one of these has read, or passes on its error.
 template <typename Member, typename Value>
-Status assign(Member& member, const Result<Value>& value) {
+Status assign(Member& member, Result<Value> value) {
   if (!value) return value.error();
-  member = static_cast<Member>(*value);
+  member = static_cast<Member>(*std::move(value));
   return Done{};
 }
 
