@@ -122,7 +122,7 @@ TEST_CASE(
   CAPTURE(changes);
   const Game live = *Game::from_preset("classic", changes);
   int wins = 0;
-  for (const Game& game : {live}) {
+  for (const Game& game : {live, Game(test::table_of(live.rules()))}) {
     for (const std::vector<int>& cards : {std::vector{1, 3, 3, 4}, {4, 1, 4, 3}}) {
       const Hand hand = *arrange(game.rules(), cards);
       for (std::size_t move = 0; move < 64; ++move) {
@@ -138,6 +138,38 @@ TEST_CASE(
     }
   }
   CHECK(wins > 0);
+}
+
+TEST_CASE(
+    "over a table under a limit, each solution has its rank in steps too, and hints lead to every one") {
+  const std::string changes =
+      GENERATE(as<std::string>(), "brackets = 0", "brackets = 1", kLeftToRight) + "\ntarget = 6\n" +
+      GENERATE("deck = 1-4x2", "deck = 1-4x2\nnegatives = no\nfractions = no",
+               "deck = 1-3x2\njoin = yes\nace = 1,11", "deck = 1-3x2\norder = fixed", "deck = -2,-1,0,2,3,5");
+  CAPTURE(changes);
+  const Game live = *Game::from_preset("classic", changes);
+  const Game game = test::table_of(live.rules());
+  int solutions = 0;
+  for (const Puzzle& puzzle : *list_puzzles(game, {})) {
+    std::vector<int> found;
+    for (const std::string& text : puzzle.solutions) {
+      CAPTURE(text);
+      const int rank = static_cast<int>(found.size()) + 1;
+      std::string working;
+      for (const Step& step : *steps(text)) working += to_equation(step) + "\n";
+      const Verdict verdict = *check(game, puzzle, working);
+      REQUIRE(verdict.rank == rank);
+      REQUIRE(verdict.solution_key == check(live, puzzle, text)->solution_key);
+
+      Round round = *Round::start(game, puzzle);
+      while (!round.won()) REQUIRE(round.follow(*round.hint(found)));
+      REQUIRE(check(game, puzzle, round.solution())->rank == rank);
+      found.push_back(rank);
+      ++solutions;
+    }
+    REQUIRE(!hint(game, puzzle, found)->solvable);
+  }
+  CHECK(solutions > 0);
 }
 
 TEST_CASE("a hint from bare values takes the first for the result so far") {
