@@ -19,6 +19,12 @@ std::string judged_under(const std::string& changes, const std::string& hand, in
   return std::string(verdict.detail ? to_string(*verdict.detail) : to_string(verdict.reason));
 }
 
+std::string working_of(const std::string& solution) {
+  std::string working;
+  for (const Step& step : *steps(solution)) working += to_equation(step) + "\n";
+  return working;
+}
+
 // Whether some line of moves wins. It asks nothing of the search.
 bool can_be_won(Round& round) {
   bool won = round.won();
@@ -155,11 +161,10 @@ TEST_CASE(
     for (const std::string& text : puzzle.solutions) {
       CAPTURE(text);
       const int rank = static_cast<int>(found.size()) + 1;
-      std::string working;
-      for (const Step& step : *steps(text)) working += to_equation(step) + "\n";
-      const Verdict verdict = *check(game, puzzle, working);
-      REQUIRE(verdict.rank == rank);
-      REQUIRE(verdict.solution_key == check(live, puzzle, text)->solution_key);
+      // The same steps can be two solutions: those of 3+1+4/2 are those of 4+(3+1)/2.
+      const int in_steps = check(game, puzzle, working_of(text))->rank.value();
+      REQUIRE(working_of(puzzle.solutions.at(static_cast<std::size_t>(in_steps - 1))) == working_of(text));
+      REQUIRE(check(game, puzzle, text)->solution_key == check(live, puzzle, text)->solution_key);
 
       Round round = *Round::start(game, puzzle);
       while (!round.won()) REQUIRE(round.follow(*round.hint(found)));
