@@ -8,6 +8,7 @@ import argparse
 import csv
 import math
 import os
+import re
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -25,6 +26,7 @@ Indexes = NDArray[np.intp]
 
 ROOT = Path(__file__).resolve().parent.parent
 WEIGHTS = ROOT / "lookup" / "play" / "cost" / "weights.hpp"
+FEATURES = WEIGHTS.with_name("features.hpp")
 RIDGE = 0.01  # holds back the weights of features that few hands have
 FOLDS = 10
 SHUFFLES = 5
@@ -64,14 +66,14 @@ def load_model(build: Path) -> Model:
     subprocess.run(command, check=True, stdout=sys.stderr)
     program = build / "generator" / "rating_features"
     scale, *rows = (line.split("\t") for line in subprocess.check_output([program], text=True).splitlines())
-    writings = [row[1:] for row in rows if row[0] == "writing"]
+    writings = [row[1:] for row in rows]
     hands: dict[str, int] = {}
     owner = np.array([hands.setdefault(row[0], len(hands)) for row in writings])
     numbers = np.array([row[1:] for row in writings], dtype=np.float64) / int(scale[1])
     return Model(
         unit=int(scale[1]),
         points_per_bit=int(scale[2]),
-        features=[(row[1], row[2]) for row in rows if row[0] == "feature"],
+        features=re.findall(r"^  (\w+), +// (.*)$", FEATURES.read_text(encoding="utf-8"), re.MULTILINE),
         hands=hands,
         owner=owner,
         unfitted=numbers[:, 0],
@@ -169,7 +171,7 @@ def header(model: Model, weights: Floats) -> str:
 namespace make24 {{
 
 // {model.unit} is one bit. A positive weight makes a puzzle harder.
-inline constexpr std::array<Cost, kFeatures.size()> kWeights{{
+inline constexpr std::array<Cost, kFeatureCount> kWeights{{
 {lines}
 }};
 

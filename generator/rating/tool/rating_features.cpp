@@ -1,9 +1,8 @@
 // Prints what the difficulty model sees in every writing of every classic puzzle, for
 // scripts/fit-difficulty.py.
 //
-// Tab-separated. The first line is "scale", kCostUnit and kPointsPerBit. Then "feature", name and meaning,
-// for each feature. Then "writing", the hand, the unfitted cost and each feature's amount, a hand's lines
-// together.
+// Tab-separated. The first line is "scale", kCostUnit and kPointsPerBit. Then "writing", the hand, the
+// unfitted cost and each feature's amount, a hand's lines together.
 #include <iostream>
 #include <map>
 #include <set>
@@ -12,6 +11,7 @@
 #include <vector>
 
 #include "play/cost/features.hpp"
+#include "rating/rating.hpp"
 
 namespace make24 {
 namespace {
@@ -20,7 +20,7 @@ using Cards = std::vector<int>;
 
 struct Writing {
   Cost unfitted = 0;
-  std::array<Cost, kFeatures.size()> amounts{};
+  std::array<Cost, kFeatureCount> amounts{};
 
   auto counter() {
     return [this](Feature feature, Cost amount) { amounts[static_cast<std::size_t>(feature)] += amount; };
@@ -31,7 +31,7 @@ using WritingsByValue = std::map<Fraction, std::vector<Writing>>;
 
 Writing join(const RatedStep& step, const Writing& left, const Writing& right) {
   Writing writing{unfitted_cost(step) + left.unfitted + right.unfitted};
-  for (std::size_t i = 0; i < kFeatures.size(); ++i) writing.amounts[i] = left.amounts[i] + right.amounts[i];
+  for (std::size_t i = 0; i < kFeatureCount; ++i) writing.amounts[i] = left.amounts[i] + right.amounts[i];
   step_features(step, writing.counter());
   return writing;
 }
@@ -119,9 +119,6 @@ void print_hands(const Rules& rules, const Cards& start, Writings& writings) {
 
 int main() {
   std::cout << "scale\t" << make24::kCostUnit << '\t' << make24::kPointsPerBit << '\n';
-  for (const auto& feature : make24::kFeatures) {
-    std::cout << "feature\t" << feature.name << '\t' << feature.meaning << '\n';
-  }
   const make24::Rules classic;
   make24::Writings writings(classic);
   make24::print_hands(classic, {}, writings);

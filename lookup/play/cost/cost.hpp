@@ -28,17 +28,17 @@ Cost step_cost(const RatedStep& step);
 // Of one card, which is nothing, or of several written side by side.
 Cost number_cost(int cards);
 
-// How much a step's result counts against a writing. Where signs are part of the game, one fraction counts
-// for more than all the negative results of a solution.
+// How much a step's result counts against an expression. Where signs are part of the game, one fraction
+// counts for more than all the negative results of a solution.
 inline int awkwardness(const Rules& rules, Fraction value) {
   return (value.is_whole() ? 0 : strict_minus(rules) ? kMaxCards : 1) + (value.is_negative() ? 1 : 0);
 }
 
-// What outweighs any cost when the easiest writing is chosen: where one solution is kept, a power, factorial,
-// root or join; then a fraction or a negative; then one more card.
+// What outweighs any cost when the easiest expression is chosen: where one solution is kept, a power,
+// factorial, root or join; then a fraction or a negative; then one more card.
 Cost step_penalty(const Rules& rules, Operator op, Fraction result);
 
-// The easiest writing is the one whose steps have the least sum of this.
+// The easiest expression is the one whose steps have the least sum of this.
 inline Cost step_effort(const Rules& rules, const RatedStep& step) {
   return step_penalty(rules, step.op, step.result) +
          (step.op == Operator::join ? number_cost(2) : step_cost(step));

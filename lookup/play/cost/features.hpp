@@ -2,10 +2,8 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
-#include <string_view>
 
 #include "play/cost/cost.hpp"
 #include "play/cost/logarithm.hpp"
@@ -13,50 +11,26 @@
 
 namespace make24 {
 
-// Each has one fitted weight, in this order, in weights.hpp.
+// Each has one fitted weight, in this order, in weights.hpp. The fit copies these names and comments there.
 enum class Feature : std::uint8_t {
-  inverse,
-  product,
-  cancel,
-  by_one,
-  doubling,
-  card_first,
-  large_pair,
-  size,
-  denominator,
-  odd_result,
-  last_product,
-  last_odd,
-  last_card,
-  variety,
-  aces,
-  tempting,
+  inverse,       // a subtraction or a division
+  product,       // a multiplication that does real work
+  cancel,        // x-x or x/x
+  by_one,        // adding or subtracting 1
+  doubling,      // x+x
+  card_first,    // a card minus, or over, something worked out
+  large_pair,    // one card minus another, per bit of the smaller
+  size,          // a result to be kept in mind, per bit of its numerator
+  denominator,   // a fractional result, per bit of its denominator
+  odd_result,    // an odd result to be kept in mind
+  last_product,  // the last step multiplies or divides
+  last_odd,      // the last step adds or subtracts two odd numbers
+  last_card,     // the last step adds a card, per bit of that card
+  variety,       // the hand, per bit of its number of different values
+  aces,          // the hand, by its share of ones
+  tempting,      // the hand, by its share of cards with no prime factor above 3
 };
-
-struct FeatureText {
-  std::string_view name;
-  std::string_view meaning;
-};
-
-inline constexpr std::array kFeatures{
-    FeatureText{"inverse", "a subtraction or a division"},
-    FeatureText{"product", "a multiplication that does real work"},
-    FeatureText{"cancel", "x-x or x/x"},
-    FeatureText{"by_one", "adding or subtracting 1"},
-    FeatureText{"doubling", "x+x"},
-    FeatureText{"card_first", "a card minus, or over, something worked out"},
-    FeatureText{"large_pair", "one card minus another, per bit of the smaller"},
-    FeatureText{"size", "a result to be kept in mind, per bit of its numerator"},
-    FeatureText{"denominator", "a fractional result, per bit of its denominator"},
-    FeatureText{"odd_result", "an odd result to be kept in mind"},
-    FeatureText{"last_product", "the last step multiplies or divides"},
-    FeatureText{"last_odd", "the last step adds or subtracts two odd numbers"},
-    FeatureText{"last_card", "the last step adds a card, per bit of that card"},
-    FeatureText{"variety", "the hand, per bit of its number of different values"},
-    FeatureText{"aces", "the hand, by its share of ones"},
-    FeatureText{"tempting", "the hand, by its share of cards with no prime factor above 3"},
-};
-static_assert(kFeatures.size() == static_cast<std::size_t>(Feature::tempting) + 1);
+inline constexpr std::size_t kFeatureCount = static_cast<std::size_t>(Feature::tempting) + 1;
 
 namespace detail {
 

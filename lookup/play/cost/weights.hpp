@@ -8,7 +8,7 @@
 namespace make24 {
 
 // 256 is one bit. A positive weight makes a puzzle harder.
-inline constexpr std::array<Cost, kFeatures.size()> kWeights{
+inline constexpr std::array<Cost, kFeatureCount> kWeights{
     35,    // inverse: a subtraction or a division
     -153,  // product: a multiplication that does real work
     -614,  // cancel: x-x or x/x
