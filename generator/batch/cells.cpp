@@ -6,7 +6,6 @@
 #include "make24/hint.hpp"
 #include "play/reading/fold.hpp"
 #include "play/reading/parse.hpp"
-#include "play/reading/words.hpp"
 
 namespace make24::input {
 namespace {
@@ -227,7 +226,7 @@ bool is_answer(const Cell& cell, const RowOptions& options) {
     return std::ranges::any_of(cell.parts, [&](const Cell& part) { return is_answer(part, options); });
   if (has_only(cell.text, "0123456789-/:., ")) return false;
   const Answer answer = parse_answer(cell.text, options.rules);
-  const auto is_step = [](const Equation& one) { return has_step(one.sides[one.main()].expression); };
+  const auto is_step = [](const Equation& one) { return has_step(one.main().expression); };
   return answer.kind == Answer::Kind::no_solution || std::ranges::any_of(answer.equations, is_step);
 }
 

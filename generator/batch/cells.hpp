@@ -4,13 +4,13 @@
 #include <cstdint>
 
 #include "batch/rows.hpp"
+#include "play/reading/words.hpp"
 #include "table/base/errors.hpp"
 #include "table/base/text.hpp"
 
 namespace make24::input {
 
 inline constexpr std::size_t kLongestPuzzle = 500;
-inline constexpr std::string_view kDigits = "0123456789";
 
 // A line of a table, or a JSON value that is one row.
 struct Record {

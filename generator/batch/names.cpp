@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include "batch/columns.hpp"
-#include "play/reading/words.hpp"
 #include "support/failure.hpp"
 
 namespace make24::input {

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "batch/records.hpp"
-#include "play/reading/words.hpp"
 #include "support/csv.hpp"
 #include "support/failure.hpp"
 

@@ -10,6 +10,11 @@ namespace {
 
 using Value = std::optional<Fraction>;
 
+struct Choice {
+  std::size_t chosen;  // 0 is the likeliest
+  std::size_t count;
+};
+
 bool is_division(const Term& term) { return term.kind == Term::Kind::step && term.op == Operator::divide; }
 
 Value spelt_fraction(Value above, const Term& below) {
@@ -38,7 +43,7 @@ int leading_term(const Expression& side, Value wanted) {
 
 class Composer {
  public:
-  Composer(const Rules& rules, const Hand& hand, Choices& choices)
+  Composer(const Rules& rules, const Hand& hand, std::vector<Choice>& choices)
       : rules_(rules), hand_(hand), choices_(choices) {}
 
   Composed run(const std::vector<Equation>& equations, Answer::Run run) {
@@ -75,14 +80,19 @@ class Composer {
     int so_far = -1;     // ...this node
   };
 
+  // Repeats the choices that it was given, and then takes the likeliest.
+  std::size_t choose(std::size_t count) {
+    if (next_choice_ == choices_.size()) choices_.push_back({0, count});
+    return choices_[next_choice_++].chosen;
+  }
+
   Outstanding result_of(const Equation& equation) {
-    const std::size_t main = equation.main();
-    const Side* written = &equation.sides[main];
-    Outstanding result{build({*written}), std::nullopt};
-    for (std::size_t index = 0; index < equation.sides.size(); ++index) {
-      const Side& side = equation.sides[index];
+    const Side& main = equation.main();
+    const Side* written = &main;
+    Outstanding result{build({main}), std::nullopt};
+    for (const Side& side : equation.sides) {
+      if (&side == &main) continue;
       const Value value = at(result.node).value;
-      if (index == main) continue;
       const Value claimed = at(build({side, true})).value;
       const int lead = value ? running_lead(side.expression, at(result.node), claimed == value) : -1;
       const Value stated = lead < 0 ? claimed : spelt_value(side.expression, lead);
@@ -102,11 +112,10 @@ class Composer {
   // In the running equation "9+9 = 18+4 = 22+2", each side starts from the value of the one before. Gives the
   // term that stands for that value, or -1 for a side that claims to be equal.
   int running_lead(const Expression& side, const Node& so_far, bool equal) {
-    const auto numbers = std::count_if(side.terms.begin(), side.terms.end(),
-                                       [](const Term& term) { return term.kind == Term::Kind::number; });
+    const auto numbers = std::count_if(side.terms.begin(), side.terms.end(), std::mem_fn(&Term::is_number));
     if (!has_step(side) || (so_far.numbers >= hand_.size() && numbers > 1)) return -1;
     const int lead = leading_term(side, so_far.value);
-    if (equal) return lead >= 0 && choices_.choose(2) == 1 ? lead : -1;  // "4*6 = 24*1" may be either
+    if (equal) return lead >= 0 && choose(2) == 1 ? lead : -1;  // "4*6 = 24*1" may be either
     return lead >= 0 || spelt_value(side, side.root()) ? lead : leading_term(side, std::nullopt);
   }
 
@@ -118,7 +127,7 @@ class Composer {
     if (index == source.lead) return source.so_far;
     if (std::find(source.side.aces.begin(), source.side.aces.end(), index) != source.side.aces.end()) {
       const std::vector<int> values = readings(rules_, 1);
-      term.value = values[choices_.choose(values.size())];
+      term.value = values[choose(values.size())];
       return add(term);
     }
     const bool holds_lead = source.lead >= 0 && starts_side(side, index);
@@ -145,7 +154,7 @@ class Composer {
       return -1;
     const Value fraction = spelt_fraction(spelt_value(side, step.right, false), side[division.right]);
     if (!fraction) return -1;
-    const bool restated = source.claim && step.op == Operator::divide && choices_.choose(2) == 1;
+    const bool restated = source.claim && step.op == Operator::divide && choose(2) == 1;
     step.right = restated       ? add({Term::Kind::number, Operator::add, -1, -1, *fraction})
                  : source.claim ? -1
                                 : take_result(fraction);
@@ -160,7 +169,7 @@ class Composer {
       return value && (at(result.node).value == value || result.stated == value);
     };
     std::size_t skipped =
-        choices_.choose(static_cast<std::size_t>(std::count_if(results_.begin(), results_.end(), fits)) + 1);
+        choose(static_cast<std::size_t>(std::count_if(results_.begin(), results_.end(), fits)) + 1);
     for (auto result = results_.end(); result != results_.begin();) {
       if (!fits(*--result) || skipped-- > 0) continue;
       const int node = result->node;
@@ -203,7 +212,8 @@ class Composer {
 
   const Rules& rules_;
   const Hand& hand_;
-  Choices& choices_;
+  std::vector<Choice>& choices_;
+  std::size_t next_choice_ = 0;
   std::vector<Node> nodes_;
   std::vector<Outstanding> results_;
   Composed composed_;
@@ -212,21 +222,13 @@ class Composer {
 
 }  // namespace
 
-std::size_t Choices::choose(std::size_t count) {
-  if (count == 1) return 0;
-  if (next_ == made_.size()) made_.push_back({0, count});
-  return made_[next_++].chosen;
-}
-
-bool Choices::advance() {
-  next_ = 0;
-  while (!made_.empty() && ++made_.back().chosen == made_.back().count) made_.pop_back();
-  return !made_.empty();
-}
-
-Composed compose(const Answer& answer, Answer::Run run, const Rules& rules, const Hand& hand,
-                 Choices& choices) {
-  return Composer(rules, hand, choices).run(answer.equations, run);
+void compose(const Answer& answer, Answer::Run run, const Rules& rules, const Hand& hand,
+             const std::function<bool(Composed)>& visit) {
+  // The choices advance as an odometer does.
+  for (std::vector<Choice> choices; visit(Composer(rules, hand, choices).run(answer.equations, run));) {
+    while (!choices.empty() && ++choices.back().chosen == choices.back().count) choices.pop_back();
+    if (choices.empty()) return;
+  }
 }
 
 }  // namespace make24

@@ -2,31 +2,13 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "play/reading/parse.hpp"
 
 namespace make24 {
-
-// Steps can be meant in several ways: in "1+2 = 3, 3*4 = 12" the second 3 may be the result or a card, and an
-// ace may have several values. This counts through every combination of such choices, as an odometer does.
-class Choices {
- public:
-  // Which of `count` options holds this time. The likeliest is 0, and comes first.
-  std::size_t choose(std::size_t count);
-  // Moves on to the next combination. False when there is none.
-  bool advance();
-
- private:
-  struct Choice {
-    std::size_t chosen;
-    std::size_t count;
-  };
-  std::vector<Choice> made_;
-  std::size_t next_ = 0;
-};
 
 // One way in which a run of equations can be meant.
 struct Composed {
@@ -45,7 +27,9 @@ struct Composed {
   std::size_t effort = 0;     // how many terms were built
 };
 
-Composed compose(const Answer& answer, Answer::Run run, const Rules& rules, const Hand& hand,
-                 Choices& choices);
+// In "1+2 = 3, 3*4 = 12" the second 3 may be the result or a card, and an ace may have several values. Visits
+// each combination of such choices, the likeliest first, for as long as `visit` returns true.
+void compose(const Answer& answer, Answer::Run run, const Rules& rules, const Hand& hand,
+             const std::function<bool(Composed)>& visit);
 
 }  // namespace make24

@@ -93,10 +93,8 @@ void Folded::fold_unicode() {
 }
 
 void Folded::append(std::string_view folded, std::size_t origin) {
-  for (const char byte : folded) {
-    text_ += byte;
-    origins_.push_back(static_cast<std::uint32_t>(origin));
-  }
+  text_ += folded;
+  origins_.resize(text_.size(), static_cast<std::uint32_t>(origin));
 }
 
 std::size_t Folded::origin(std::size_t at) const {

@@ -1,9 +1,9 @@
-#include "play/reading/grammar.hpp"
-
+// Tokens to expression trees.
 #include <algorithm>
 #include <utility>
 
 #include "make24/check.hpp"
+#include "play/reading/parse.hpp"
 #include "table/base/messages.hpp"
 #include "table/base/text.hpp"
 
@@ -25,7 +25,8 @@ class Parser {
   Parser(const Folded& folded, const Tokens& tokens, Dialect dialect)
       : folded_(folded), tokens_(tokens), dialect_(dialect) {}
 
-  std::optional<Problem> read(Equation& equation) {
+  // Gives the problem, if there is one.
+  std::optional<Answer> read(Equation& equation) {
     check_limits();
     for (bool more = !problem_; more; more = take(Kind::equals)) {
       const bool rough = at_ > 0 && previous().shade == Token::Shade::roughly;
@@ -33,8 +34,7 @@ class Parser {
       side_.expression.terms.reserve(tokens_.size() - at_);
       group();
       // "≈ 8/0.33" claims no equality, so it matters only if it is the answer.
-      if (!rough || !has_step(equation.sides[equation.main()].expression))
-        equation.sides.push_back(std::move(side_));
+      if (!rough || !has_step(equation.main().expression)) equation.sides.push_back(std::move(side_));
     }
     if (at_ < tokens_.size()) misplaced();
     return std::move(problem_);
@@ -108,23 +108,16 @@ class Parser {
 
   int bracketed() {
     const Token& open = previous();
-    const int inside = dialect_.stored && sees_negative_card() ? negative_card() : nested(&Parser::group);
+    const bool is_negative_card = dialect_.stored && at_ + 2 < tokens_.size() && tokens_[at_].is_minus() &&
+                                  tokens_[at_ + 1].is_number() && tokens_[at_ + 1].value.is_whole() &&
+                                  tokens_[at_ + 1].value > 0 && tokens_[at_ + 2].kind == Kind::close;
+    if (is_negative_card) at_ += 2;
+    const int inside = is_negative_card ? side_.expression.number(-previous().value) : nested(&Parser::group);
     if (at_ == tokens_.size()) return fail(open, messages::kNeverClosed);
     if (!sees(Kind::close)) return misplaced();
     if (tokens_[at_].bracket != open.bracket) return fail(tokens_[at_], messages::kOtherBracket);
     ++at_;
     return inside;
-  }
-
-  bool sees_negative_card() const {
-    return at_ + 2 < tokens_.size() && tokens_[at_].is_minus() && tokens_[at_ + 1].kind == Kind::number &&
-           tokens_[at_ + 1].value.is_whole() && tokens_[at_ + 1].value > 0 &&
-           tokens_[at_ + 2].kind == Kind::close;
-  }
-
-  int negative_card() {
-    at_ += 2;
-    return side_.expression.number(-previous().value);
   }
 
   int nested(int (Parser::*rule)()) {
@@ -153,12 +146,14 @@ class Parser {
     if (problem_) return stop();
     const int position = folded_.position(token.first);
     const std::string text = quote(folded_.typed(token.first, token.last));
-    problem_ = {false, say(message, dialect_.language, {text, std::to_string(position)}), position};
+    problem_ = {Answer::Kind::unreadable, say(message, dialect_.language, {text, std::to_string(position)}),
+                position};
     return stop();
   }
 
   int too_long(const Message& message, int limit) {
-    if (!problem_) problem_ = {true, say(message, dialect_.language, {std::to_string(limit)}), std::nullopt};
+    if (!problem_)
+      problem_ = {Answer::Kind::too_long, say(message, dialect_.language, {std::to_string(limit)})};
     return stop();
   }
 
@@ -186,7 +181,7 @@ class Parser {
   const Tokens& tokens_;  // never empty
   Dialect dialect_;
   Side side_;
-  std::optional<Problem> problem_;
+  std::optional<Answer> problem_;
   std::size_t at_ = 0;
   int depth_ = 0;
 };
@@ -199,15 +194,18 @@ bool has_step(const Expression& expression) {
   });
 }
 
-std::size_t Equation::main() const {
-  for (std::size_t index = 0; index < sides.size(); ++index)
-    if (has_step(sides[index].expression)) return index;
-  return 0;
+const Side& Equation::main() const {
+  for (const Side& side : sides)
+    if (has_step(side.expression)) return side;
+  return sides.front();
 }
 
-std::optional<Problem> parse_equation(const Folded& folded, const Tokens& tokens, Dialect dialect,
-                                      Equation& equation) {
-  return Parser(folded, tokens, dialect).read(equation);
+Answer parse_steps(const Folded& folded, const std::vector<Tokens>& steps, Dialect dialect) {
+  Answer answer;
+  for (const Tokens& step : steps)
+    if (auto problem = Parser(folded, step, dialect).read(answer.equations.emplace_back()))
+      return *std::move(problem);
+  return answer;
 }
 
 }  // namespace make24

@@ -77,7 +77,7 @@ bool read_ranks(std::string_view piece, const Faces& faces, Ranks& read) {
   const bool negative = piece.starts_with('-');
   if (negative) piece.remove_prefix(1);
   while (!piece.empty()) {
-    std::size_t length = std::min(piece.find_first_not_of("0123456789"), piece.size());
+    std::size_t length = std::min(piece.find_first_not_of(kDigits), piece.size());
     const std::string_view word = leading_letters(piece);
     if (length > 0) {
       read.ranks.push_back({piece.substr(0, length)});
@@ -102,48 +102,35 @@ bool read_ranks(std::string_view piece, const Faces& faces, Ranks& read) {
   return suit_letters == 0 || suit_letters == read.ranks.size() - ranks_before;
 }
 
-// Finds the ways to cut runs of digits so that the hand has the right number of cards, all from the deck.
-class Splitter {
- public:
-  explicit Splitter(const Rules& rules) : rules_(rules) {}
-
-  // At most two, which is enough to show an ambiguity.
-  std::vector<Hand> readings(std::span<const Rank> ranks) {
-    extend(ranks, {});
-    return std::move(readings_);
+// Cuts runs of digits in each way that gives the right number of cards, all from the deck. `cut` digits of
+// the first rank are already among the cards. Two readings are enough to show an ambiguity.
+void add_readings(const Rules& rules, std::span<const Rank> ranks, std::size_t cut, std::vector<int>& cards,
+                  std::vector<Hand>& readings) {
+  const bool is_full = std::ssize(cards) == rules.cards;
+  if (is_full && ranks.empty()) {
+    const auto hand = arrange(rules, cards);
+    if (hand && (readings.empty() || (readings.size() == 1 && readings.front() != *hand)))
+      readings.push_back(*hand);
   }
-
- private:
-  void extend(std::span<const Rank> ranks, std::string_view digits) {
-    if (cards_.size() == static_cast<std::size_t>(rules_.cards)) {
-      if (!ranks.empty() || !digits.empty()) return;
-      const auto hand = arrange(rules_, cards_);
-      if (hand && (readings_.empty() || (readings_.size() == 1 && readings_.front() != *hand)))
-        readings_.push_back(*hand);
-    } else if (!digits.empty()) {
-      int card = 0;
-      for (std::size_t length = 1; length <= digits.size(); ++length) {
-        card = card * 10 + (digits[length - 1] - '0');
-        if (rules_.copies_of(card) > 0) extend_with(card, ranks, digits.substr(length));
-        if (card == 0 || card > kMaxCardValue) break;
-      }
-    } else if (!ranks.empty() && ranks.front().digits.empty()) {
-      extend_with(ranks.front().value, ranks.subspan(1), {});
-    } else if (!ranks.empty()) {
-      extend(ranks.subspan(1), ranks.front().digits);
-    }
+  if (is_full || ranks.empty()) return;
+  const std::string_view digits = ranks.front().digits;
+  cards.push_back(ranks.front().value);
+  if (digits.empty()) add_readings(rules, ranks.subspan(1), 0, cards, readings);
+  while (cut < digits.size()) {
+    const int card = cards.back() = cards.back() * 10 + (digits[cut++] - '0');
+    if (rules.copies_of(card) > 0)
+      add_readings(rules, ranks.subspan(cut / digits.size()), cut % digits.size(), cards, readings);
+    if (card == 0 || card > kMaxCardValue) break;
   }
+  cards.pop_back();
+}
 
-  void extend_with(int card, std::span<const Rank> ranks, std::string_view digits) {
-    cards_.push_back(card);
-    extend(ranks, digits);
-    cards_.pop_back();
-  }
-
-  const Rules& rules_;
-  std::vector<int> cards_;
-  std::vector<Hand> readings_;
-};
+std::vector<Hand> readings_of(std::span<const Rank> ranks, const Rules& rules) {
+  std::vector<int> cards;
+  std::vector<Hand> readings;
+  add_readings(rules, ranks, 0, cards, readings);
+  return readings;
+}
 
 bool is_sign(std::string_view piece) { return piece.find_first_not_of(kJoiners) == kNone; }
 
@@ -205,7 +192,7 @@ class Reader {
     const std::string_view text = trim(folded_.text());
     if (const auto number = parse_digits(text);
         number && (*number > kMaxTarget || !rules_.has_target(static_cast<int>(*number)))) {
-      const std::vector<Hand> readings = Splitter(rules_).readings(std::array{Rank{text}});
+      const std::vector<Hand> readings = readings_of(std::array{Rank{text}}, rules_);
       if (readings.size() == 1) return std::vector<Fraction>(readings[0].begin(), readings[0].end());
     }
     std::vector<Fraction> values;
@@ -274,7 +261,7 @@ class Reader {
   }
 
   Result<Hand> run_together(std::string_view piece, std::span<const Rank> ranks) const {
-    const std::vector<Hand> readings = Splitter(rules_).readings(ranks);
+    const std::vector<Hand> readings = readings_of(ranks, rules_);
     if (readings.size() == 1) return readings.front();
     if (readings.size() > 1)
       return refusal(messages::kAmbiguousHand,

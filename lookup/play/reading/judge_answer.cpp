@@ -27,17 +27,6 @@ bool steps_allowed(const Verdict& verdict) {
          verdict.detail == Detail::card_order;
 }
 
-// Most answers are one expression, alone or followed by "= 24", and so need no composing.
-Expression* plain_expression(Answer& answer, int target) {
-  std::vector<Side>& sides = answer.equations.front().sides;
-  const auto is_target = [&](const Side& side) {
-    return side.expression.terms.size() == 1 && side.expression[0].value == target;
-  };
-  const bool plain = answer.equations.size() == 1 && sides.front().aces.empty() &&
-                     std::all_of(sides.begin() + 1, sides.end(), is_target);
-  return plain ? &sides.front().expression : nullptr;
-}
-
 Verdict judge_composed(Composed& composed, const Rules& rules, const Hand& hand, int target,
                        Language language) {
   const bool left_over = !composed.all_steps.terms.empty();
@@ -58,28 +47,22 @@ Verdict judge_composed(Composed& composed, const Rules& rules, const Hand& hand,
   return verdict;
 }
 
-Judged judge_working(Answer answer, const Rules& rules, const Hand& hand, int target, Language language) {
+Judged judge_working(const Answer& answer, const Rules& rules, const Hand& hand, int target,
+                     Language language) {
   Judged best;
   if (answer.kind != Answer::Kind::expression) {
     const Reason reason = answer.kind == Answer::Kind::too_long ? Reason::too_long : Reason::syntax;
-    best.verdict = verdict_of(reason, std::move(answer.problem));
+    best.verdict = verdict_of(reason, answer.problem);
     best.verdict.position = answer.position;
     return best;
   }
-  if (Expression* only = plain_expression(answer, target)) {
-    best.verdict = judge(*only, rules, hand, target, language);
-    if (best.verdict.correct) best.rights.push_back(std::move(*only));
-    return best;
-  }
-
   std::size_t effort = 0;
   for (const Answer::Run& run : answer.runs) {
     Judged judged;
     bool connected = false;
     std::ptrdiff_t likelier = 0;
-    Choices choices;
-    for (bool first = true; first || (effort < kMostEffort && choices.advance()); first = false) {
-      Composed composed = compose(answer, run, rules, hand, choices);
+    bool first = true;
+    compose(answer, run, rules, hand, [&](Composed composed) {
       effort += composed.effort;
       Verdict verdict = judge_composed(composed, rules, hand, target, language);
       if (verdict.correct)
@@ -87,8 +70,10 @@ Judged judge_working(Answer answer, const Rules& rules, const Hand& hand, int ta
             composed.left_to_right ? judged.rights.begin() + likelier++ : judged.rights.end(),
             std::move(composed.expression));
       if (first) connected = composed.all_steps.terms.empty();
-      if (first || merit(verdict) > merit(judged.verdict)) judged.verdict = std::move(verdict);
-    }
+      if (std::exchange(first, false) || merit(verdict) > merit(judged.verdict))
+        judged.verdict = std::move(verdict);
+      return effort < kMostEffort;
+    });
     // A longer run is the better account of the answer, unless it only adds an attempt that led nowhere.
     const bool adds = connected || merit(judged.verdict) > 0;
     if (&run == &answer.runs.front() || (adds && merit(judged.verdict) >= merit(best.verdict)))
@@ -100,8 +85,8 @@ Judged judge_working(Answer answer, const Rules& rules, const Hand& hand, int ta
 }  // namespace
 
 Judged judge_answer(Answer answer, const Rules& rules, const Hand& hand, int target, Language language) {
-  std::optional<Expression> result = std::move(answer.result);
-  Judged judged = judge_working(std::move(answer), rules, hand, target, language);
+  std::optional<Expression>& result = answer.result;
+  Judged judged = judge_working(answer, rules, hand, target, language);
   if (!result) return judged;
   // A marked number gives way to the working only if it is the target, and no card that is the answer by
   // itself.

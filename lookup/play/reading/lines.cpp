@@ -1,7 +1,6 @@
 // A passage as lines of tokens.
 #include <algorithm>
 #include <cstddef>
-#include <span>
 #include <utility>
 
 #include "make24/check.hpp"
@@ -18,7 +17,7 @@ using Kind = Token::Kind;
 std::size_t list_mark(std::string_view line) {
   if (line.size() > 2 && line[1] == ' ' && std::string_view("-*+x").find(line[0]) != kNone) return 2;
   const std::size_t start = line.starts_with("step ") ? 5 : line.starts_with('(') ? 1 : 0;
-  const std::size_t end = line.find_first_not_of("0123456789", start);
+  const std::size_t end = line.find_first_not_of(kDigits, start);
   if (end == start || end > start + 2) return 0;
   const std::size_t sign = match_word("|)|♠|", line.substr(end));  // folding gives "①" a suit
   const std::string_view rest = trim(line.substr(end + sign));
@@ -52,10 +51,6 @@ std::size_t sentence_length(const Folded& folded, std::string_view line) {
   return line.size();
 }
 
-bool has_operator(std::span<const Token> tokens) {
-  return std::any_of(tokens.begin(), tokens.end(), [](const Token& token) { return token.is_operator(); });
-}
-
 // Whether a sign or an equals sign at the break carries the arithmetic from one line on to the next.
 bool runs_on(const Tokens& line, const Tokens& next) {
   if (contains(next, Kind::unknown)) return false;
@@ -64,20 +59,20 @@ bool runs_on(const Tokens& line, const Tokens& next) {
   const bool trailing = line.size() == 1 || line[line.size() - 2].ends_operand();
   if (trailing && line.back().kind == Kind::equals) return true;
   // A finished equation does not go on, nor does prose that happens to end in a number.
-  const auto equals =
-      std::find_if(line.rbegin(), line.rend(), [](const Token& token) { return token.kind == Kind::equals; });
-  const auto word =
-      std::find_if(line.rbegin(), line.rend(), [](const Token& token) { return token.is_word(); });
-  const auto before = [&](const auto& place) { return static_cast<std::size_t>(line.rend() - place); };
-  if (has_operator(std::span(line).first(before(equals))) ||
-      (word != line.rend() && !has_operator(std::span(line).subspan(before(word)))))
-    return false;
+  bool calculates = false;
+  bool is_prose = false;
+  for (const Token& token : line) {
+    if (calculates && token.kind == Kind::equals) return false;
+    calculates = calculates || token.is_operator();
+    is_prose = token.is_word() || (is_prose && !token.is_operator());
+  }
+  if (is_prose) return false;
   return line.back().ends_operand() ? next.front().is_between() || next.front().bracket == '{'
                                     : trailing && line.size() > 1 && line.back().is_between();
 }
 
-// For each line, the last one that a bracket opened in it reaches.
-std::vector<std::size_t> bracket_reaches(const std::vector<Tokens>& lines) {
+// A line goes on if its signs say so, or while a bracket is open that a later line closes.
+std::vector<Tokens> joined(const std::vector<Tokens>& lines) {
   std::vector<std::size_t> reaches(lines.size());
   std::vector<std::size_t> opened;
   for (std::size_t index = 0; index < lines.size(); ++index) {
@@ -88,25 +83,17 @@ std::vector<std::size_t> bracket_reaches(const std::vector<Tokens>& lines) {
       opened.pop_back();
     }
   }
-  return reaches;
-}
-
-std::vector<Tokens> joined(const std::vector<Tokens>& lines) {
-  const std::vector<std::size_t> reaches = bracket_reaches(lines);
   std::vector<Tokens> whole{lines.front()};
-  std::size_t reach = 0;
-  for (std::size_t index = 1; index < lines.size(); ++index) {
+  for (std::size_t index = 1, reach = 0; index < lines.size(); ++index) {
     const Tokens& before = lines[index - 1];
     const Tokens& line = lines[index];
     reach = std::max(reach, reaches[index - 1]);
-    if (!runs_on(before, line)) {
-      if (reach < index) {
-        whole.emplace_back();
-      } else if (contains(before, Kind::equals) && contains(line, Kind::equals)) {
-        // Steps inside one display, such as \[ ... \]: the break separates them.
-        Token& separator = whole.back().emplace_back(line.front());
-        separator.kind = Kind::filler;
-      }
+    const bool breaks = !runs_on(before, line);
+    if (breaks && reach < index) {
+      whole.emplace_back();
+    } else if (breaks && contains(before, Kind::equals) && contains(line, Kind::equals)) {
+      // Steps inside one display, such as \[ ... \]: the break separates them.
+      whole.back().emplace_back(line.front()).kind = Kind::filler;
     }
     whole.back().insert(whole.back().end(), line.begin(), line.end());
   }

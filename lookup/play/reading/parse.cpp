@@ -12,41 +12,25 @@
 namespace make24 {
 namespace {
 
-using Equations = std::vector<Equation>;
-
-Answer refused(Problem problem) {
-  const Answer::Kind kind = problem.too_long ? Answer::Kind::too_long : Answer::Kind::unreadable;
-  return {kind, {}, {}, std::move(problem.message), problem.position};
-}
-
 Answer too_long(const Message& message, std::size_t limit, Language language) {
-  return refused({true, say(message, language, {std::to_string(limit)}), std::nullopt});
-}
-
-const Expression& main_side(const Equation& equation) { return equation.sides[equation.main()].expression; }
-
-std::optional<Problem> parse_line(const Folded& folded, const std::vector<Tokens>& steps, Dialect dialect,
-                                  Equations& equations) {
-  for (const Tokens& step : steps)
-    if (auto problem = parse_equation(folded, step, dialect, equations.emplace_back())) return problem;
-  return std::nullopt;
+  return {Answer::Kind::too_long, say(message, language, {std::to_string(limit)})};
 }
 
 // Takes the line nearest the anchor, and as many more as can be read.
 Answer read_lines(const Folded& folded, const std::vector<std::vector<Tokens>>& lines, Anchor anchor,
                   Dialect dialect) {
-  Answer answer;
-  Equations& equations = answer.equations;
-  if (auto problem = parse_line(folded, lines.front(), dialect, equations))
-    return refused(*std::move(problem));
+  Answer answer = parse_steps(folded, lines.front(), dialect);
+  std::vector<Equation>& equations = answer.equations;
+  if (equations.empty()) return answer;
   // In "1+2 = 3, so (1+2+3)*4 = 24" the last expression may sum up the steps before it.
   const std::size_t count = equations.size();
-  if (count > 1 && main_side(equations.back()).terms.size() > 3) answer.runs.push_back({0, count - 1, count});
+  if (count > 1 && equations.back().main().expression.terms.size() > 3)
+    answer.runs.push_back({0, count - 1, count});
   answer.runs.push_back({0, 0, count});
 
   for (std::size_t index = 1; index < lines.size(); ++index) {
-    Equations more;
-    if (parse_line(folded, lines[index], dialect, more)) break;
+    std::vector<Equation> more = parse_steps(folded, lines[index], dialect).equations;
+    if (more.empty()) break;
     equations.insert(anchor == Anchor::last ? equations.begin() : equations.end(),
                      std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
     if (anchor == Anchor::last)
@@ -63,19 +47,18 @@ Answer parse(std::string_view text, const Faces* faces, Dialect dialect) {
   const Folded folded(text);
   const Passage passage = marked_answer(folded, faces);
   Lines read = lines_of(folded, passage, faces);
-  if (denies_solution(folded, read)) return {Answer::Kind::no_solution, {}, {}, {}, {}};
+  if (denies_solution(folded, read)) return {Answer::Kind::no_solution};
   if (read.steps.empty()) {
     if (read.cut_short) return too_long(messages::kAnswerTooLong, kMaxAnswerBytes, dialect.language);
     // One number, or text whose fault the grammar will name.
     const Tokens line = passage.result.empty() ? without_label(std::move(read.line)) : passage.result;
-    if (line.empty()) return refused({false, say(messages::kNoAnswer, dialect.language), std::nullopt});
+    if (line.empty()) return {Answer::Kind::unreadable, say(messages::kNoAnswer, dialect.language)};
     return read_lines(folded, {{line}}, passage.anchor, dialect);
   }
   Answer answer = read_lines(folded, read.steps, passage.anchor, dialect);
-  Equation result;
-  if (!passage.result.empty() && passage.result[0].first > read.steps[0].back()[0].first &&
-      !parse_equation(folded, passage.result, dialect, result))
-    answer.result = std::move(result.sides[0].expression);
+  if (!passage.result.empty() && passage.result[0].first > read.steps[0].back()[0].first)
+    for (Equation& result : parse_steps(folded, {passage.result}, dialect).equations)
+      answer.result = std::move(result.sides[0].expression);
   return answer;
 }
 
@@ -86,11 +69,8 @@ Answer parse_answer(std::string_view text, const Rules& rules, Language language
 }
 
 Result<Expression> parse_expression(std::string_view text) {
-  Answer answer = parse(text, nullptr, {Language::en, true});
-  if (answer.equations.size() == 1) {
-    Equation& equation = answer.equations.front();
-    return std::move(equation.sides[equation.main()].expression);
-  }
+  const Answer answer = parse(text, nullptr, {Language::en, true});
+  if (answer.equations.size() == 1) return answer.equations.front().main().expression;
   return Error{answer.kind == Answer::Kind::too_long ? ErrorCode::too_large : ErrorCode::bad_input,
                quote(text) + " is not an expression" + (answer.problem.empty() ? "" : ": " + answer.problem)};
 }

@@ -11,9 +11,25 @@
 #include "make24/result.hpp"
 #include "make24/rules.hpp"
 #include "play/expression/expression.hpp"
-#include "play/reading/grammar.hpp"
+#include "play/reading/tokens.hpp"
 
 namespace make24 {
+
+struct Side {
+  Expression expression;
+  std::vector<int> aces;  // the terms that were written as the letter A
+};
+
+// Whether it is more than a number with or without a minus.
+bool has_step(const Expression& expression);
+
+// Expressions with equals signs between them, or one alone.
+struct Equation {
+  std::vector<Side> sides;
+
+  // The first side that has a step, else the first: in "24 = 4*6", the second.
+  const Side& main() const;
+};
 
 struct Answer {
   enum class Kind { expression, no_solution, too_long, unreadable };
@@ -26,10 +42,10 @@ struct Answer {
   };
 
   Kind kind = Kind::expression;
-  std::vector<Equation> equations;     // in the order written
-  std::vector<Run> runs;               // shortest first
-  std::string problem;                 // why it is too long or unreadable
-  std::optional<int> position;         // of the problem, in characters as typed, from 1
+  std::string problem{};               // why it is too long or unreadable
+  std::optional<int> position{};       // of the problem, in characters as typed, from 1
+  std::vector<Equation> equations{};   // in the order written
+  std::vector<Run> runs{};             // shortest first
   std::optional<Expression> result{};  // a number that is marked as the answer after them, as in "Answer: 24"
 };
 
@@ -38,5 +54,14 @@ Answer parse_answer(std::string_view text, const Rules& rules, Language language
 // For stored text, and any other spelling of an expression that has no J, Q or K. Of an equation, it gives
 // the first side that has a step.
 Result<Expression> parse_expression(std::string_view text);
+
+struct Dialect {
+  Language language = Language::en;
+  bool stored = false;         // as in a table, where "(-3)" is a card and not a minus before 3
+  bool left_to_right = false;  // a product binds no tighter than a sum
+};
+
+// The grammar alone: an equation for each step from `steps_of`, and no runs.
+Answer parse_steps(const Folded& folded, const std::vector<Tokens>& steps, Dialect dialect);
 
 }  // namespace make24

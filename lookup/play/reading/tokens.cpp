@@ -52,6 +52,8 @@ constexpr std::string_view kMarkup =
     R"(\qquad|\thinspace|\enspace|\,|\;|\:|\!|&nbsp;|♠|♥|)";
 constexpr std::string_view kMarkupWithArgument = R"(|\begin{|\end{|\hspace{|\color{|\textcolor{|)";
 constexpr std::size_t kLongestMarkup = 64;
+constexpr std::string_view kArrowSigns = R"(|→|⇒|->|=>|\to|\rightarrow|\Rightarrow|\implies|)";
+constexpr std::string_view kBrackets = "([{)]}";
 
 class Lexer {
  public:
@@ -72,34 +74,24 @@ class Lexer {
     const char c = text_[at_];
     if (is_digit(c) || (c == '.' && is_digit(peek(1)) && !after_word())) return number();
     if (is_space(c)) return skip(1);
+    if (const std::size_t at = kBrackets.find(c); at != kNone)
+      return bracket(at < 3 ? Kind::open : Kind::close, kBrackets[at % 3], 1);
     switch (c) {
       case '-':
-        if (peek(1) == '>') return equals(2);
+        if (peek(1) == '>') return add(Kind::equals, 2);
         // The hyphen of "no-solution".
         if (after_word() && leading_letters(rest().substr(1)).size() > 1) return skip(1);
         break;
       case '!':
         // "!=" after a space is no factorial.
         if (after_operand() && !(peek(1) == '=' && is_space(text_[at_ - 1]))) break;
-        push(peek(1) == '=' ? Kind::unknown : Kind::filler, 1);
-        return;
+        return add(peek(1) == '=' ? Kind::unknown : Kind::filler, 1);
       case '=':
-        return equals(peek(1) == '=' || peek(1) == '>' ? 2 : 1);
+        return add(Kind::equals, peek(1) == '=' || peek(1) == '>' ? 2 : 1);
       case '*':
         return stars();
-      case '(':
-      case '[':
-      case '{':
-        return bracket(Kind::open, c, 1);
-      case ')':
-        return bracket(Kind::close, '(', 1);
-      case ']':
-        return bracket(Kind::close, '[', 1);
-      case '}':
-        return bracket(Kind::close, '{', 1);
       case ':':
-        push(Kind::colon, 1);
-        return;
+        return add(Kind::colon, 1);
       case '<':
         return tag();
       default:
@@ -121,15 +113,6 @@ class Lexer {
     return true;
   }
 
-  void equals(std::size_t length) {
-    Token& token = push(Kind::equals, length);
-    const std::string_view typed = folded_.typed(token.first, token.last);
-    if (typed == "=") return;
-    if (match_word(R"(|≈|\approx|)", typed) > 0) token.shade = Token::Shade::roughly;
-    if (match_word(R"(|→|⇒|->|=>|\to|\rightarrow|\Rightarrow|\implies|)", typed) > 0)
-      token.shade = Token::Shade::arrow;
-  }
-
   void other(char c) {
     if (is_letter(c)) return letters();
     if (c == '\\' && is_letter(peek(1))) {
@@ -144,9 +127,8 @@ class Lexer {
   }
 
   void number() {
-    const auto end_of_digits = [&](std::size_t end) {
-      while (is_digit(peek(end))) ++end;
-      return end;
+    const auto end_of_digits = [&](std::size_t at) {
+      return std::min(rest().find_first_not_of(kDigits, at), rest().size());
     };
     const std::size_t point = end_of_digits(0);
     const bool decimal = peek(point) == '.' && is_digit(peek(point + 1));
@@ -171,10 +153,7 @@ class Lexer {
     const std::string_view inside = rest().substr(opening);
     const std::string_view name = leading_letters(inside);
     const std::size_t end = inside.find_first_not_of("abcdefghijklmnopqrstuvwxyz_ /|");
-    if (name.empty() || end == kNone || inside[end] != '>') {
-      push(Kind::unknown, 1);
-      return;
-    }
+    if (name.empty() || end == kNone || inside[end] != '>') return add(Kind::unknown, 1);
     const std::size_t length = opening + end + 1;
     if (name == "answer") push(Kind::filler, 0);
     if (name != "sup") return skip(length);
@@ -207,11 +186,7 @@ class Lexer {
     const bool interjection = text.starts_with("no") && longest == 2 &&
                               std::string_view(",.;!").find(peek(2)) != kNone &&
                               !trim(text.substr(3)).empty();
-    if (best->kind == Kind::equals) {
-      equals(longest);
-    } else {
-      push(interjection ? Kind::filler : best->kind, longest).op = best->op;
-    }
+    push(interjection ? Kind::filler : best->kind, longest).op = best->op;
     if (best->kind == Kind::frac) bare_arguments(2);
     return true;
   }
@@ -228,34 +203,29 @@ class Lexer {
 
   void letters() {
     const std::string_view name = leading_letters(rest());
-    if (const auto card = card_named(name, faces_)) {
-      named_card(name, *card);
-    } else if (name.find_first_not_of(faces_ != nullptr ? "atjqkx" : "atx") != kNone) {
-      push(Kind::unknown, name.size());
-    } else {
-      // "KxQ".
-      for (const char letter : name) {
-        const auto value = card_named({&letter, 1}, faces_);
-        value ? named_card({&letter, 1}, *value) : sign(Operator::multiply, 1);
-      }
-    }
+    if (card_named(name, faces_)) return named_card(name);
+    if (name.find_first_not_of(faces_ != nullptr ? "atjqkx" : "atx") != kNone)
+      return add(Kind::unknown, name.size());
+    for (const char letter : name)  // "KxQ"
+      letter == 'x' ? sign(Operator::multiply, 1) : named_card({&letter, 1});
   }
 
-  void named_card(std::string_view name, int value) {
+  void named_card(std::string_view name) {
     Token& token = push(Kind::number, name.size());
-    token.value = value;
+    token.value = *card_named(name, faces_);
     if (name == "a" || name == "ace") token.shade = Token::Shade::ace;
   }
 
   bool after_word() const {
-    return at_ > 0 && is_letter(text_[at_ - 1]) && !after_operand() && !after(Kind::sign);
+    return at_ > 0 && is_letter(text_[at_ - 1]) && !after_operand() &&
+           (tokens_.empty() || tokens_.back().kind != Kind::sign);
   }
-  bool after(Kind kind) const { return !tokens_.empty() && tokens_.back().kind == kind; }
   bool after_operand() const { return !tokens_.empty() && tokens_.back().ends_operand(); }
 
   std::string_view rest() const { return text_.substr(at_); }
   char peek(std::size_t ahead) const { return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0'; }
   void skip(std::size_t length) { at_ += length; }
+  void add(Kind kind, std::size_t length) { push(kind, length); }
   void sign(Operator op, std::size_t length) { push(Kind::sign, length).op = op; }
   void bracket(Kind kind, char opening, std::size_t length) { push(kind, length).bracket = opening; }
 
@@ -264,6 +234,10 @@ class Lexer {
     token.kind = kind;
     token.first = at_;
     token.last = at_ += length;
+    if (kind != Kind::equals) return token;
+    const std::string_view typed = folded_.typed(token.first, token.last);
+    if (match_word(R"(|≈|\approx|)", typed) > 0) token.shade = Token::Shade::roughly;
+    if (match_word(kArrowSigns, typed) > 0) token.shade = Token::Shade::arrow;
     return token;
   }
 

@@ -19,9 +19,7 @@ std::size_t match_word(std::string_view list, std::string_view text) {
 }
 
 std::string_view leading_letters(std::string_view text) {
-  std::size_t length = 0;
-  while (length < text.size() && is_letter(text[length])) ++length;
-  return text.substr(0, length);
+  return {text.begin(), std::find_if_not(text.begin(), text.end(), is_letter)};
 }
 
 std::optional<int> card_named(std::string_view name, const Faces* faces) {

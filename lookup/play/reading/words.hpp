@@ -9,6 +9,7 @@
 namespace make24 {
 
 inline constexpr std::size_t kNone = std::string_view::npos;
+inline constexpr std::string_view kDigits = "0123456789";
 
 // What J, Q and K are worth.
 using Faces = std::array<int, 3>;
