@@ -1,7 +1,6 @@
 #include "batch/cells.hpp"
 
 #include <algorithm>
-#include <iterator>
 
 #include "make24/hint.hpp"
 #include "play/reading/fold.hpp"
@@ -125,13 +124,6 @@ Record split_target(std::string_view text, const RowOptions& options) {
       {{std::string(leads ? number : ""), {}, "target"}, {std::string(leads ? rest : text), {}, "answer"}}};
 }
 
-std::string sorted_digits(std::string_view text) {
-  std::string digits;
-  std::ranges::copy_if(text, std::back_inserter(digits), is_digit);
-  std::ranges::sort(digits);
-  return digits;
-}
-
 }  // namespace
 
 std::size_t count_cards(std::string_view text, const RowOptions& options) {
@@ -231,8 +223,11 @@ bool is_answer(const Cell& cell, const RowOptions& options) {
 }
 
 bool is_made_of(std::string_view answer, std::string_view hand) {
-  const std::string used = sorted_digits(answer.substr(0, std::min(answer.find('=', 4), kLongestPuzzle)));
-  return used.size() > 1 && std::ranges::includes(sorted_digits(hand), used);
+  answer = answer.substr(0, std::min(answer.find('=', 4), kLongestPuzzle));
+  const auto is_held = [&](char digit) {
+    return std::ranges::count(answer, digit) <= std::ranges::count(hand, digit);
+  };
+  return std::ranges::count_if(answer, is_digit) > 1 && std::ranges::all_of(kDigits, is_held);
 }
 
 bool is_comment(std::string_view line) {

@@ -1,11 +1,10 @@
-#include "batch/json_cells.hpp"
-
+// JSON text as a tree of cells.
 #include <algorithm>
 #include <istream>
-#include <nlohmann/json.hpp>
 #include <utility>
 
-#include "batch/cells.hpp"
+#include "batch/records.hpp"
+#include "publish/puzzle_json.hpp"
 
 namespace make24::input {
 namespace {
@@ -13,7 +12,7 @@ namespace {
 using Kind = Cell::Kind;
 
 // It is its own stream buffer, so as to know how far the library has read.
-class CellParser : public nlohmann::json::json_sax_t, std::streambuf {
+class CellParser : public Json::json_sax_t, std::streambuf {
  public:
   // `visit`, if there is one, is given the elements of the top list instead of that list.
   CellParser(std::string_view text, std::size_t line, std::function<void(Cell&)> visit = {})
@@ -22,17 +21,16 @@ class CellParser : public nlohmann::json::json_sax_t, std::streambuf {
     setg(start, start, start + text.size());
   }
 
-  JsonValues parse() {
+  Record parse() {
     std::istream stream(this);
     for (int next = 0; (next = sgetc()) != traits_type::eof();) {
       if (is_space(static_cast<char>(next)) || next == ',') {
         sbumpc();
-      } else if (!nlohmann::json::sax_parse(stream, this, nlohmann::json::input_format_t::json, false,
-                                            true)) {
-        return {{}, error_, line()};
+      } else if (!Json::sax_parse(stream, this, Json::input_format_t::json, false, true)) {
+        return {line(), {}, error_};
       }
     }
-    return {std::move(open_[0].parts)};
+    return {0, std::move(open_[0].parts)};
   }
 
   bool null() override { return add("", Kind::literal); }
@@ -75,7 +73,7 @@ class CellParser : public nlohmann::json::json_sax_t, std::streambuf {
   }
 
   bool parse_error(std::size_t /*position*/, const std::string& token,
-                   const nlohmann::json::exception& error) override {
+                   const Json::exception& error) override {
     // The library's own position counts from the start of this value, and its quotation may be of any length.
     const std::string_view message = error.what();
     const std::size_t dash = message.find(" - ");
@@ -112,7 +110,7 @@ class CellParser : public nlohmann::json::json_sax_t, std::streambuf {
 
 }  // namespace
 
-JsonValues parse_json(std::string_view text, std::size_t line) { return CellParser(text, line).parse(); }
+Record parse_json(std::string_view text, std::size_t line) { return CellParser(text, line).parse(); }
 
 void for_each_element(Cell& list, const std::function<void(Cell&)>& visit) {
   if (list.source.empty()) {
@@ -120,14 +118,6 @@ void for_each_element(Cell& list, const std::function<void(Cell&)>& visit) {
   } else {
     CellParser(list.source, list.line, visit).parse();
   }
-}
-
-void complete(Cell& value) {
-  if (!value.source.empty()) {
-    value.parts.clear();
-    for_each_element(value, [&](Cell& part) { value.parts.push_back(std::move(part)); });
-  }
-  for (Cell& part : value.parts) complete(part);
 }
 
 }  // namespace make24::input

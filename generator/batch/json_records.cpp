@@ -3,7 +3,6 @@
 #include <iterator>
 #include <utility>
 
-#include "batch/json_cells.hpp"
 #include "batch/records.hpp"
 #include "support/failure.hpp"
 
@@ -13,26 +12,36 @@ namespace {
 // What a value is: something else, one hand, a row with a hand among its cells, or a holder of rows.
 enum class Shape { other, hand, row, rows };
 
+// Gives every long list inside the value all its elements.
+void complete(Cell& value) {
+  if (!value.source.empty()) {
+    value.parts.clear();
+    for_each_element(value, [&](Cell& part) { value.parts.push_back(std::move(part)); });
+  }
+  for (Cell& part : value.parts) complete(part);
+}
+
 class JsonRows {
  public:
   explicit JsonRows(RowMaker& rows) : rows_(rows), options_(rows.options) {}
 
   // `shared` has the plain members of the objects around the value.
   void take(Cell& value, const Cells& shared) {
-    if (value.is_plain()) return emit(value.line, split_line(value.text, options_), shared);
-    const Shape shape = shape_of(value, true);
+    const Shape shape = value.is_plain() ? Shape::hand : shape_of(value, true);
     const bool is_list = value.kind == Cell::Kind::list;
-    if (shape == Shape::rows || (is_list && value.parts.empty())) return open_up(value, shared);
-    if (is_list && is_all_words(value.parts, options_) && is_known_header(value.parts, options_)) {
-      header_ = std::move(value.parts);
-    } else if (shape == Shape::hand && header_.empty() && !options_.hand_column) {
+    if (value.is_plain() || (shape == Shape::hand && header_.empty() && !options_.hand_column)) {
       emit(value.line, split_line(value.text, options_), shared);
+    } else if (is_list && (shape == Shape::rows || value.parts.empty())) {
+      for_each_element(value, [&](Cell& part) { take(part, shared); });
+    } else if (shape == Shape::rows) {
+      open_up(value, shared);
+    } else if (is_list && is_all_words(value.parts, options_) && is_known_header(value.parts, options_)) {
+      header_ = std::move(value.parts);
     } else {
-      Record record{0, members_of(value)};
-      if (is_list) record.cells.resize(std::max(record.cells.size(), header_.size()));
+      if (is_list) value.parts.resize(std::max(value.parts.size(), header_.size()));
       for (std::size_t column = 0; is_list && column < header_.size(); ++column)
-        record.cells[column].key = header_[column].text;
-      emit(value.line, std::move(record), shared);
+        value.parts[column].key = header_[column].text;
+      emit(value.line, {0, members_of(value)}, shared);
     }
   }
 
@@ -83,22 +92,20 @@ class JsonRows {
   }
 
   Shape shape_of_object(const Cell& object) const {
+    const auto is_its_hand = [&](const Cell& member) {
+      return is_flagged(options_.hand_column, member.key) ||
+             (!options_.hand && role_of(member.key) == Role::hand && shape_of(member, true) == Shape::hand);
+    };
+    if (std::ranges::any_of(object.parts, is_its_hand)) return Shape::row;
     Shape best = Shape::other;
     int rows = 0;
     for (const Cell& member : object.parts) {
       const Role role = role_of(member.key);
-      const Shape shape =
-          role == Role::hand && !options_.hand ? shape_of_member(member, object) : Shape::other;
-      if (shape == Shape::hand || is_flagged(options_.hand_column, member.key)) return Shape::row;
-      if (role == Role::card || (options_.hand && (role == Role::answer || role == Role::solution)))
-        best = Shape::row;
-      best = std::max(best, shape);
-    }
-    for (const Cell& member : object.parts) {
-      if (role_of(member.key) == Role::hand && !options_.hand) continue;
       const Shape shape = has_hand_key(member) ? Shape::rows : shape_of_member(member, object);
+      const bool is_cell = shape == Shape::hand || role == Role::card ||
+                           (options_.hand && (role == Role::answer || role == Role::solution));
       if (shape == Shape::row) ++rows;
-      best = std::max(best, shape == Shape::hand ? Shape::row : shape);
+      best = std::max({best, shape, is_cell ? Shape::row : Shape::other});
     }
     return rows > 1 ? Shape::rows : best;
   }
@@ -125,27 +132,22 @@ class JsonRows {
     return members;
   }
 
-  void open_up(Cell& value, Cells shared) {
-    if (value.kind == Cell::Kind::list)
-      return for_each_element(value, [&](Cell& part) { take(part, shared); });
-    const bool is_keyed =
-        std::ranges::any_of(value.parts, [&](const Cell& one) { return has_hand_key(one); });
-    std::vector<Shape> shapes;
-    for (const Cell& member : value.parts) {
-      const bool is_key =
-          is_keyed && (has_hand_key(member) || likeness(member.key, options_) != Likeness::none);
-      shapes.push_back(is_key ? Shape::hand : shape_of_member(member, value));
-      if (!is_key && shapes.back() == Shape::hand) shapes.back() = Shape::other;
-    }
-    for (std::size_t index = 0; index < shapes.size(); ++index)
-      if (shapes[index] == Shape::other && !share(value.parts[index], shared)) return;
-    for (std::size_t index = 0; index < shapes.size(); ++index) {
-      Cell& member = value.parts[index];
+  void open_up(Cell& object, Cells shared) {
+    Cells& members = object.parts;
+    const bool is_keyed = std::ranges::any_of(members, [&](const Cell& one) { return has_hand_key(one); });
+    const auto is_key = [&](const Cell& one) {
+      return is_keyed && (has_hand_key(one) || likeness(one.key, options_) != Likeness::none);
+    };
+    const auto lies_beside = [&](const Cell& one) {
+      return !is_key(one) && shape_of_member(one, object) < Shape::row;
+    };
+    auto member = std::stable_partition(members.begin(), members.end(), lies_beside);
+    if (!std::all_of(members.begin(), member, [&](const Cell& one) { return share(one, shared); })) return;
+    for (; member != members.end(); ++member) {
+      // Rows may be grouped by their target: {"10": [...]}.
       Cells around = shared;
-      if (whole_number(member.key) && shapes[index] > Shape::hand) around.push_back({member.key, {}, "key"});
-      if (shapes[index] == Shape::hand) take_keyed(member, around);
-      if (shapes[index] == Shape::row) take(member, around);
-      if (shapes[index] == Shape::rows) open_up(member, around);
+      if (!is_key(*member) && whole_number(member->key)) around.push_back({member->key, {}, "key"});
+      is_key(*member) ? take_keyed(*member, around) : take(*member, around);
     }
   }
 
@@ -157,10 +159,9 @@ class JsonRows {
     if (member.kind == Cell::Kind::object)
       return std::ranges::all_of(member.parts, [&](const Cell& part) { return share(part, shared); });
     if (shared.size() == kMostColumns || (is_needed && !member.is_plain())) {
-      rows_.refuse(member.line, member.is_plain()
-                                    ? too_many_cells()
-                                    : bad_input("the list " + quote(member.key) +
-                                                " lies beside the hands: make each row an object"));
+      const std::string cause =
+          "the list " + quote(member.key) + " lies beside the hands: make each row an object";
+      rows_.refuse(member.line, member.is_plain() ? too_many_cells() : bad_input(cause));
       return false;
     }
     if (member.is_plain()) shared.insert(shared.begin(), member);
@@ -173,11 +174,8 @@ class JsonRows {
   void take_keyed(Cell& member, const Cells& shared) {
     const auto is_target = [](const Cell& part) { return whole_number(part.key).has_value(); };
     if (!member.parts.empty() && std::ranges::all_of(member.parts, is_target)) {
-      for (Cell& part : member.parts) {
-        part.key = member.key + " -> " + part.key;
-        take_keyed(part, shared);
-      }
-      return;
+      for (Cell& part : member.parts) part.key.insert(0, member.key + " -> ");
+      return for_each_element(member, [&](Cell& part) { take_keyed(part, shared); });
     }
     Record record{0, member.kind == Cell::Kind::object ? members_of(member) : Cells()};
     record.cells.push_back({member.key, Cell::Kind::text, options_.hand ? "target" : "hand"});
@@ -220,10 +218,10 @@ void read_document(RowMaker& rows) {
     if (text.size() > kMostBytesHeld) throw Failure("a JSON document may have at most 1 GiB; use JSON Lines");
     text.append(trim(*line).starts_with("```") || is_comment(*line) ? std::string_view() : *line) += '\n';
   }
-  JsonValues document = parse_json(text, first);
+  Record document = parse_json(text, first);
   if (document.error) throw Failure("line " + std::to_string(document.line) + ": " + document.error->message);
   JsonRows finder(rows);
-  for (Cell& value : document.values) finder.take(value, {});
+  for (Cell& value : document.cells) finder.take(value, {});
 }
 
 }  // namespace
@@ -231,10 +229,10 @@ void read_document(RowMaker& rows) {
 void read_json_lines(RowMaker& rows) {
   for (JsonRows finder(rows); rows.find_line(); rows.text.skip()) {
     const std::string& line = *rows.text.peek();
-    JsonValues read =
-        line.size() > kLongestRow ? JsonValues{{}, row_too_long()} : parse_json(line, rows.text.line());
+    Record read =
+        line.size() > kLongestRow ? Record{0, {}, row_too_long()} : parse_json(line, rows.text.line());
     if (read.error) rows.refuse(rows.text.line(), *read.error);
-    for (Cell& value : read.values) finder.take(value, {});
+    for (Cell& value : read.cells) finder.take(value, {});
   }
 }
 

@@ -6,10 +6,8 @@
 #include <utility>
 
 #include "batch/columns.hpp"
-#include "support/csv.hpp"
 #include "support/failure.hpp"
 #include "support/figures.hpp"
-#include "table/base/text.hpp"
 
 namespace make24::input {
 namespace {
@@ -41,9 +39,8 @@ Json cell_json(const Cell& cell) {
 Json other_cells(const Row& row) {
   Json cells = Json::object();
   for (std::size_t column = 0; column < row.cells.size(); ++column) {
-    if (row.columns.reads(column)) continue;
     const bool has_name = column < row.names.size() && !row.names[column].empty();
-    if (has_name || !row.cells[column].text.empty())
+    if (!row.columns.reads(column) && (has_name || !row.cells[column].text.empty()))
       cells[column_name(row, column)] = cell_json(row.cells[column]);
   }
   return cells;
@@ -62,9 +59,31 @@ bool ends_in_a_card(const Row& row, const Verdict& verdict, bool may_leave_cards
 
 std::string on_one_line(std::string_view text) {
   std::string line(text);
-  std::replace_if(
-      line.begin(), line.end(), [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
+  std::ranges::replace_if(line, is_space, ' ');
   return line;
+}
+
+// The row's own cells in a sheet, with their names as keys. Of several answers it has one.
+Cells sheet_cells(const Row& row) {
+  Cells cells;
+  const std::size_t width = row.names.empty() ? row.columns.width : row.names.size();
+  for (std::size_t column = 0; column < std::max(width, row.cells.size()); ++column) {
+    const bool is_answer = std::ranges::count(row.columns.answers, column) > 0;
+    const bool is_nested = column < row.cells.size() && !row.cells[column].is_plain() &&
+                           std::ranges::count(row.columns.hand, column) == 0;
+    const std::string text(row.item > 0 && is_answer ? row.answer
+                           : is_nested               ? compact(cell_json(row.cells[column]))
+                                                     : text_at(row.cells, column));
+    if (column >= width && !cells.empty()) {
+      if (!text.empty()) cells.back().text += ", " + text;  // the surplus of a refused row
+    } else if (!is_answer || !has_answer_columns(row)) {
+      cells.push_back({text, {}, column_name(row, column)});
+    }
+  }
+  if (!has_answer_columns(row)) return cells;
+  cells.push_back({column_name(row, row.answer_column), {}, row.columns.is_form() ? "hand" : "column"});
+  cells.push_back({std::string(row.answer), {}, "answer"});
+  return cells;
 }
 
 }  // namespace
@@ -96,10 +115,7 @@ MarkSheet::MarkSheet(const Rules& rules, Format format, std::optional<std::strin
 void MarkSheet::add(const Row& row, int target, const Verdict& verdict) {
   if (ends_in_a_card(row, verdict, rules_.use == Use::any)) ++ending_in_a_card_;
   Total* total = total_of(row);
-  if (total != nullptr) {
-    ++total->marked;
-    if (verdict.correct) ++total->right;
-  }
+  if (total != nullptr) ++(verdict.correct ? total->right : total->wrong);
   if (format_ == Format::json) {
     Json object = verdict_json(row.entry->hand, target, verdict);
     object["line"] = row.line;
@@ -107,7 +123,7 @@ void MarkSheet::add(const Row& row, int target, const Verdict& verdict) {
     if (row.item > 0) object["item"] = row.item;
     object["cells"] = other_cells(row);
     std::cout << compact(object) << '\n';
-  } else if (is_csv()) {
+  } else if (format_ != Format::text) {
     const auto text = [](const auto& figure) { return figure ? std::string(to_string(*figure)) : ""; };
     print_csv(row, {verdict.correct ? "1" : "0", std::string(to_string(verdict.reason)), text(verdict.detail),
                     verdict.message, verdict.rank ? std::to_string(*verdict.rank) : "", text(verdict.value),
@@ -120,10 +136,11 @@ void MarkSheet::add(const Row& row, int target, const Verdict& verdict) {
 }
 
 void MarkSheet::add_refused(const Row& row, const Error& error) {
-  if (row.columns.answers.empty() && !csv_names_) return;  // it is not yet known what the columns are
+  if (row.columns.answers.empty() && csv_names_.empty()) return;  // it is not yet known what the columns are
   if (Total* total = row.columns.answers.empty() || row.cells.empty() ? nullptr : total_of(row))
     ++total->refused;
-  if (is_csv() && !row.cells.empty()) print_csv(row, {"", "refused", "", error.message, "", "", ""});
+  if (format_ >= Format::csv && !row.cells.empty())
+    print_csv(row, {"", "refused", "", error.message, "", "", ""});
 }
 
 MarkSheet::Total* MarkSheet::total_of(const Row& row) {
@@ -146,65 +163,33 @@ MarkSheet::Total* MarkSheet::total_of(const Row& row) {
     return nullptr;
   }
   const auto [place, is_new] = total_places_.try_emplace(key + name, totals_.size());
-  if (is_new) totals_.push_back({on_one_line(name)});
+  if (is_new) totals_.push_back({printable(on_one_line(name))});
   return &totals_[place->second];
 }
 
-void MarkSheet::print_csv(const Row& row, const std::vector<std::string>& verdict) {
-  Names names;
-  std::vector<std::string> cells;
-  const std::size_t width = row.names.empty() ? row.columns.width : row.names.size();
-  for (std::size_t column = 0; column < std::max(width, row.cells.size()); ++column) {
-    const bool is_answer = std::ranges::count(row.columns.answers, column) > 0;
-    if (is_answer && has_answer_columns(row)) continue;
-    const bool is_nested = column < row.cells.size() && !row.cells[column].is_plain() &&
-                           std::ranges::count(row.columns.hand, column) == 0;
-    const std::string text(row.item > 0 && is_answer ? row.answer
-                           : is_nested               ? compact(cell_json(row.cells[column]))
-                                                     : text_at(row.cells, column));
-    if (column >= width && !cells.empty()) {
-      if (!text.empty()) cells.back() += ", " + text;  // the surplus of a refused row
-      continue;
-    }
-    names.push_back(column_name(row, column));
-    cells.push_back(text);
-  }
-  if (has_answer_columns(row)) {
-    names.insert(names.end(), {row.columns.is_form() ? "hand" : "column", "answer"});
-    cells.insert(cells.end(), {column_name(row, row.answer_column), std::string(row.answer)});
-  }
-  const auto print = [&](const std::vector<std::string>& texts) {
-    std::vector<AlignedRows::Cell> line;
-    for (const std::string& text : texts) line.push_back({text});
-    csv_.add(line, row.separator);
-  };
-  if (!csv_names_) {
-    Names header = csv_names_.emplace(names);
+void MarkSheet::print_csv(const Row& row, const Names& verdict) {
+  Cells cells = sheet_cells(row);
+  std::vector<AlignedRows::Cell> line;
+  if (csv_names_.empty()) {
+    for (const Cell& cell : cells) line.push_back({csv_names_.emplace_back(cell.key)});
     for (std::string name : kVerdictColumns) {
-      while (
-          std::any_of(names.begin(), names.end(), [&](const std::string& own) { return lower(own) == name; }))
+      while (std::ranges::any_of(csv_names_, [&](const std::string& own) { return lower(own) == name; }))
         name.insert(0, "verdict_");
-      header.push_back(name);
+      line.push_back({name});
     }
-    print(header);
+    csv_.add(std::exchange(line, {}), row.separator);
   }
   // The rows of a JSON file need not have the same keys.
-  std::vector<std::string> line(csv_names_->size());
-  for (std::size_t own = 0; own < names.size(); ++own) {
-    const auto place =
-        names == *csv_names_
-            ? own
-            : static_cast<std::size_t>(std::find(csv_names_->begin(), csv_names_->end(), names[own]) -
-                                       csv_names_->begin());
-    if (place < line.size()) {
-      line[place] = std::move(cells[own]);
-    } else if (!std::exchange(lacked_column_, true)) {
-      std::cerr << "make24: note: the CSV has the first row's keys, so not " + quote(names[own]) +
-                       " of line " + std::to_string(row.line) + "; --json keeps every key\n";
-    }
+  for (const std::string& name : csv_names_) {
+    const auto cell = std::ranges::find(cells, name, &Cell::key);
+    line.push_back({cell == cells.end() ? "" : cell->text});
+    if (cell != cells.end()) cells.erase(cell);
   }
-  line.insert(line.end(), verdict.begin(), verdict.end());
-  print(line);
+  if (!cells.empty() && !std::exchange(lacked_column_, true))
+    std::cerr << "make24: note: the CSV has the first row's keys, so not " + quote(cells[0].key) +
+                     " of line " + std::to_string(row.line) + "; --json keeps every key\n";
+  for (const std::string& text : verdict) line.push_back({text});
+  csv_.add(line, row.separator);
 }
 
 void MarkSheet::finish() {
@@ -212,7 +197,8 @@ void MarkSheet::finish() {
   std::ostream& out = format_ != Format::text ? std::cerr : std::cout;
   if (!totals_.empty() && &out == &std::cout) out << '\n';
   for (const Total& total : totals_) {
-    out << total.name + ": " + with_commas(total.right) + " of " + with_commas(total.marked) + " right" +
+    out << total.name + ": " + with_commas(total.right) + " of " + with_commas(total.right + total.wrong) +
+               " right" +
                (total.refused > 0 ? ", and " + with_commas(total.refused) + " not marked\n" : "\n");
   }
 }

@@ -35,20 +35,18 @@ class MarkSheet {
   struct Total {
     std::string name;
     std::int64_t right = 0;
-    std::int64_t marked = 0;
+    std::int64_t wrong = 0;
     std::int64_t refused = 0;
   };
 
-  bool is_csv() const { return format_ >= Format::csv; }
-
   Total* total_of(const Row& row);
-  void print_csv(const Row& row, const std::vector<std::string>& verdict);
+  void print_csv(const Row& row, const Names& verdict);
 
   const Rules& rules_;
   Format format_;
   std::optional<std::string> total_by_;
   CsvPrinter csv_;
-  std::optional<Names> csv_names_;  // of the row's own cells, once the header is printed
+  Names csv_names_;  // of the row's own cells, once the header is printed
   bool lacked_column_ = false;
   std::int64_t ending_in_a_card_ = 0;
   std::vector<Total> totals_;  // in the order of the file

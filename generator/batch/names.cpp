@@ -81,31 +81,27 @@ bool is_flagged(const std::optional<std::string>& flag, std::string_view name) {
 }
 
 bool is_all_words(const Cells& cells, const RowOptions& options) {
-  return std::all_of(cells.begin(), cells.end(), [&](const Cell& cell) {
+  return std::ranges::all_of(cells, [&](const Cell& cell) {
     const bool is_number = !cell.text.empty() && has_only(cell.text, "0123456789-/:.,");
     return cell.is_plain() && !is_number && likeness(cell.text, options) == Likeness::none;
   });
 }
 
 bool is_known_header(const Cells& cells, const RowOptions& options) {
-  bool names_hand = text_at(cells, 0).empty() &&
-                    text_at(cells, Indexes{1, 2}) == "0 1";  // as pandas heads columns that have no names
-  bool names_other = false;
-  for (const Cell& cell : cells) {
-    const std::string& name = cell.text;
-    if (likeness(name, options) == Likeness::sure) return false;
-    const Role role = role_of(name);
-    // "c1,c2,c3,c4" could also be four clubs, but the ace is not written so.
-    const auto is_second = [&](const Cell& other) {
-      return other.text == name.substr(0, name.size() - 1) + '2';
-    };
-    names_hand =
-        names_hand || role == Role::hand || is_flagged(options.hand_column, name) ||
-        (role == Role::card && name.ends_with('1') && std::any_of(cells.begin(), cells.end(), is_second));
-    names_other = names_other || role == Role::target || role == Role::answer || role == Role::solution ||
-                  is_flagged(options.answer_column, name) || is_flagged(options.target_column, name);
-  }
-  return names_hand || (names_other && (cells.size() > 1 || options.hand) && is_all_words(cells, options));
+  const auto has = [&](Role role, const std::optional<std::string>& flag, std::string_view ending = {}) {
+    return std::ranges::any_of(cells, [&](const Cell& cell) {
+      return (role_of(cell.text) == role && cell.text.ends_with(ending)) || is_flagged(flag, cell.text);
+    });
+  };
+  for (const Cell& cell : cells)
+    if (likeness(cell.text, options) == Likeness::sure) return false;
+  // "c1,c2,c3,c4" could also be four clubs, but the ace is not written so. Pandas heads columns with ",0,1".
+  if (has(Role::hand, options.hand_column) || (has(Role::card, {}, "1") && has(Role::card, {}, "2")) ||
+      (text_at(cells, 0).empty() && text_at(cells, Indexes{1, 2}) == "0 1"))
+    return true;
+  return (has(Role::target, options.target_column) || has(Role::answer, options.answer_column) ||
+          has(Role::solution, {})) &&
+         (cells.size() > 1 || options.hand) && is_all_words(cells, options);
 }
 
 Indexes find_columns(std::string_view value, const std::string& flag, const Names& names, std::size_t width) {

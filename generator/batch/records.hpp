@@ -48,4 +48,9 @@ void read_text_records(RowMaker& rows);
 bool read_json_records(RowMaker& rows);
 void read_json_lines(RowMaker& rows);
 
+// A cell for each value, or an error and its line. The cells point into the text, which starts on `line`.
+Record parse_json(std::string_view text, std::size_t line);
+// The elements of a long list are parsed again, one at a time, so that they are never all held.
+void for_each_element(Cell& list, const std::function<void(Cell&)>& visit);
+
 }  // namespace make24::input

@@ -50,34 +50,28 @@ std::string read_some(const File& file) {
 
 }  // namespace
 
-TextReader::TextReader(ByteSource source, std::optional<std::string> encoding)
-    : source_(std::move(source)), encoding_(std::move(encoding)) {
-  for (std::string more = " "; !more.empty() && bytes_.size() < 4 && !bytes_.ends_with('\n'); bytes_ += more)
-    more = source_();
-  if (bytes_.size() < 4 && !bytes_.ends_with('\n')) source_ = [] { return std::string(); };
-  if (!encoding_) encoding_ = declared_encoding(bytes_);
-  iconv_t converter = iconv_open("UTF-8", encoding_->c_str());
-  if (reinterpret_cast<std::intptr_t>(converter) == -1)
-    throw Failure("unknown encoding " + quote(*encoding_) + "; 'iconv -l' lists the names");
-  converter_.reset(converter, iconv_close);
-  convert();
-}
-
 const std::string* TextReader::peek(std::size_t ahead) {
-  while (lines_.size() <= ahead && source_) {
-    const std::string more = source_();
-    if (more.empty()) source_ = nullptr;
-    bytes_ += more;
-    convert();
-  }
-  return ahead < lines_.size() ? &lines_[ahead] : nullptr;
+  while (ahead + 1 >= lines_.size() && source_) read_more();
+  return ahead + 1 < lines_.size() ? &lines_[ahead] : nullptr;
 }
 
 void TextReader::skip(std::size_t lines) {
   for (; lines > 0; --lines, ++line_) lines_.pop_front();
 }
 
-void TextReader::convert() {
+void TextReader::read_more() {
+  const std::string more = source_();
+  if (more.empty()) source_ = nullptr;
+  bytes_ += more;
+  if (!converter_) {
+    if (source_ && bytes_.size() < 4 && !bytes_.ends_with('\n'))
+      return;  // it may be a part of a byte-order mark
+    encoding_ = encoding_.value_or(declared_encoding(bytes_));
+    iconv_t converter = iconv_open("UTF-8", encoding_->c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1)
+      throw Failure("unknown encoding " + quote(*encoding_) + "; 'iconv -l' lists the names");
+    converter_.reset(converter, iconv_close);
+  }
   std::string text(4 * bytes_.size() + 16, '\0');
   char* in = bytes_.empty() ? nullptr : bytes_.data();  // null asks for a character that was held back
   char* out = text.data();
@@ -90,21 +84,17 @@ void TextReader::convert() {
 
   const std::size_t size = text.find('\0');  // at the latest, where the converted text ends
   for (const char c : std::string_view(text).substr(0, size)) {
-    if (c != '\n' && c != '\r') unfinished_line_ += c;
-    if (c == '\r' || (c == '\n' && !after_return_)) end_line();
+    if (c != '\n' && c != '\r') lines_.back() += c;
+    if (c == '\xBF' && lines_.back() == "\uFEFF")
+      lines_.back().clear();  // files are often joined, each with its mark
+    if (c == '\r' || (c == '\n' && !after_return_)) lines_.emplace_back();
     after_return_ = c == '\r';
   }
-  const std::string place = "line " + std::to_string(line_ + lines_.size());
+  const std::string place = "line " + std::to_string(line_ + lines_.size() - 1);
   if (misfit || size < text.size() - space)
     throw Failure(place + " is not text in " + *encoding_ + kEncodingAdvice + ", or save a workbook as CSV");
-  if (unfinished_line_.size() > kMostBytesHeld) throw Failure(place + " is too long: the limit is 1 GiB");
-  if (!source_ && !unfinished_line_.empty()) end_line();
-}
-
-void TextReader::end_line() {
-  // Files are often joined end to end, each with its mark.
-  if (unfinished_line_.starts_with("\uFEFF")) unfinished_line_.erase(0, 3);
-  lines_.push_back(std::exchange(unfinished_line_, {}));
+  if (lines_.back().size() > kMostBytesHeld) throw Failure(place + " is too long: the limit is 1 GiB");
+  if (!source_ && !lines_.back().empty()) lines_.emplace_back();
 }
 
 std::string file_name(const std::string& path) { return path == "-" ? "standard input" : path; }

@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 
 namespace make24 {
 
@@ -22,7 +23,8 @@ using ByteSource = std::function<std::string()>;
 class TextReader {
  public:
   // The encoding is a name that iconv knows. Without one, it is what a byte-order mark declares, else UTF-8.
-  TextReader(ByteSource source, std::optional<std::string> encoding);
+  TextReader(ByteSource source, std::optional<std::string> encoding)
+      : source_(std::move(source)), encoding_(std::move(encoding)) {}
 
   // A line without its LF, CRLF or CR, valid until it is skipped; null past the end. Throws Failure, with the
   // line's number, for bytes that do not fit the encoding.
@@ -33,15 +35,13 @@ class TextReader {
   std::size_t line() const { return line_; }
 
  private:
-  void convert();
-  void end_line();
+  void read_more();
 
   ByteSource source_;  // empty after the end, since a terminal would wait again
   std::optional<std::string> encoding_;
   std::shared_ptr<void> converter_;
-  std::string bytes_;  // of an unfinished character
-  std::string unfinished_line_;
-  std::deque<std::string> lines_;
+  std::string bytes_;                 // of an unfinished character
+  std::deque<std::string> lines_{1};  // the last is unfinished
   std::size_t line_ = 1;
   bool after_return_ = false;
 };

@@ -130,7 +130,6 @@ class LayoutFinder {
   Likeness row_likeness(const Cut& cut) const {
     if (options_.hand) return cut.filled() > 1 && has_answer(cut) ? Likeness::bare : Likeness::none;
     Likeness best = Likeness::none;
-
     int cards = 0;
     for (const Cell& cell : cut.cells) {
       cards = is_card(cell.text, options_) ? cards + 1 : 0;
@@ -213,12 +212,7 @@ bool is_title(std::string line, const Cut& cut, const Layout& layout, const RowO
   if (layout.header && layout.header->filled() > 1) return true;
   if (cut.delimiter != kWholeLine && cut.cells.size() == layout.first_row.cells.size() && cut.filled() > 1)
     return false;
-  std::ranges::replace_if(
-      line,
-      [](char c) {
-        return has_any({&c, 1}, "\t,;|:\"");
-      },
-      ' ');
+  for (const char mark : std::string_view("\t,;|:\"")) std::ranges::replace(line, mark, ' ');
   std::vector<std::string_view> words = split(line, ' ');
   std::erase(words, "");
   const auto cards = std::ranges::count_if(words, [&](std::string_view word) {
@@ -258,11 +252,8 @@ void read_text_records(RowMaker& rows) {
                   : Cut{split_line(without_remark(line), options)};
     cut.line = text.line();
     // Files joined end to end repeat the header.
-    const auto starts = [&](const Cells& cells) {
-      return std::ranges::mismatch(header.cells, cells, {}, &Cell::text, &Cell::text).in1 ==
-             header.cells.end();
-    };
-    if (layout.header && (starts(cut.cells) || cut.line == header.line)) {
+    const auto differs = std::ranges::mismatch(header.cells, cut.cells, {}, &Cell::text, &Cell::text).in1;
+    if (layout.header && (differs == header.cells.end() || cut.line == header.line)) {
       if (!is_known_header(header.cells, options))
         rows.note("taking " + quote(trim(line)) + " as the header");
     } else if (cut.line < (layout.header ? header : layout.first_row).line &&
