@@ -4,6 +4,7 @@
 #include <iterator>
 #include <limits>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "header_h_in.hpp"
@@ -138,8 +139,6 @@ struct HeaderArrays {
     hardest = std::max(hardest, difficulty);
   }
 
-  void add_filtered_out() { add_entry(-1, 2, -1); }  // 2 is M24_FILTERED_OUT
-
   void add(const Puzzle& puzzle, const Rules& rules) {
     ++matches;
     add_entry(puzzle.difficulty.value_or(-1), packed_facts(puzzle, rules), puzzle.fewest_cards.value_or(-1));
@@ -176,7 +175,7 @@ Fields read_whole(const Table& table, const PuzzleFilter& filter, HeaderArrays& 
                          counted(targets, "target") +
                          ": choose one with --target, or export a pack (generate --puzzles)");
   for_each_puzzle(table, hands, filter, [&](const Puzzle& puzzle) {
-    filter.matches(puzzle) ? arrays.add(puzzle, rules) : arrays.add_filtered_out();
+    filter.matches(puzzle) ? arrays.add(puzzle, rules) : arrays.add_entry(-1, 2, -1);  // 2: M24_FILTERED_OUT
     return true;
   });
   return whole_index(rules, filter.target, hands);
@@ -196,17 +195,13 @@ Fields read_pack(const Table& table, const PuzzleFilter& filter, HeaderArrays& a
   });
   std::vector<int> cards;
   std::vector<int> sorted;
-  std::optional<Hand> last;
-  int hands = 0;
+  std::set<Hand> hands;
   for (const auto& [key, place] : places) {
-    if (std::exchange(last, key.hand) != key.hand) {
-      cards.insert(cards.end(), key.hand.begin(), key.hand.end());
-      ++hands;
-    }
-    keys[3 * static_cast<std::size_t>(place)] = hands - 1;
+    if (hands.insert(key.hand).second) cards.insert(cards.end(), key.hand.begin(), key.hand.end());
+    keys[3 * static_cast<std::size_t>(place)] = static_cast<int>(hands.size()) - 1;
     sorted.push_back(place);
   }
-  return {{"hands", hands},
+  return {{"hands", hands.size()},
           {"hand_cards", number_list(cards)},
           {"keys", number_list(keys)},
           {"sorted", number_list(sorted)}};

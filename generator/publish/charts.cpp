@@ -36,13 +36,11 @@ std::vector<std::size_t> ticks(const std::vector<Tally>& rows) {
 
 Fields heat_cell(const Tally& tally, const Units& units, double lowest, double highest) {
   const double heat = highest > lowest ? (tally.puzzles.percent() - lowest) / (highest - lowest) : 0;
-  Fields cell = fields_of(tally, units, 0);
-  std::string percent = cell["hands"]["text"];
+  std::string percent = percent_text(tally.puzzles, 0);
   percent.pop_back();  // a cell has no room for the sign
-  return {{"percent", percent},
-          {"heat", to_hundredths(heat)},
-          {"hot", heat > 0.62},
-          {"details", cell["details"]}};
+  Fields cell = fields_of(tally, units, 0);
+  cell.update({{"percent", percent}, {"heat", to_hundredths(heat)}, {"hot", heat > 0.62}});
+  return cell;
 }
 
 }  // namespace

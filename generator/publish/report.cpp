@@ -15,11 +15,6 @@ constexpr std::size_t kMostBars = 16;
 constexpr std::size_t kMostHeatCards = 40;
 constexpr std::size_t kMostBands = 40;
 
-Fields section(const std::string& id, const std::string& title, const std::string& note,
-               const std::string& chart) {
-  return {{"id", id}, {"title", title}, {"note", note}, {"chart", chart}};
-}
-
 std::string standings(const Breakdown& breakdown, std::optional<int> marked) {
   const std::vector<Tally>& rows = breakdown.rows;
   std::vector<Figure> figures;
@@ -29,12 +24,10 @@ std::string standings(const Breakdown& breakdown, std::optional<int> marked) {
   std::string text = extremes_text("By hand", figures);
   const auto own = std::ranges::find_if(rows, [&](const Tally& row) { return row.number == marked; });
   if (own == rows.end() || text.empty()) return text;
-  std::int64_t higher = 0;
-  std::int64_t tied = -1;
-  for (const Tally& row : rows) {
-    higher += row.puzzles.percent() > own->puzzles.percent() ? 1 : 0;
-    tied += row.puzzles.percent() == own->puzzles.percent() ? 1 : 0;
-  }
+  const double value = own->puzzles.percent();
+  const auto higher =
+      std::ranges::count_if(figures, [&](const Figure& figure) { return figure.value > value; });
+  const auto tied = std::ranges::count(figures, value, &Figure::value) - 1;
   return text + "Target " + own->label + " (" + percent_text(own->puzzles, 1) + ") ranks " +
          count_text({higher + 1, std::ssize(rows)}) +
          (tied > 0 ? ", tied with " + counted(tied, "other") : "") + ".";
@@ -69,8 +62,9 @@ Fields pair_section(const Table& table, const Statistics& statistics) {
   std::string note = "The solvable percentage, by hand, among hands that hold both cards.";
   if (count < deck.size())
     note += " It shows " + count_text({std::ssize(cards), std::ssize(deck)}) + " values, evenly spaced.";
-  return section("pair", "Solvable, by pair of cards", note,
-                 heat_map(cards, read_pairs(table, statistics.target, cards), units_of(statistics)));
+  const std::string chart =
+      heat_map(cards, read_pairs(table, statistics.target, cards), units_of(statistics));
+  return {{"id", "pair"}, {"title", "Solvable, by pair of cards"}, {"note", note}, {"chart", chart}};
 }
 
 Rows report_sections(const Table& table, const Statistics& statistics) {
@@ -79,7 +73,8 @@ Rows report_sections(const Table& table, const Statistics& statistics) {
     const bool few = breakdown.rows.size() <= (breakdown.key == "difficulty" ? 4 : kMostBars);
     const std::string chart = (few ? bar_chart : column_chart)(breakdown, units_of(statistics, breakdown),
                                                                marked_row(breakdown, statistics));
-    sections.push_back(section(breakdown.key, breakdown.title, note_on(breakdown, statistics), chart));
+    const std::string note = note_on(breakdown, statistics);
+    sections.push_back({{"id", breakdown.key}, {"title", breakdown.title}, {"note", note}, {"chart", chart}});
     if (breakdown.key == "card") sections.push_back(pair_section(table, statistics));
   }
   return sections;

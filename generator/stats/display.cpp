@@ -13,10 +13,10 @@ namespace {
 
 std::int64_t number_of(const Tally& row) { return row.number.value_or(0); }
 
-Tally& operator+=(Tally& sum, const Tally& row) {
+// The rows of a spread all have the same whole.
+void add_part(Tally& sum, const Tally& row) {
   sum.puzzles.part += row.puzzles.part;
   sum.deals.part += row.deals.part;
-  return sum;
 }
 
 Breakdown emptied(const Breakdown& breakdown) { return {breakdown.kind, breakdown.key, breakdown.title, {}}; }
@@ -28,7 +28,7 @@ std::int64_t bounded(const Tally& row) { return std::clamp<std::int64_t>(number_
 Breakdown group_tail(Breakdown spread, std::size_t most) {
   if (spread.rows.size() <= most) return spread;
   Tally& rest = spread.rows[most - 1];
-  for (std::size_t i = most; i < spread.rows.size(); ++i) rest += spread.rows[i];
+  for (std::size_t i = most; i < spread.rows.size(); ++i) add_part(rest, spread.rows[i]);
   rest.label = with_commas(static_cast<std::int64_t>(spread.rows.size() - most + 1)) + " others";
   spread.rows.resize(most);
   return spread;
@@ -44,7 +44,7 @@ Breakdown in_ranges(const Breakdown& spread, std::int64_t first, std::int64_t la
     end = grouped.rows.size() + 1 == most ? last : std::min(end_of(start), last);
     grouped.rows.push_back({range_text(start, end), start, {0, any.puzzles.whole}, {0, any.deals.whole}});
     for (const Tally& row : spread.rows)
-      if (number_of(row) >= start && number_of(row) <= end) grouped.rows.back() += row;
+      if (number_of(row) >= start && number_of(row) <= end) add_part(grouped.rows.back(), row);
   }
   return grouped;
 }
@@ -147,12 +147,9 @@ double full_scale(const Breakdown& breakdown) {
 }
 
 Axis axis_of(const Breakdown& breakdown) {
-  double lowest = 100;
-  double highest = 0;
-  for (const Tally& row : breakdown.rows) {
-    lowest = std::min(lowest, row.puzzles.percent());
-    highest = std::max(highest, row.puzzles.percent());
-  }
+  const std::vector<Tally> rows = ranked(breakdown).rows;
+  const double lowest = rows.back().puzzles.percent();
+  const double highest = rows.front().puzzles.percent();
   if (breakdown.kind != Breakdown::Kind::solvability || lowest >= highest) return {0, full_scale(breakdown)};
   // Round figures just outside the values.
   const double step = std::pow(10, std::floor(std::log10(std::max((highest - lowest) / 3, 0.001))));

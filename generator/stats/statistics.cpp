@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <iterator>
 #include <utility>
 
 #include "make24/filter.hpp"
@@ -79,22 +78,16 @@ class Views {
   // goes by multiples of the golden ratio: every Nth hand would fall in step with the last card.
   Breakdown solutions(const std::string& key, const std::string& title, const std::string& value,
                       std::int64_t stride) const {
-    Breakdown breakdown =
-        select({Kind::solutions, key, title, {}},
-               value + ", count(*), 0, sum(" + deals() +
-                   "), 0 FROM (SELECT * FROM (SELECT hand, deals, row_number() OVER () AS place FROM hands)"
-                   " WHERE place * 2654435769 % 4294967296 < 4294967296 / " +
-                   std::to_string(stride) + ") CROSS JOIN solutions p USING (hand)" + where() +
-                   " GROUP BY 1 ORDER BY 1");
+    const std::string sample =
+        "(SELECT * FROM (SELECT hand, deals, row_number() OVER () AS place FROM hands)"
+        " WHERE place * 2654435769 % 4294967296 < 4294967296 / " +
+        std::to_string(stride) + ")";
     // A solution of one number has no largest step.
-    std::erase_if(breakdown.rows, [](const Tally& row) { return row.label.empty(); });
-    Tally all;
-    for (const Tally& row : breakdown.rows) add_to(all, row);
-    for (Tally& row : breakdown.rows) {
-      row.puzzles.whole = all.puzzles.part;
-      row.deals.whole = all.deals.part;
-    }
-    return breakdown;
+    return select({Kind::solutions, key, title, {}},
+                  "label, n, sum(n) OVER (), dealt, sum(dealt) OVER () FROM (SELECT " + value +
+                      " AS label, count(*) AS n, sum(" + deals() + ") AS dealt FROM " + sample +
+                      " CROSS JOIN solutions p USING (hand)" + where() +
+                      " GROUP BY 1) WHERE label NOTNULL ORDER BY 1");
   }
 
  private:
@@ -125,15 +118,15 @@ Breakdown with_rows(Breakdown spread, const std::vector<std::string>& labels, co
 }
 
 // What only `keep = all` records.
-std::vector<Breakdown> rated_spreads(const Views& views, const Rules& rules, const Tally& total) {
+void read_spreads(const Views& views, const Rules& rules, const Tally& total, std::vector<Breakdown>& all) {
   std::vector<std::string> needs;
   if (rules.fractions) needs.emplace_back("fractions");
   for (const OperatorRow& row : kOperatorTable)
     if (rules.allows(row.op)) needs.emplace_back(to_string(row.op));
-  return {views.spread("solution_count", "Number of solutions", total),
-          with_rows(views.spread("level", "Level", total), {"easy", "medium", "hard"}, total),
-          views.spread("difficulty", "Difficulty", total),
-          with_rows(views.spread("need", "Cannot be solved without", total), needs, total)};
+  all.push_back(views.spread("solution_count", "Number of solutions", total));
+  all.push_back(with_rows(views.spread("level", "Level", total), {"easy", "medium", "hard"}, total));
+  all.push_back(views.spread("difficulty", "Difficulty", total));
+  all.push_back(with_rows(views.spread("need", "Cannot be solved without", total), needs, total));
 }
 
 // Countdown's large tiles stand apart from the small ones. In a deck that simply runs on past 10, none do.
@@ -195,8 +188,7 @@ Statistics read_statistics(const Table& table, std::optional<int> target, std::i
          views.solvability("card", "Solvable, by card held", "card"),
          views.solvability("pattern", "Solvable, by pattern", "deals DESC, pattern")};
   if (has_large_tiles(rules)) all.push_back(views.large_tiles());
-  if (rules.keep == Keep::all)
-    std::ranges::move(rated_spreads(views, rules, statistics.total), std::back_inserter(all));
+  if (rules.keep == Keep::all) read_spreads(views, rules, statistics.total, all);
   if (!layout_of(table).has_step_columns || statistics.total.puzzles.part == 0) return statistics;
   all.push_back(views.spread("fewest_cards", "Fewest cards", statistics.total));
   if (statistics.solutions > 0) read_solution_figures(views, most_solutions, statistics);
