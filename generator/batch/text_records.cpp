@@ -167,24 +167,21 @@ class LayoutFinder {
   bool heads_form(const Cut& cut) const {
     std::size_t next = cut.ahead + cut.lines;
     if (options_.content != Content::answers || options_.hand_column || cut.filled() < 2) return false;
-    const auto is_question = [&](const Cell& cell) {
-      return !question_in(cell.text, options_).puzzle.empty() && !is_answer(cell, options_);
-    };
-    const auto is_given = [&](const Cell& cell) {
-      return is_answer(cell, options_) && has_any(cell.text, kDigits);
-    };
-    if (std::ranges::none_of(cut.cells, is_question) || std::ranges::any_of(cut.cells, is_given) ||
-        !find_line(next))
-      return false;
-    const Cut below = cut_record(text_, next, cut.delimiter);
-    bool asks = false;
+    Indexes questions;
     for (std::size_t column = 0; column < cut.cells.size(); ++column) {
-      if (!is_question(cut.cells[column])) continue;
-      const Cell cell{std::string(text_at(below.cells, column))};
-      if (likeness(cell.text, options_) != Likeness::none && !is_answer(cell, options_)) return false;
-      asks = asks || is_answer(cell, options_) ||
-             (likeness(question_in(cut.cells[column].text, options_).puzzle, options_) == Likeness::sure &&
-              !is_known_header(below.cells, options_));
+      const Cell& cell = cut.cells[column];
+      if (is_answer(cell, options_) && has_any(cell.text, kDigits)) return false;
+      if (!question_in(cell.text, options_).puzzle.empty()) questions.push_back(column);
+    }
+    if (questions.empty() || !find_line(next)) return false;
+    Cells below = cut_record(text_, next, cut.delimiter).cells;
+    below.resize(std::max(below.size(), cut.cells.size()));
+    bool asks = false;
+    for (const std::size_t column : questions) {
+      const bool is_answered = is_answer(below[column], options_);
+      if (!is_answered && likeness(below[column].text, options_) != Likeness::none) return false;
+      const Likeness asked = likeness(question_in(cut.cells[column].text, options_).puzzle, options_);
+      asks = asks || is_answered || (asked == Likeness::sure && !is_known_header(below, options_));
     }
     return asks;
   }

@@ -25,15 +25,11 @@ Result<Verdict> check(const Game& game, const Hand& hand, int target, std::strin
   const Game::Source& source = game.source();
   if (const Status status = source.admit(hand, target, language); !status) return status.error();
   const Rules& rules = game.rules();
-  Answer read = parse_answer(answer, rules, language);
-  const bool denial = read.kind == Answer::Kind::no_solution;
-  Judged judged =
-      denial ? Judged{} : judge_answer(std::move(read), rules, arrange(rules, hand), target, language);
-  if (denial || has_leading_minus(judged)) {
+  Judged judged = judge_answer(answer, rules, arrange(rules, hand), target, language);
+  if (judged.if_unsolvable) {
     const Result<Puzzle> puzzle = source.lookup(hand, target, false);
     if (!puzzle) return puzzle.error();
-    if (denial) return judge_denial(puzzle->solvable, language);
-    if (!puzzle->solvable) return needs_leading_minus(judged, language);
+    if (!puzzle->solvable) return *std::move(judged.if_unsolvable);
   }
   Verdict& verdict = judged.verdict;
   if (!verdict.correct) return std::move(verdict);

@@ -50,32 +50,23 @@ Verdict judge_composed(Composed& composed, const Rules& rules, const Hand& hand,
 Judged judge_working(const Answer& answer, const Rules& rules, const Hand& hand, int target,
                      Language language) {
   Judged best;
-  if (answer.kind != Answer::Kind::expression) {
-    const Reason reason = answer.kind == Answer::Kind::too_long ? Reason::too_long : Reason::syntax;
-    best.verdict = verdict_of(reason, answer.problem);
-    best.verdict.position = answer.position;
-    return best;
-  }
   std::size_t effort = 0;
   for (const Answer::Run& run : answer.runs) {
     Judged judged;
-    bool connected = false;
+    std::optional<bool> connected;  // whether the likeliest reading uses each result
     std::ptrdiff_t likelier = 0;
-    bool first = true;
     compose(answer, run, rules, hand, [&](Composed composed) {
-      effort += composed.effort;
       Verdict verdict = judge_composed(composed, rules, hand, target, language);
       if (verdict.correct)
         judged.rights.insert(
             composed.left_to_right ? judged.rights.begin() + likelier++ : judged.rights.end(),
             std::move(composed.expression));
-      if (first) connected = composed.all_steps.terms.empty();
-      if (std::exchange(first, false) || merit(verdict) > merit(judged.verdict))
-        judged.verdict = std::move(verdict);
-      return effort < kMostEffort;
+      if (!connected || merit(verdict) > merit(judged.verdict)) judged.verdict = std::move(verdict);
+      connected = connected.value_or(composed.all_steps.terms.empty());
+      return (effort += composed.effort) < kMostEffort;
     });
     // A longer run is the better account of the answer, unless it only adds an attempt that led nowhere.
-    const bool adds = connected || merit(judged.verdict) > 0;
+    const bool adds = *connected || merit(judged.verdict) > 0;
     if (&run == &answer.runs.front() || (adds && merit(judged.verdict) >= merit(best.verdict)))
       best = std::move(judged);
   }
@@ -84,36 +75,36 @@ Judged judge_working(const Answer& answer, const Rules& rules, const Hand& hand,
 
 }  // namespace
 
-Judged judge_answer(Answer answer, const Rules& rules, const Hand& hand, int target, Language language) {
-  std::optional<Expression>& result = answer.result;
+Judged judge_answer(std::string_view text, const Rules& rules, const Hand& hand, int target,
+                    Language language) {
+  Answer answer = parse_answer(text, rules, language);
+  if (answer.kind == Answer::Kind::no_solution) {
+    Verdict right = verdict_of(Reason::correct, say(messages::kCorrectDenial, language));
+    right.solution_key = "none";
+    return {verdict_of(Reason::has_solution, say(messages::kHasSolution, language)), {}, std::move(right)};
+  }
+  if (answer.kind != Answer::Kind::expression) {
+    Verdict verdict = verdict_of(answer.kind == Answer::Kind::too_long ? Reason::too_long : Reason::syntax,
+                                 std::move(answer.problem));
+    verdict.position = answer.position;
+    return {std::move(verdict)};
+  }
   Judged judged = judge_working(answer, rules, hand, target, language);
-  if (!result) return judged;
-  // A marked number gives way to the working only if it is the target, and no card that is the answer by
-  // itself.
-  Verdict alone = judge(*result, rules, hand, target, language);
-  if (alone.correct) return {std::move(alone), {*std::move(result)}};
-  if (judged.verdict.correct && !has_step(*result) && alone.value != target) return {std::move(alone), {}};
-  return judged;
-}
-
-bool has_leading_minus(const Judged& judged) {
+  if (std::optional<Expression>& result = answer.result) {
+    // A marked number gives way to the working only if it is the target, and no card that is the answer by
+    // itself.
+    Verdict alone = judge(*result, rules, hand, target, language);
+    if (judged.verdict.correct && !has_step(*result) && alone.value != target) return {std::move(alone)};
+    if (alone.correct) judged = {std::move(alone), {*std::move(result)}};
+  }
   const auto negates = [](const Term& term) { return term.kind == Term::Kind::negation; };
-  return !judged.rights.empty() &&
-         std::any_of(judged.rights.front().terms.begin(), judged.rights.front().terms.end(), negates);
-}
-
-Verdict needs_leading_minus(const Judged& judged, Language language) {
-  Verdict verdict =
-      verdict_of(Reason::forbidden_operator, say(messages::kLeadingMinus, language), Detail::leading_minus);
-  verdict.value = judged.verdict.value;
-  return verdict;
-}
-
-Verdict judge_denial(bool solvable, Language language) {
-  if (solvable) return verdict_of(Reason::has_solution, say(messages::kHasSolution, language));
-  Verdict verdict = verdict_of(Reason::correct, say(messages::kCorrectDenial, language));
-  verdict.solution_key = "none";
-  return verdict;
+  if (judged.verdict.correct &&
+      std::any_of(judged.rights[0].terms.begin(), judged.rights[0].terms.end(), negates)) {
+    judged.if_unsolvable =
+        verdict_of(Reason::forbidden_operator, say(messages::kLeadingMinus, language), Detail::leading_minus);
+    judged.if_unsolvable->value = judged.verdict.value;
+  }
+  return judged;
 }
 
 }  // namespace make24
