@@ -1,5 +1,6 @@
 #include "fuzz.hpp"
 #include "make24/check.hpp"
+#include "make24/game.hpp"
 #include "make24/steps.hpp"
 #include "make24/table.hpp"
 #include "play/expression/print.hpp"
@@ -17,9 +18,9 @@ void fuzz(std::string_view input) {
     require(!verdict->correct || hand[3] == 1 || (verdict->value == Fraction(24) && verdict->rank),
             "a right answer is a stored solution");
   }
-  static const Rules kHouse = *parse_rules(
+  static const Game kHouse = *Game::from_rules(*parse_rules(
       "deck = -4..-1,1-4x2\nace = 1,11\nfactorial = 20\nroots = yes\njoin = yes\nuse = any\noperators = "
-      "+-*/^");
+      "+-*/^"));
   const Result<Verdict> verdict = check(kHouse, *Hand::of({-3, 1, 1, 2, 4}), 24, input, Language::zh);
   require(verdict && is_utf8(verdict->message), "any text gets a verdict under house rules");
   require(!verdict->correct || verdict->distance == Fraction(0), "a right answer makes the target");
