@@ -19,7 +19,8 @@ std::size_t match_word(std::string_view list, std::string_view text) {
 }
 
 std::string_view leading_letters(std::string_view text) {
-  return {text.begin(), std::find_if_not(text.begin(), text.end(), is_letter)};
+  const auto end = std::find_if_not(text.begin(), text.end(), is_letter);
+  return text.substr(0, static_cast<std::size_t>(end - text.begin()));
 }
 
 std::optional<int> card_named(std::string_view name, const Faces* faces) {
