@@ -78,7 +78,7 @@ Ways::Range Ways::numbers(Group group) {
       const Range heads = numbers(group ^ last);
       const Range tails = numbers(last);
       Way joined;
-      for (int head = heads.begin; head < heads.end && made.size() < kMostWays && !is_exhausted(); ++head)
+      for (int head = heads.begin; head < heads.end && !is_exhausted(made.size()); ++head)
         for (int tail = tails.begin; tail < tails.end; ++tail)
           if (step(Operator::join, head, tail, joined)) made.push_back(joined);
     }

@@ -71,8 +71,11 @@ class Ways {
   bool overflows(Group group) const { return groups_[group].overflows; }
   // Whether a smaller group in it can, so that its own list may lack a value.
   bool may_lack_values(Group group) const { return groups_[group].may_lack_values; }
-  // Whether there were too many values to hold or steps to try. Every list may then be short.
-  bool is_exhausted() const { return ways_.size() >= kMostWays || work_ >= kMostWork; }
+  // Whether there were too many values to hold, with those still to come, or too many steps to try. Every
+  // list may then be short.
+  bool is_exhausted(std::size_t coming = 0) const {
+    return ways_.size() + coming >= kMostWays || work_ >= kMostWork;
+  }
 
   // Working out an inverse takes as long as two steps.
   void count_inverse() { work_ += 2; }
@@ -103,7 +106,7 @@ class Ways {
   template <typename Visit>
   void each_ending(Group group, const Visit& visit) {
     const Range plain = numbers(group);
-    for (int index = plain.begin; index < plain.end; ++index) visit(Way((*this)[index]));
+    for (int index = plain.begin; index < plain.end && !is_exhausted(); ++index) visit(Way((*this)[index]));
     each_split(group, [&](Operator op, Group left, Group right) {
       const Range lefts = of(left);
       const Range rights = of(right);
