@@ -70,26 +70,16 @@ void working_sum_features(const RatedStep& step, Count count) {
 
 // The part of a step's cost that the players' times cannot tell, since all their hands take three steps with
 // the four operators, and need no negative number.
-constexpr Cost unfitted_cost(Operator op) {
+inline Cost unfitted_cost(Operator op) {
   // About what the further ways that one more card opens are worth, so that hands of any size share a scale.
   constexpr Cost kOneMoreCard = 3 * kCostUnit;
-  switch (op) {
-    case Operator::add:
-    case Operator::subtract:
-    case Operator::multiply:
-    case Operator::divide:
-      return kOneMoreCard;
-    case Operator::power:
-    case Operator::join:
-      return kOneMoreCard + 2 * kCostUnit;
-    case Operator::factorial:
-    case Operator::root:
-      break;
-  }
-  return 2 * kCostUnit;
+  constexpr Cost kUnusualOperator = 2 * kCostUnit;
+  const OperatorRow& row = row_of(op);
+  return (row.placing == Placing::between ? kOneMoreCard : 0) +
+         (row.chain == Chain::none ? kUnusualOperator : 0);
 }
 
-constexpr Cost unfitted_cost(const RatedStep& step) {
+inline Cost unfitted_cost(const RatedStep& step) {
   // Between equals, people write 4*6+5-5 rather than 4*6-5+5 or 4*6*5/5.
   const Cost tie_break = static_cast<Cost>(step.op);
   return unfitted_cost(step.op) + (step.result.is_negative() ? 2 * kCostUnit : 0) + tie_break;

@@ -66,15 +66,22 @@ class CardMatcher {
   std::optional<Left> fewest_;
 };
 
-struct CardProblem {
-  Detail detail;
-  const Message& message;
-  std::vector<Fraction> values;  // never empty
-};
+Verdict wrong_cards(Detail detail, const Message& message, const std::vector<Fraction>& values,
+                    const Hand& hand, Language language) {
+  Verdict verdict = verdict_of(Reason::wrong_cards, {}, detail);
+  std::string named;
+  for (const Fraction value : values) {
+    if (named.empty() || detail == Detail::card_missing)
+      named.append(named.empty() ? "" : say(messages::kAnd, language)).append(to_string(value));
+    if (value.is_whole()) verdict.cards.push_back(value.numerator());
+  }
+  verdict.message = say(message, language, {named, to_string(hand)});
+  return verdict;
+}
 
 // For numbers that the hand cannot write together: those that it cannot write at all, else those that come
 // when their cards are spent.
-CardProblem surplus(const Expression& expression, CardMatcher& matcher) {
+Verdict surplus(const Expression& expression, CardMatcher& matcher, const Hand& hand, Language language) {
   std::vector<Fraction> foreign;
   std::vector<Fraction> overused;
   std::vector<Fraction> written;
@@ -89,11 +96,15 @@ CardProblem surplus(const Expression& expression, CardMatcher& matcher) {
     written.pop_back();
     (matcher.unused({&number, 1}, Order::any) ? overused : foreign).push_back(number);
   }
-  if (foreign.empty()) return {Detail::card_overused, messages::kCardOverused, overused};
-  return {Detail::card_foreign, messages::kCardForeign, foreign};
+  if (foreign.empty())
+    return wrong_cards(Detail::card_overused, messages::kCardOverused, overused, hand, language);
+  return wrong_cards(Detail::card_foreign, messages::kCardForeign, foreign, hand, language);
 }
 
-std::optional<CardProblem> card_problem(const Expression& expression, const Rules& rules, const Hand& hand) {
+}  // namespace
+
+std::optional<Verdict> judge_cards(const Expression& expression, const Rules& rules, const Hand& hand,
+                                   Language language) {
   std::array<Fraction, kMaxLiveCards + 1> first;  // one more than can be written
   std::size_t count = 0;
   for (const Term& term : expression.terms)
@@ -106,30 +117,13 @@ std::optional<CardProblem> card_problem(const Expression& expression, const Rule
   CardMatcher matcher(rules, hand);
   if (enough(matcher.unused(numbers, rules.order))) return std::nullopt;
   const std::optional<unsigned> unused = matcher.unused(numbers, Order::any);
-  if (!unused) return surplus(expression, matcher);
+  if (!unused) return surplus(expression, matcher, hand, language);
   if (enough(unused))
-    return CardProblem{Detail::card_order, messages::kCardOrder, {hand.begin(), hand.end()}};
-  CardProblem missing{Detail::card_missing, messages::kCardMissing, {}};
+    return wrong_cards(Detail::card_order, messages::kCardOrder, {hand.begin(), hand.end()}, hand, language);
+  std::vector<Fraction> missing;
   for (std::size_t card = 0; card < hand.size(); ++card)
-    if ((*unused >> card & 1) != 0) missing.values.emplace_back(hand[card]);
-  return missing;
-}
-
-}  // namespace
-
-std::optional<Verdict> judge_cards(const Expression& expression, const Rules& rules, const Hand& hand,
-                                   Language language) {
-  const std::optional<CardProblem> problem = card_problem(expression, rules, hand);
-  if (!problem) return std::nullopt;
-  Verdict verdict = verdict_of(Reason::wrong_cards, {}, problem->detail);
-  std::string named;
-  for (const Fraction value : problem->values) {
-    if (named.empty() || problem->detail == Detail::card_missing)
-      named.append(named.empty() ? "" : say(messages::kAnd, language)).append(to_string(value));
-    if (value.is_whole()) verdict.cards.push_back(value.numerator());
-  }
-  verdict.message = say(problem->message, language, {named, to_string(hand)});
-  return verdict;
+    if ((*unused >> card & 1) != 0) missing.emplace_back(hand[card]);
+  return wrong_cards(Detail::card_missing, messages::kCardMissing, missing, hand, language);
 }
 
 }  // namespace make24

@@ -40,22 +40,25 @@ bool is_found(std::span<const int> found, int rank) {
 
 // Plays every line from a position to its end, and asks `check` which solution each is. That is needed once
 // the player has left the stored text, since only `check` knows that 3*4 is on the way to 1*2*3*4.
-class Explorer {
- public:
-  Explorer(const Game& game, const Puzzle& puzzle, std::span<const int> found)
-      : game_(game), puzzle_(puzzle), found_(found) {}
+struct Explorer {
+  const Game& game;
+  const Puzzle& puzzle;
+  std::span<const int> found;
+  std::optional<Expression> best{};
+  std::pair<int, Cost> best_score{};  // its rank and effort
+  int visits_left = 100'000;
 
   Status explore(const Position& position) {
-    const Rules& rules = game_.rules();
-    if (gave_up()) return Done{};
-    ++visited_;
-    const Result<bool> open = search::can_reach(rules, position, puzzle_.target);
+    const Rules& rules = game.rules();
+    if (visits_left == 0) return Done{};
+    --visits_left;
+    const Result<bool> open = search::can_reach(rules, position, puzzle.target);
     if (!open) return open.error();
     if (!*open) return Done{};
     for (const Move& move : moves_from(rules, position)) {
       const Position next = after(rules, position, move);
       const bool wins =
-          move.step.result == puzzle_.target && (rules.use == Use::any || count_pieces(next) == 1);
+          move.step.result == puzzle.target && (rules.use == Use::any || count_pieces(next) == 1);
       if (Status status = wins ? consider(next[move.right].expression) : explore(next); !status)
         return status;
     }
@@ -63,28 +66,15 @@ class Explorer {
   }
 
   Status consider(const Expression& winner) {
-    const Result<Verdict> verdict = check(game_, puzzle_.hand, puzzle_.target, to_string(winner));
+    const Result<Verdict> verdict = check(game, puzzle.hand, puzzle.target, to_string(winner));
     if (!verdict) return verdict.error();
     const std::pair score(verdict->rank.value_or(std::numeric_limits<int>::max()),
-                          effort_of(game_.rules(), winner));
-    if (is_found(found_, score.first) || (best_ && score >= best_score_)) return Done{};
-    best_ = winner;
-    best_score_ = score;
+                          effort_of(game.rules(), winner));
+    if (is_found(found, score.first) || (best && score >= best_score)) return Done{};
+    best = winner;
+    best_score = score;
     return Done{};
   }
-
-  const std::optional<Expression>& best() const { return best_; }
-  bool gave_up() const { return visited_ >= kMostVisited; }
-
- private:
-  static constexpr int kMostVisited = 100'000;
-
-  const Game& game_;
-  const Puzzle& puzzle_;
-  std::span<const int> found_;
-  std::optional<Expression> best_;
-  std::pair<int, Cost> best_score_;  // its rank and effort
-  int visited_ = 0;
 };
 
 }  // namespace
@@ -105,10 +95,10 @@ Result<Hint> ranked_hint(const Game& game, const Hand& hand, int target, const P
   if (!puzzle->solvable) return Hint{};
 
   // A win that is not yet found needs no further step.
-  Explorer explorer(game, *puzzle, found);
+  Explorer explorer{game, *puzzle, found};
   if (const std::optional<Expression> won = winner(rules, position, target))
     if (const Status status = explorer.consider(*won); !status) return status.error();
-  if (explorer.best()) return Hint{true, std::nullopt, 0, 0};
+  if (explorer.best) return Hint{true, std::nullopt, 0, 0};
 
   int rank = 0;
   bool all_found = true;
@@ -124,8 +114,8 @@ Result<Hint> ranked_hint(const Game& game, const Hand& hand, int target, const P
   if (rules.keep != Keep::all && (!all_found || rank == 0)) return searched_hint(rules, position, target);
 
   if (const Status status = explorer.explore(position); !status) return status.error();
-  if (const std::optional<Expression>& best = explorer.best()) return hint_along(rules, position, *best);
-  if (!explorer.gave_up()) return Hint{};
+  if (explorer.best) return hint_along(rules, position, *explorer.best);
+  if (explorer.visits_left > 0) return Hint{};
   if (found.empty()) return searched_hint(rules, position, target);
   return too_large("cannot tell whether a solution that is not yet found can be reached from here");
 }
