@@ -65,8 +65,8 @@ class Dealer {
   std::unique_ptr<State> state_;
 };
 
-// At most `count` of the puzzles that match the filter, by hand and then target unless they are sorted. Of
-// the other options, only `skip` applies.
+// At most `count` of the puzzles that match the filter: by hand and then target, or a pack's by number,
+// unless they are sorted. Of the other options, only `skip` applies.
 Result<std::vector<Puzzle>> list_puzzles(const Game& game, const DealOptions& options,
                                          std::size_t count = kMaxListed);
 
