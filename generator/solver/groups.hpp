@@ -40,9 +40,9 @@ class Groups {
 
   std::size_t count(int cards) const { return last_card_[cards].size(); }
   Hand hand(int cards, Group group) const;
-  // The group with one more card at its end, or kNoGroup if no hand holds that.
+  // The group with one more card at its end, or kNoGroup if no hand holds either.
   Group with_card(int cards, Group group, Group card) const {
-    return ordered_ ? unions(cards, group, 1)[card] : unions(1, card, cards)[group];
+    return group == kNoGroup ? kNoGroup : unions_[cards][1][group * deck_.size() + card];
   }
   // The cards at the places whose bits are set in `mask`; kNoGroup if no hand holds them so.
   SizedGroup pick(int cards, Group group, unsigned mask) const;
@@ -61,11 +61,7 @@ class Groups {
   }
 
  private:
-  std::array<Group, kMaxCards> cards_of(int cards, Group group) const;
-  void add_multisets(int cards);
-  void add_sequences(int cards, const std::optional<Hand>& only);
-  void fill_unions(int first_cards, Group first, int second_cards);
-  Group add_group(int cards, Group prefix, Group card);
+  void add_groups(int cards, const std::optional<Hand>& only);
 
   std::vector<DeckCard> deck_;  // with as many copies as a hand can hold
   int cards_;
