@@ -13,11 +13,7 @@ namespace {
 class BitsetEngine final : public Engine {
  public:
   explicit BitsetEngine(const Job& job)
-      : job_(job),
-        splits_(job.groups, job.rules.cards),
-        sets_(job, splits_),
-        lowest_(static_cast<Whole>(job.targets.front())),
-        highest_(static_cast<Whole>(job.targets.back())) {
+      : job_(job), sets_(job), highest_(static_cast<Whole>(job.targets.back())) {
     targets_.reset(highest_);
     places_.resize(highest_ + 1);
     for (std::uint32_t place = 0; place < job.targets.size(); ++place) {
@@ -36,6 +32,7 @@ class BitsetEngine final : public Engine {
     for (std::size_t i = 0; i < hands.size(); ++i) {
       std::uint8_t* fewest_cards = &solved.fewest_cards[i * targets];
       worker.reached.reset(highest_);
+      worker.unmarked = targets_;
       if (job_.rules.use == Use::any) reach_with_fewer(hands[i], worker, fewest_cards);
       reach_with_all(hands[i], worker);
       for (const Whole target : worker.missing) fewest_cards[places_[target]] = 0;
@@ -61,14 +58,12 @@ class BitsetEngine final : public Engine {
 
   void reach_with_fewer(Group hand, Worker& worker, std::uint8_t* fewest_cards) const {
     const int hand_size = job_.rules.cards;
-    worker.unmarked = targets_;
     for (int cards = 1; cards < hand_size; ++cards) {
-      for (const Split& split : splits_.of(hand_size, hand)) {
+      for (const Split& split : sets_.splits(hand_size, hand)) {
         if (split.small_cards == cards) worker.reached.add_lowered(sets_.of(cards, split.small).low, 0);
         if (split.small_cards + cards == hand_size)
           worker.reached.add_lowered(sets_.of(cards, split.large).low, 0);
       }
-      if (job_.counting) continue;
       worker.unmarked.take_out(worker.reached, [&](Whole target) {
         fewest_cards[places_[target]] = static_cast<std::uint8_t>(cards);
       });
@@ -79,7 +74,7 @@ class BitsetEngine final : public Engine {
   void reach_with_all(Group hand, Worker& worker) const {
     const int cards = job_.rules.cards;
     NumberSet& reached = worker.reached;
-    const auto splits = splits_.of(cards, hand);
+    const std::vector<Split>& splits = sets_.splits(cards, hand);
     for (const Split& split : splits) {
       const ValueSet& small = sets_.of(split.small_cards, split.small);
       const ValueSet& large = sets_.of(cards - split.small_cards, split.large);
@@ -91,7 +86,8 @@ class BitsetEngine final : public Engine {
     // From here on, only the targets that are still missing are tried, and there are usually few.
     std::vector<Whole>& missing = worker.missing;
     missing.clear();
-    targets_.for_each_not_in(reached, [&](Whole target) { missing.push_back(target); });
+    worker.unmarked.take_out(reached, [](Whole) {});
+    worker.unmarked.for_each([&](Whole target) { missing.push_back(target); });
     for (auto split = splits.begin(); split != splits.end() && !missing.empty(); ++split) {
       const ValueSet& small = sets_.of(split->small_cards, split->small);
       const ValueSet& large = sets_.of(cards - split->small_cards, split->large);
@@ -158,9 +154,7 @@ class BitsetEngine final : public Engine {
   }
 
   const Job& job_;
-  Splits splits_;
   ValueSets sets_;
-  Whole lowest_;
   Whole highest_;
   NumberSet targets_;
   std::vector<std::uint32_t> places_;  // of each target among them
@@ -177,9 +171,6 @@ bool suits_bitset_engine(const Rules& rules) {
          ValueSets::bytes_of_bits(rules) <= kMostBytes;
 }
 
-std::unique_ptr<Engine> make_bitset_engine(const Job& job) {
-  job.groups.tabulate_unions();
-  return std::make_unique<BitsetEngine>(job);
-}
+std::unique_ptr<Engine> make_bitset_engine(const Job& job) { return std::make_unique<BitsetEngine>(job); }
 
 }  // namespace make24

@@ -48,21 +48,10 @@ class NumberSet {
     if (count < words_.size()) to[count] |= from[count] >> shift;
   }
 
-  // In ascending order, up to `largest`.
+  // In ascending order.
   template <typename Visit>
-  void for_each(std::uint64_t largest, Visit visit) const {
-    for (std::size_t word = 0; word < words_.size() && word <= largest / 64; ++word) {
-      const std::uint64_t wanted =
-          word < largest / 64 ? ~std::uint64_t{0} : ~std::uint64_t{0} >> (63 - largest % 64);
-      visit_word(word, words_[word] & wanted, visit);
-    }
-  }
-
-  // The other set has the same room. `visit` may add to it.
-  template <typename Visit>
-  void for_each_not_in(const NumberSet& other, Visit visit) const {
-    for (std::size_t word = 0; word < words_.size(); ++word)
-      visit_word(word, words_[word] & ~other.words_[word], visit);
+  void for_each(Visit visit) const {
+    for (std::size_t word = 0; word < words_.size(); ++word) visit_word(word, words_[word], visit);
   }
 
   // Visits and removes the numbers that the other set, which has the same room, holds too.

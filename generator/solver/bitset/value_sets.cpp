@@ -32,8 +32,10 @@ double ValueSets::bytes_of_bits(const Rules& rules) {
   return bits / 8;
 }
 
-ValueSets::ValueSets(const Job& job, const Splits& splits) : job_(job), splits_(splits) {
+ValueSets::ValueSets(const Job& job) : job_(job) {
   const int hand = job.rules.cards;
+  job.groups.tabulate_unions();
+  for (int cards = 2; cards <= hand; ++cards) list_splits(cards);
   for (int cards = 1; cards < hand; ++cards) {
     sets_[cards].resize(job.groups.count(cards));
     const auto fill = [&](std::size_t, std::size_t index) {
@@ -46,11 +48,25 @@ ValueSets::ValueSets(const Job& job, const Splits& splits) : job_(job), splits_(
   }
 }
 
+void ValueSets::list_splits(int cards) {
+  const Groups& groups = job_.groups;
+  splits_[cards].resize(groups.count(cards));
+  for (std::vector<Split>& list : splits_[cards]) list.reserve((1U << (cards - 1)) - 1);
+  for (int small_cards = 1; 2 * small_cards <= cards; ++small_cards) {
+    const int large_cards = cards - small_cards;
+    for (Group small = 0; small < groups.count(small_cards); ++small) {
+      const Group* whole = groups.unions(small_cards, small, large_cards);
+      for (Group large = small_cards == large_cards ? small : 0; large < groups.count(large_cards); ++large)
+        if (whole[large] != kNoGroup) splits_[cards][whole[large]].push_back({small_cards, small, large});
+    }
+  }
+}
+
 // With `every_way` false, a value is visited at least once, but not for each kind of last step that gives it.
 template <typename Additive, typename Multiplicative>
 void ValueSets::for_each_result(int cards, Group group, bool every_way, Additive additive,
                                 Multiplicative multiplicative) const {
-  for (const Split& split : splits_.of(cards, group)) {
+  for (const Split& split : splits(cards, group)) {
     const ValueSet& small = of(split.small_cards, split.small);
     const std::vector<Whole>& large = of(cards - split.small_cards, split.large).values;
     for (const Whole a : every_way ? small.values : small.terms) {
@@ -102,7 +118,7 @@ void ValueSets::fill_listed(int cards, Group group) {
   const auto add = [&](Whole value) { value < set.low.room() ? set.low.add(value) : high.push_back(value); };
   for_each_result(cards, group, false, add, add);
   sort_unique(high);
-  set.low.for_each(set.low.room(), [&](Whole value) { set.values.push_back(value); });
+  set.low.for_each([&](Whole value) { set.values.push_back(value); });
   set.values.insert(set.values.end(), high.begin(), high.end());
 }
 
@@ -118,7 +134,7 @@ void ValueSets::fill_bounded(int cards, Group group) {
 int ValueSets::witness(int cards, Group group, Whole value, Expression& tree) const {
   const Fraction result = static_cast<std::int64_t>(value);
   if (cards == 1) return tree.number(result);
-  for (const Split& split : splits_.of(cards, group)) {
+  for (const Split& split : splits(cards, group)) {
     const int large_cards = cards - split.small_cards;
     const ValueSet& large = of(large_cards, split.large);
     for (const Whole a : of(split.small_cards, split.small).values) {

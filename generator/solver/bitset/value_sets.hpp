@@ -7,7 +7,6 @@
 
 #include "play/expression/expression.hpp"
 #include "solver/bitset/number_set.hpp"
-#include "solver/bitset/splits.hpp"
 #include "solver/engine.hpp"
 
 namespace make24 {
@@ -32,14 +31,23 @@ struct ValueSet {
   }
 };
 
+// A way to cut a group in two.
+struct Split {
+  int small_cards;  // at most half
+  Group small;
+  Group large;
+};
+
 class ValueSets {
  public:
-  ValueSets(const Job& job, const Splits& splits);
+  explicit ValueSets(const Job& job);
 
   // An upper bound on the memory that the sets' bits take.
   static double bytes_of_bits(const Rules& rules);
 
   const ValueSet& of(int cards, Group group) const { return sets_[cards][group]; }
+  // Of a hand too. Smallest `small_cards` first. Two halves of equal size appear in one order only.
+  const std::vector<Split>& splits(int cards, Group group) const { return splits_[cards][group]; }
 
   // Appends a way to make the value, which the group must be able to, from all of its cards.
   int witness(int cards, Group group, Whole value, Expression& tree) const;
@@ -48,12 +56,13 @@ class ValueSets {
   template <typename Additive, typename Multiplicative>
   void for_each_result(int cards, Group group, bool every_way, Additive additive,
                        Multiplicative multiplicative) const;
+  void list_splits(int cards);
   void fill_small(int cards, Group group);
   void fill_listed(int cards, Group group);
   void fill_bounded(int cards, Group group);
 
   const Job& job_;
-  const Splits& splits_;
+  BySize<std::vector<std::vector<Split>>> splits_;
   BySize<std::vector<ValueSet>> sets_;
 };
 
