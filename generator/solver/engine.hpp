@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <functional>
 #include <memory>
 #include <span>
@@ -32,10 +31,9 @@ class Engine {
   virtual ~Engine() = default;
   // Does the work that the hands share, for as many of the first ones as fit in memory, and says how many.
   virtual std::size_t prepare(std::span<const Group> hands) = 0;
-  // Fills in the puzzles of prepared hands, which `solved` lists already, and gives the number of solutions
-  // under `keep = all`. A job that is only counting needs just `fewest_cards`, and there only which are 0.
-  // Different workers may solve at the same time.
-  virtual std::int64_t solve(std::size_t worker, std::span<const Group> hands, SolvedHands& solved) = 0;
+  // Fills in the puzzles of prepared hands, which `solved` lists already. A job that is only counting needs
+  // just `fewest_cards` and `counted`. Different workers may solve at the same time.
+  virtual void solve(std::size_t worker, std::span<const Group> hands, SolvedHands& solved) = 0;
 };
 
 // Serves any rules.

@@ -35,13 +35,14 @@ Phraser::Phraser(const Rules& rules) : rules_(rules) {
       flat_chains_[static_cast<std::size_t>(row.op)] = row.chain;
 }
 
-void Phraser::append(const Expression& tree, int cards_used, SolvedHands& solved) {
-  tree_ = &tree;
-  has_negative_card_ = std::any_of(tree.terms.begin(), tree.terms.end(), [](const Term& term) {
+void Phraser::append(int cards_used, SolvedHands& solved) {
+  has_negative_card_ = std::any_of(tree_.terms.begin(), tree_.terms.end(), [](const Term& term) {
     return term.value.is_negative() && term.kind == Term::Kind::number;
   });
   flat_.terms.clear();
-  rewrite(tree.root());
+  rewrite(tree_.root());
+  tree_.terms.clear();
+  ++solved.puzzles.back().stored;
   const std::size_t start = solved.text.size();
   print(flat_, Notation::ascii, solved.text);
   SolvedHands::Solution& solution = solved.solutions.emplace_back();
@@ -58,7 +59,7 @@ void Phraser::append(const Expression& tree, int cards_used, SolvedHands& solved
 }
 
 int Phraser::rewrite_step(int index) {
-  const Term& term = (*tree_)[index];
+  const Term& term = tree_[index];
   if (term.kind == Term::Kind::unary) return flat_.unary(term.op, rewrite(term.left), term.value);
   const auto as_step = [&](Operator op, int first, int second) {
     const int left = rewrite(first);
@@ -85,7 +86,7 @@ int Phraser::rewrite_step(int index) {
 // One more step on what is written. Where brackets are limited, those of 2+(3+4) go, even if that is awkward.
 // It is never forbidden: with a whole or positive start, the steps stay as whole or positive as they were.
 int Phraser::extend(int written, Operator op, int operand) {
-  const Term& term = (*tree_)[operand];
+  const Term& term = tree_[operand];
   const Chain chain = row_of(op).chain;
   if (rules_.brackets && commutes(op) && chain_at(operand) == chain)
     return extend(extend(written, op, term.left), term.op, term.right);
@@ -99,9 +100,9 @@ int Phraser::extend(int written, Operator op, int operand) {
 bool Phraser::write_flat(int index, Chain chain, Items& items) const {
   collect(index, chain, items);
   const auto list = std::span(items.list).first(items.size);
-  const auto value = [&](const Items::Item& item) { return (*tree_)[item.index].value; };
+  const auto value = [&](const Items::Item& item) { return tree_[item.index].value; };
   const auto is_plain_number = [&](const Items::Item& item) {
-    return !item.inverse && (*tree_)[item.index].kind == Term::Kind::number;
+    return !item.inverse && tree_[item.index].kind == Term::Kind::number;
   };
   for (Items::Item& item : list) item.inverse = item.inverse && !multiplies_instead(chain, item.index);
   if (rules_.order == Order::any && std::all_of(list.begin(), list.end(), is_plain_number)) {
@@ -112,7 +113,7 @@ bool Phraser::write_flat(int index, Chain chain, Items& items) const {
                      }));
   }
   list.front().so_far = value(list.front());
-  list.back().so_far = (*tree_)[index].value;
+  list.back().so_far = tree_[index].value;
   int awkward = awkwardness_of(list.back().so_far);
   for (std::size_t i = 1; i + 1 < list.size(); ++i) {
     // Multiplying before dividing can pass a limit that the brackets kept.
@@ -128,12 +129,12 @@ bool Phraser::write_flat(int index, Chain chain, Items& items) const {
 // People write *1 and not /1. The two are different forms, so under `dedup = algebraic` each stays. So does a
 // divisor such as 6/3! or 6/3!+0, whose factors would change sides.
 bool Phraser::multiplies_instead(Chain chain, int divisor) const {
-  return chain == Chain::product && rules_.dedup == Dedup::distinct && (*tree_)[divisor].value.abs() == 1 &&
+  return chain == Chain::product && rules_.dedup == Dedup::distinct && tree_[divisor].value.abs() == 1 &&
          !holds_product_worth_one(divisor);
 }
 
 bool Phraser::holds_product_worth_one(int index) const {
-  const Term& term = (*tree_)[index];
+  const Term& term = tree_[index];
   if (term.kind != Term::Kind::step) return false;
   return (row_of(term.op).chain == Chain::product && term.value.abs() == 1) ||
          holds_product_worth_one(term.left) || holds_product_worth_one(term.right);
@@ -144,7 +145,7 @@ void Phraser::collect(int index, Chain chain, Items& items) const {
     items.list[items.size++] = {index, false, 0};
     return;
   }
-  const Term& term = (*tree_)[index];
+  const Term& term = tree_[index];
   const bool swap = right_goes_first(term);
   collect(swap ? term.right : term.left, chain, items);
   const std::size_t start = items.size;
@@ -166,12 +167,12 @@ int Phraser::awkwardness_of(Fraction value) const {
 
 int Phraser::awkward_steps(int index, Chain chain) const {
   if (chain_at(index) != chain) return 0;
-  const Term& term = (*tree_)[index];
+  const Term& term = tree_[index];
   return awkwardness_of(term.value) + awkward_steps(term.left, chain) + awkward_steps(term.right, chain);
 }
 
 bool Phraser::has_fraction(int index, Chain chain) const {
-  const Term& term = (*tree_)[index];
+  const Term& term = tree_[index];
   return !term.value.is_whole() ||
          (chain_at(index) == chain && (has_fraction(term.left, chain) || has_fraction(term.right, chain)));
 }
@@ -179,12 +180,12 @@ bool Phraser::has_fraction(int index, Chain chain) const {
 // The larger operand leads, as in 6*4+5-5, unless fractions that cancel would then be spread over more steps.
 bool Phraser::right_goes_first(const Term& step) const {
   if (!commutes(step.op) || rules_.order == Order::fixed) return false;
-  if (rules_.left_to_right && !(*tree_)[step.left].is_number()) return false;
+  if (rules_.left_to_right && !tree_[step.left].is_number()) return false;
   const Chain chain = row_of(step.op).chain;
   const auto must_lead = [&](int index) { return chain_at(index) == chain && has_fraction(index, chain); };
   const bool right_leads = must_lead(step.right);
   if (right_leads != must_lead(step.left)) return right_leads;
-  return (*tree_)[step.right].value > (*tree_)[step.left].value;
+  return tree_[step.right].value > tree_[step.left].value;
 }
 
 }  // namespace make24

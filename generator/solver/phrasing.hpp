@@ -13,16 +13,18 @@ class Phraser {
  public:
   explicit Phraser(const Rules& rules);
 
-  // The tree must have all its values, and no negation. Its chains are written out flat where the operators
-  // allow, in an order that adds no negative or fractional step: 8-(3-1) becomes 8+1-3.
-  // Under a fixed order only brackets go. The text obeys `brackets` and `precedence` if the tree does.
-  void append(const Expression& tree, int cards_used, SolvedHands& solved);
+  // Empty, for the caller to build a solution in, with all its values and no negation.
+  Expression& tree() { return tree_; }
+  // Moves that to the last of the puzzles. Its chains are written out flat where the operators allow, in an
+  // order that adds no negative or fractional step: 8-(3-1) becomes 8+1-3. Under a fixed order only brackets
+  // go. The text obeys `brackets` and `precedence` if the tree does.
+  void append(int cards_used, SolvedHands& solved);
 
  private:
   struct Items;
 
   int rewrite(int index) {
-    const Term& term = (*tree_)[index];
+    const Term& term = tree_[index];
     return term.kind == Term::Kind::number ? flat_.number(term.value) : rewrite_step(index);
   }
   int rewrite_step(int index);
@@ -31,7 +33,7 @@ class Phraser {
   void collect(int index, Chain chain, Items& items) const;
   // The kind of chain that the term is a step of, if it may be written flat.
   Chain chain_at(int index) const {
-    const Term& term = (*tree_)[index];
+    const Term& term = tree_[index];
     return term.kind == Term::Kind::step ? flat_chains_[static_cast<std::size_t>(term.op)] : Chain::none;
   }
   bool has_fraction(int index, Chain chain) const;
@@ -43,7 +45,7 @@ class Phraser {
 
   const Rules& rules_;
   std::array<Chain, kOperatorTable.size()> flat_chains_{};  // by operator
-  const Expression* tree_ = nullptr;
+  Expression tree_;
   bool has_negative_card_ = false;
   Expression flat_;
 };

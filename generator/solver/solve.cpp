@@ -21,24 +21,17 @@ namespace {
 
 // In the order of the table's key, so that each row is appended. A space sorts before a minus sign and every
 // digit, so the text of hands sorts as that of their cards does, one after another.
-std::vector<Group> hands_by_text(const Rules& rules, const Groups& groups) {
+void sort_by_text(std::vector<Group>& hands, const Rules& rules, const Groups& groups) {
   std::map<std::string, int> cards;
   for (const DeckCard& card : rules.deck) cards.emplace(std::to_string(card.value), card.value);
   std::array<std::uint64_t, 2 * kMaxCardValue + 1> places{};
   for (std::uint64_t place = 0; const auto& [text, value] : cards) places[value + kMaxCardValue] = place++;
 
-  std::vector<std::pair<std::uint64_t, Group>> keyed(groups.count(rules.cards));
-  for (Group group = 0; group < keyed.size(); ++group) {
-    std::uint64_t key = 0;
-    for (const int card : groups.hand(rules.cards, group))
-      key = key * cards.size() + places[card + kMaxCardValue];
-    keyed[group] = {key, group};
-  }
-  std::sort(keyed.begin(), keyed.end());
-  std::vector<Group> order;
-  order.reserve(keyed.size());
-  for (const auto& [key, group] : keyed) order.push_back(group);
-  return order;
+  std::vector<std::uint64_t> keys(hands.size());
+  for (const Group hand : hands)
+    for (const int card : groups.hand(rules.cards, hand))
+      keys[hand] = keys[hand] * cards.size() + places[card + kMaxCardValue];
+  std::ranges::sort(hands, {}, [&](Group hand) { return keys[hand]; });
 }
 
 // The rules with a deck of just this hand.
@@ -55,10 +48,10 @@ Rules narrowed(Rules rules, const Hand& hand) {
 }
 
 // `rules` are the game's, or `narrowed` to the `only` hand. In a `dry` run the hands come in any order, and
-// need not be put into words. Returns the number of solutions under `keep = all`.
-std::int64_t solve_hands(const Rules& game, const Rules& rules, const std::optional<Hand>& only,
-                         const SolveOptions& options, const std::function<void(const SolvedHands&)>& sink,
-                         bool dry = false) {
+// need not be put into words.
+void solve_hands(const Rules& game, const Rules& rules, const std::optional<Hand>& only,
+                 const SolveOptions& options, const std::function<void(const SolvedHands&)>& sink,
+                 bool dry = false) {
   or_throw(validate(rules));
   const bool by_bitsets = suits_bitset_engine(game) && suits_bitset_engine(rules);
   const int at_once = check_size(rules, only ? 1 : count_groups(rules, rules.cards));
@@ -83,43 +76,32 @@ std::int64_t solve_hands(const Rules& game, const Rules& rules, const std::optio
 
   std::vector<Group> hands(groups.count(rules.cards));
   std::iota(hands.begin(), hands.end(), 0);
-  if (!dry) hands = hands_by_text(rules, groups);
+  if (!dry) sort_by_text(hands, rules, groups);
 
-  struct alignas(64) Slot {
-    std::int64_t solutions = 0;
-    SolvedHands solved;
-  };
   // Puzzles that are not put into words are small, so a task can take many.
   const bool worded = !job.counting && rules.keep != Keep::none;
   const bool heavy = rules.cards == kMaxCards && rules.keep == Keep::all;
-  const std::size_t per_task = std::clamp<std::size_t>((heavy    ? 16
-                                                        : worded ? 256
-                                                                 : 16384) /
-                                                           job.targets.size(),
-                                                       1, 256);
-  std::vector<Slot> slots(
+  const std::size_t puzzles_per_task = heavy ? 16 : worded ? 256 : 16384;
+  const std::size_t per_task = std::clamp<std::size_t>(puzzles_per_task / job.targets.size(), 1, 256);
+  std::vector<SolvedHands> slots(
       static_cast<std::size_t>(job.threads == 1 ? 1 : std::min(8 * job.threads, at_once)));
   for (std::span<const Group> rest = hands; !rest.empty();) {
     const std::span<const Group> slice = rest.first(engine->prepare(rest));
     const auto solve = [&](std::size_t worker, std::size_t task) {
-      auto& [solutions, solved] = slots[task % slots.size()];
+      SolvedHands& solved = slots[task % slots.size()];
       const auto taken = slice.subspan(task * per_task, std::min(per_task, slice.size() - task * per_task));
       solved.clear();
       for (const Group hand : taken) solved.hands.push_back(groups.hand(rules.cards, hand));
-      solutions += engine->solve(worker, taken, solved);
+      engine->solve(worker, taken, solved);
     };
     const auto deliver = [&](std::size_t task) {
-      sink(slots[task % slots.size()].solved);
+      sink(slots[task % slots.size()]);
       const std::size_t done = hands.size() - rest.size() + std::min((task + 1) * per_task, slice.size());
       report(shared + (1 - shared) * static_cast<double>(done) / static_cast<double>(hands.size()));
     };
     run_in_order((slice.size() + per_task - 1) / per_task, job.threads, slots.size(), solve, deliver);
     rest = rest.subspan(slice.size());
   }
-
-  std::int64_t solutions = 0;
-  for (const Slot& slot : slots) solutions += slot.solutions;
-  return solutions;
 }
 
 }  // namespace
@@ -132,15 +114,17 @@ void solve_all(const Rules& rules, const SolveOptions& options,
 Totals solve_all(const Rules& rules, const SolveOptions& options) {
   std::optional<Totaller> totaller;  // it takes memory for each target, so it waits until the job is accepted
   std::array<std::int64_t, 3> by_level{};
+  std::int64_t solutions = 0;
   const auto count = [&](const SolvedHands& solved) {
     if (!totaller) totaller.emplace(rules, list_targets(rules));
     for (std::size_t i = 0; i < solved.hands.size(); ++i)
       totaller->add(solved.hands[i], solved.fewest_cards_of(i));
     solved.count_levels(by_level);
+    solutions += solved.counted;
   };
-  const std::int64_t solutions = solve_hands(rules, rules, std::nullopt, options, count, true);
+  solve_hands(rules, rules, std::nullopt, options, count, true);
   Totals totals = totaller ? totaller->totals(solutions) : Totals();
-  if (rules.keep != Keep::all) totals.solutions = rules.keep == Keep::one ? totals.solvable : 0;
+  if (rules.keep == Keep::one) totals.solutions = totals.solvable;
   totals.by_level = by_level;
   return totals;
 }

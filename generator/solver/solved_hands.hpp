@@ -10,7 +10,7 @@
 
 #include "make24/fraction.hpp"
 #include "make24/puzzle.hpp"
-#include "make24/rules.hpp"
+#include "table/layout.hpp"
 
 namespace make24 {
 
@@ -23,7 +23,7 @@ struct LastStep {
 
 // The puzzles of some consecutive hands, in the table's key order: by the hand's text, then target, then
 // rank.
-struct SolvedHands {
+struct alignas(64) SolvedHands {  // threads fill neighbouring ones
   struct Solution {
     std::uint32_t text_start;
     std::uint32_t text_size;
@@ -40,6 +40,7 @@ struct SolvedHands {
   std::vector<Hand> hands;
   // One for each target of each hand: the fewest cards that a solution uses, or 0 if there is none.
   std::vector<std::uint8_t> fewest_cards;
+  std::int64_t counted = 0;  // their solutions, under `keep = all`
 
   // The rest are empty under `keep = none`.
   std::vector<Entry> puzzles;  // in step with `fewest_cards`
@@ -50,9 +51,13 @@ struct SolvedHands {
   void clear() {
     hands.clear();
     fewest_cards.clear();
+    counted = 0;
     puzzles.clear();
     solutions.clear();
     text.clear();
+  }
+  Entry& add_puzzle(const Rules& rules, int target, int cards) {
+    return puzzles.emplace_back(Entry{target, unrated_facts(rules, cards), 0});
   }
   // By target, for the hand at this index.
   std::span<const std::uint8_t> fewest_cards_of(std::size_t hand) const {

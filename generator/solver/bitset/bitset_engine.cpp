@@ -5,7 +5,6 @@
 #include "solver/engine.hpp"
 #include "solver/phrasing.hpp"
 #include "solver/shortcuts.hpp"
-#include "table/layout.hpp"
 
 namespace make24 {
 namespace {
@@ -25,7 +24,7 @@ class BitsetEngine final : public Engine {
 
   std::size_t prepare(std::span<const Group> hands) override { return hands.size(); }
 
-  std::int64_t solve(std::size_t index, std::span<const Group> hands, SolvedHands& solved) override {
+  void solve(std::size_t index, std::span<const Group> hands, SolvedHands& solved) override {
     const std::size_t targets = job_.targets.size();
     Worker& worker = workers_[index];
     solved.fewest_cards.assign(hands.size() * targets, static_cast<std::uint8_t>(job_.rules.cards));
@@ -41,7 +40,6 @@ class BitsetEngine final : public Engine {
       for (std::size_t place = 0; place < targets; ++place)
         write(job_.targets[place], fewest_cards[place], worker, solved);
     }
-    return 0;
   }
 
  private:
@@ -52,7 +50,6 @@ class BitsetEngine final : public Engine {
     NumberSet unmarked;  // the targets whose fewest cards are not yet known
     std::vector<Whole> missing;
     std::vector<SizedGroup> usable;
-    Expression expression;
     Phraser phraser;
   };
 
@@ -143,14 +140,13 @@ class BitsetEngine final : public Engine {
   }
 
   void write(int target, int cards, Worker& worker, SolvedHands& solved) const {
-    solved.puzzles.push_back({target, unrated_facts(job_.rules, cards), cards > 0 ? 1U : 0U});
+    solved.add_puzzle(job_.rules, target, cards);
     if (cards == 0) return;
     const auto value = static_cast<Whole>(target);
     auto part = std::lower_bound(worker.usable.begin(), worker.usable.end(), SizedGroup{cards, 0});
     while (cards < job_.rules.cards && !sets_.of(cards, part->group).low.has(value)) ++part;
-    worker.expression.terms.clear();
-    sets_.witness(cards, part->group, value, worker.expression);
-    worker.phraser.append(worker.expression, cards, solved);
+    sets_.witness(cards, part->group, value, worker.phraser.tree());
+    worker.phraser.append(cards, solved);
   }
 
   const Job& job_;

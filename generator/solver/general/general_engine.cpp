@@ -9,7 +9,6 @@
 #include "solver/phrasing.hpp"
 #include "solver/size.hpp"
 #include "support/workers.hpp"
-#include "table/layout.hpp"
 
 namespace make24 {
 namespace {
@@ -55,96 +54,68 @@ class Worker {
     if (job_.rules.use == Use::all) nodes.steps = std::vector<NodeStep>();
   }
 
-  std::int64_t solve(std::span<const Group> hands, SolvedHands& solved) {
+  void solve(std::span<const Group> hands, SolvedHands& solved) {
     const std::size_t targets = job_.targets.size();
     solved.fewest_cards.assign(hands.size() * targets, 0);
-    parts_.clear();
-    first_part_.assign(1, 0);
-    for (std::size_t hand = 0; hand < hands.size(); ++hand)
-      mark_targets(hands[hand], &solved.fewest_cards[hand * targets]);
-
-    std::int64_t solutions = 0;
-    if (job_.counting && job_.rules.keep == Keep::all) {
-      // One target at a time, so that its nodes are read in order.
-      for (std::size_t target = 0; target < targets; ++target) {
-        for (std::size_t hand = 0; hand < hands.size(); ++hand)
-          if (solved.fewest_cards[hand * targets + target] != 0) solutions += find_solutions(hand, target);
+    for (std::size_t hand = 0; hand < hands.size(); ++hand) {
+      job_.groups.list_usable(hands[hand], usable_);
+      std::uint8_t* fewest_cards = &solved.fewest_cards[hand * targets];
+      for (auto part = usable_.rbegin(); part != usable_.rend(); ++part) {
+        const std::uint32_t* roots = forest_.roots(*part);
+        const auto cards = static_cast<std::uint8_t>(part->cards);
+        for (std::size_t target = 0; target < targets; ++target)
+          fewest_cards[target] = roots[target] == Forest::kNoNode ? fewest_cards[target] : cards;
       }
-    } else if (!job_.counting && job_.rules.keep != Keep::none) {
-      for (std::size_t hand = 0; hand < hands.size(); ++hand)
-        for (std::size_t target = 0; target < targets; ++target) solutions += write(hand, target, solved);
+      if (job_.rules.keep == Keep::none || (job_.counting && job_.rules.keep == Keep::one)) continue;
+      for (std::size_t target = 0; target < targets; ++target) {
+        if (job_.rules.keep == Keep::all && fewest_cards[target] != 0)
+          solved.counted += find_solutions(target);
+        if (!job_.counting) write(solved.hands[hand], target, fewest_cards[target], solved);
+      }
     }
-    return solutions;
   }
 
   // For a job that is `heavy`.
   double count_writings(Group hand) {
     double writings = 0;
     job_.groups.list_usable(hand, usable_);
-    for (const SizedGroup part : usable_) {
-      for (std::size_t target = 0; target < job_.targets.size(); ++target)
-        if (const std::uint32_t node = forest_.roots(part)[target]; node != Forest::kNoNode)
-          writings += forest_.nodes_of_target(part.cards, target).writings[node];
-    }
+    for (std::size_t target = 0; target < job_.targets.size(); ++target)
+      for_each_root(target,
+                    [&](const Nodes& nodes, std::uint32_t node) { writings += nodes.writings[node]; });
     return writings;
   }
 
  private:
-  // A part of a hand that a solution may use.
-  struct UsablePart {
-    int cards;
-    const std::uint32_t* roots;  // by target
-  };
-
-  void mark_targets(Group hand, std::uint8_t* fewest_cards) {
-    job_.groups.list_usable(hand, usable_);
-    for (const SizedGroup part : usable_) {
-      const std::uint32_t* roots = parts_.emplace_back(UsablePart{part.cards, forest_.roots(part)}).roots;
-      for (std::size_t target = 0, targets = job_.targets.size(); target < targets; ++target) {
-        const bool first = fewest_cards[target] == 0 && roots[target] != Forest::kNoNode;
-        fewest_cards[target] = first ? static_cast<std::uint8_t>(part.cards) : fewest_cards[target];
-      }
-    }
-    first_part_.push_back(parts_.size());
-  }
-
-  // Smallest first.
+  // The nodes at which the usable parts of the hand reach the target, smallest first.
   template <typename Visit>
-  void for_each_root(std::size_t hand, std::size_t target, Visit visit) const {
-    for (std::size_t index = first_part_[hand]; index < first_part_[hand + 1]; ++index) {
-      const auto [cards, roots] = parts_[index];
-      if (roots[target] != Forest::kNoNode) visit(forest_.nodes_of_target(cards, target), roots[target]);
-    }
+  void for_each_root(std::size_t target, Visit visit) const {
+    for (const SizedGroup part : usable_)
+      if (const std::uint32_t node = forest_.roots(part)[target]; node != Forest::kNoNode)
+        visit(forest_.nodes_of_target(part.cards, target), node);
   }
 
-  std::uint32_t find_solutions(std::size_t hand, std::size_t target) {
+  std::int64_t find_solutions(std::size_t target) {
     scratch_.reset();
     candidates_.clear();
     costs_.clear();
     avoidable_ = {};
-    for_each_root(hand, target, [&](const Nodes& nodes, std::uint32_t node) {
+    for_each_root(target, [&](const Nodes& nodes, std::uint32_t node) {
       const Expansion root = expander_.finish(nodes, node, scratch_, candidates_);
-      if (job_.counting) return;
       costs_.push_back(root.soft);
       avoidable_.merge(root.avoidable);
     });
     solutions_.start(candidates_.size());
     for (const Candidate& candidate : candidates_) solutions_.offer(candidate);
-    return static_cast<std::uint32_t>(solutions_.items.size());
+    return std::ssize(solutions_.items);
   }
 
-  std::uint32_t write(std::size_t hand, std::size_t target, SolvedHands& solved) {
-    const int fewest_cards = solved.fewest_cards[solved.puzzles.size()];
-    solved.puzzles.push_back({job_.targets[target], unrated_facts(job_.rules, fewest_cards), 0});
-    SolvedHands::Entry& puzzle = solved.puzzles.back();
-    if (fewest_cards == 0) return 0;
-    if (job_.rules.keep == Keep::one) {
-      write_best(hand, target, fewest_cards, solved);
-      return puzzle.stored = 1;
-    }
-    puzzle.stored = find_solutions(hand, target);
-    const Rating rating = rate(solved.hands[hand], soft_minimum(costs_));
-    puzzle.facts.solution_count = static_cast<int>(puzzle.stored);
+  // Under `keep = all`, the puzzle's solutions have just been found.
+  void write(const Hand& hand, std::size_t target, int fewest_cards, SolvedHands& solved) {
+    SolvedHands::Entry& puzzle = solved.add_puzzle(job_.rules, job_.targets[target], fewest_cards);
+    if (fewest_cards == 0) return;
+    if (job_.rules.keep == Keep::one) return write_best(target, fewest_cards, solved);
+    const Rating rating = rate(hand, soft_minimum(costs_));
+    puzzle.facts.solution_count = static_cast<int>(solutions_.items.size());
     puzzle.facts.needs_fractions = (avoidable_.itself & Avoidable::kFractions) == 0;
     puzzle.facts.needed_operators = job_.rules.allowed_operators() & ~unsigned{avoidable_.itself};
     puzzle.facts.difficulty = rating.difficulty;
@@ -153,23 +124,20 @@ class Worker {
     std::ranges::sort(solutions_.items, {},
                       [](const Candidate& each) { return std::pair(each.effort, each.place); });
     for (const Candidate& solution : solutions_.items) {
-      expression_.terms.clear();
-      append_tree(solution.tree, puzzle.target, expression_);
-      phraser_.append(expression_, solution.cards, solved);
+      append_tree(solution.tree, puzzle.target, phraser_.tree());
+      phraser_.append(solution.cards, solved);
     }
-    return puzzle.stored;
   }
 
-  void write_best(std::size_t hand, std::size_t target, int cards, SolvedHands& solved) {
+  void write_best(std::size_t target, int cards, SolvedHands& solved) {
     const Nodes& best = forest_.nodes_of_target(cards, target);
     std::uint32_t best_node = Forest::kNoNode;
-    for_each_root(hand, target, [&](const Nodes& nodes, std::uint32_t node) {
+    for_each_root(target, [&](const Nodes& nodes, std::uint32_t node) {
       if (&nodes == &best && (best_node == Forest::kNoNode || best.effort[node] < best.effort[best_node]))
         best_node = node;
     });
-    expression_.terms.clear();
-    append_node(best, best_node, expression_);
-    phraser_.append(expression_, cards, solved);
+    append_node(best, best_node, phraser_.tree());
+    phraser_.append(cards, solved);
   }
 
   const Job& job_;
@@ -177,12 +145,7 @@ class Worker {
   Expander expander_;
   Phraser phraser_;
   Arena cached_;
-  Expression expression_;
-
-  // Of the hands being solved.
-  std::vector<SizedGroup> usable_;
-  std::vector<UsablePart> parts_;
-  std::vector<std::size_t> first_part_;
+  std::vector<SizedGroup> usable_;  // of the hand being solved
 
   // Of one puzzle.
   Arena scratch_;
@@ -213,8 +176,8 @@ class GeneralEngine final : public Engine {
     }
   }
 
-  std::int64_t solve(std::size_t worker, std::span<const Group> hands, SolvedHands& solved) override {
-    return workers_[worker].solve(hands, solved);
+  void solve(std::size_t worker, std::span<const Group> hands, SolvedHands& solved) override {
+    workers_[worker].solve(hands, solved);
   }
 
  private:
