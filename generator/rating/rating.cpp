@@ -8,9 +8,9 @@
 
 namespace make24 {
 
-Cost detail::soft_minimum_of_many(std::span<const Cost> costs) {
-  Cost least = costs[0];
-  for (const Cost cost : costs) least = std::min(least, cost);
+Cost soft_minimum(std::span<const Cost> costs) {
+  if (costs.size() == 1) return costs[0];
+  const Cost least = std::ranges::min(costs);
   std::uint64_t sum = 0;
   for (const Cost cost : costs) sum += chance(cost - least);
   return least + kChanceBits * kCostUnit - log2_cost(sum);

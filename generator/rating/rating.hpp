@@ -12,15 +12,9 @@ namespace make24 {
 // Raise it whenever a released difficulty, level or rank would change.
 inline constexpr int kRatingVersion = 1;
 
-namespace detail {
-Cost soft_minimum_of_many(std::span<const Cost> costs);
-}
-
 // -log2 of the sum of 2^-cost: the cost of finding any one of several ways. It does not depend on their
 // order. `costs` is not empty.
-inline Cost soft_minimum(std::span<const Cost> costs) {
-  return costs.size() == 1 ? costs[0] : detail::soft_minimum_of_many(costs);
-}
+Cost soft_minimum(std::span<const Cost> costs);
 
 inline constexpr int kPointsPerBit = 100;
 

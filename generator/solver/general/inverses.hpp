@@ -2,7 +2,7 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
+#include <optional>
 
 #include "table/rules/operators.hpp"
 
@@ -11,13 +11,10 @@ namespace make24 {
 // Whether the step gives this result whatever its other operand is, or for all odd or all even ones.
 bool swallows(Operator op, Fraction known, bool on_left, Fraction result);
 
-struct Partners {
-  std::array<Fraction, 2> values;
-  std::size_t count = 0;
-  bool overflowed = false;  // there is one, but it does not fit in 64 bits
-};
-
-// The other operands that give the result. Not for a step that `swallows`.
-Partners partners_of(const Rules& rules, Operator op, Fraction known, bool on_left, Fraction result);
+// The few values that might be a power's other operand. The step itself must confirm each. Not for a step
+// that `swallows`.
+using Partners = std::array<std::optional<Fraction>, 2>;
+Partners likely_exponents(Fraction base, Fraction result);
+Partners likely_bases(Fraction exponent, Fraction result);
 
 }  // namespace make24

@@ -258,19 +258,24 @@ void Plan::find_partners(Goal& wanted, Operator op, Goal& known, bool on_left) {
     const Recipe recipe{op, on_left ? &known : other, on_left ? other : &known};
     if (!is_left_out(recipe, wanted.value)) wanted.recipes.push_back(recipe);
   };
-  if (!swallows(op, known.value, on_left, wanted.value)) {
-    const Partners partners = partners_of(rules_, op, known.value, on_left, wanted.value);
-    if (partners.overflowed && schedule_.may_overflow[cards]) fail_on_overflow();
-    for (std::size_t i = 0; i < partners.count; ++i) take(partners.values[i]);
-    return;
-  }
-  const auto take_if_swallowed = [&](Fraction value) {
+  const auto take_if_right = [&](Fraction value) {
     const Outcome outcome = apply(rules_, op, on_left ? known.value : value, on_left ? value : known.value);
     if (outcome && outcome.value == wanted.value) take(value);
   };
-  // The schedule lists this size first, unless all but one of its values would be left out.
-  if (cards > schedule_.listed) return take_if_swallowed(wanted.value);
-  for (const Goal* other : level.values) take_if_swallowed(other->value);
+  if (swallows(op, known.value, on_left, wanted.value)) {
+    // The schedule lists this size first, unless all but one of its values would be left out.
+    if (cards > schedule_.listed) return take_if_right(wanted.value);
+    for (const Goal* other : level.values) take_if_right(other->value);
+  } else if (op == Operator::power) {
+    for (const auto& value : (on_left ? likely_exponents : likely_bases)(known.value, wanted.value))
+      if (value) take_if_right(*value);
+  } else {
+    const Inverse other =
+        (on_left ? row_of(op).right_operand : row_of(op).left_operand)(wanted.value, known.value);
+    if (other.count == Inverse::Count::one) take(other.value);
+    // There is one, but it does not fit in 64 bits.
+    if (other.count == Inverse::Count::unknown && schedule_.may_overflow[cards]) fail_on_overflow();
+  }
 }
 
 // Also drops the recipes that have an impossible operand or come twice, and puts the others in order.
