@@ -45,6 +45,6 @@ embed_all(make24_store ../data/*.sql)
 embed_all(make24_publish publish/templates/*)
 
 add_executable(rating_features EXCLUDE_FROM_ALL rating/tool/rating_features.cpp)
-target_link_libraries(rating_features PRIVATE make24_rating)
+target_link_libraries(rating_features PRIVATE make24_solver)
 
 include(cli/program.cmake)
