@@ -7,6 +7,7 @@
 #include "play/cost/cost.hpp"
 #include "play/expression/print.hpp"
 #include "solver/size.hpp"
+#include "table/rules/deck.hpp"
 
 namespace make24 {
 namespace {
@@ -36,9 +37,9 @@ Phraser::Phraser(const Rules& rules) : rules_(rules) {
 }
 
 void Phraser::append(int cards_used, SolvedHands& solved) {
-  has_negative_card_ = std::any_of(tree_.terms.begin(), tree_.terms.end(), [](const Term& term) {
-    return term.value.is_negative() && term.kind == Term::Kind::number;
-  });
+  has_negative_card_ = has_negative_cards(rules_) && std::ranges::any_of(tree_.terms, [](const Term& term) {
+                         return term.value.is_negative() && term.kind == Term::Kind::number;
+                       });
   flat_.terms.clear();
   rewrite(tree_.root());
   tree_.terms.clear();

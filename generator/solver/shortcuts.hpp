@@ -19,13 +19,18 @@ bool changes_only(const Rules& rules, Type Rules::*... named) {
   return known == rules;
 }
 
-// Magnitudes only: no negative value is planned. That is right when each writing has a twin of the same form
-// whose steps give their magnitudes. It takes `+`, and the freedom to write 5-3 for 3-5; and no card, target
-// or power may have a use for a sign.
-inline bool plans_magnitudes_only(const Rules& rules) {
-  return changes_only(rules, &Rules::operators, &Rules::aces, &Rules::factorial, &Rules::roots,
-                      &Rules::join) &&
+// Whether each writing has a twin of the same form, with no more brackets, whose steps give their magnitudes.
+// It takes `+`, and the freedom to write 5-3 for 3-5; and no card, target or power may have a use for a sign.
+inline bool has_positive_twins(const Rules& rules) {
+  return changes_only(rules, &Rules::operators, &Rules::aces, &Rules::factorial, &Rules::roots, &Rules::join,
+                      &Rules::brackets) &&
          rules.allows(Operator::add) && (rules.operators & ~kFourOperators) == 0 && !has_signs(rules);
+}
+
+// Magnitudes only: no negative value is planned. `keep = all` must still tell whether a puzzle can do without
+// `+` by going below zero, and `Avoidable` does not count the brackets that this takes.
+inline bool plans_magnitudes_only(const Rules& rules) {
+  return has_positive_twins(rules) && !(rules.brackets && rules.keep == Keep::all);
 }
 
 // A step such as 0*x or 1^x swallows x whatever it is worth, so every value of x's cards would have to be

@@ -116,6 +116,17 @@ TEST_CASE("three hands of make-ten need two pairs of brackets, so four-equals-te
   CHECK(lost == std::vector<std::string>{"1 1 1 4", "1 1 1 6", "1 1 4 9"});
 }
 
+TEST_CASE("a limit on brackets that forbids nothing makes no puzzle easier or harder") {
+  const std::vector<Puzzle> free = test::solved({});
+  auto other = free.begin();
+  for (const Puzzle& puzzle : test::solved(rules_of({{"brackets", "2"}}))) {
+    INFO(to_string(puzzle.hand));
+    // The costs are added up in another order, and so are rounded otherwise.
+    REQUIRE(std::abs(puzzle.difficulty.value_or(0) - other->difficulty.value_or(0)) <= 1);
+    REQUIRE(puzzle.solution_count == other++->solution_count);
+  }
+}
+
 TEST_CASE("stored text obeys a limit on brackets as it is written") {
   using Texts = std::vector<std::string>;
   const Rules calculator = rules_of({{"precedence", "left-to-right"}, {"order", "fixed"}});

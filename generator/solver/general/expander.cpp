@@ -16,7 +16,8 @@ constexpr Expansion kNoOperand{{&kNoWriting, 1}, 0, {Avoidable::kEverything, 0}}
 Expander::Expander(const Job& job)
     : job_(job),
       mirrored_(job.rules.negatives && job.rules.allows(Operator::subtract) &&
-                plans_magnitudes_only(job.game)) {}
+                plans_magnitudes_only(job.game)),
+      twinned_(has_positive_twins(job.game)) {}
 
 Expansion Expander::expand(const Nodes& nodes, std::uint32_t node, Arena& arena) {
   FormBuilder builder(job_.rules.dedup, kCanonicalVersion, arena);
@@ -95,7 +96,9 @@ Expansion Expander::summarise(const Nodes& nodes, std::span<const Operands> step
     avoidable.merge(lone_card ? kNoOperand.avoidable
                               : Avoidable::step(recipe->op, left->avoidable, right->avoidable));
   }
-  return {{}, soft_minimum(costs_), avoidable.at(nodes.value, mirrored_)};
+  // A writing and its positive twin are one way in, so only the twin is rated.
+  const Cost unseen = twinned_ && nodes.value.is_negative() ? 64 * kCostUnit : 0;
+  return {{}, soft_minimum(costs_) + unseen, avoidable.at(nodes.value, mirrored_)};
 }
 
 }  // namespace make24

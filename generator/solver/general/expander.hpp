@@ -76,6 +76,7 @@ class Expander {
 
   const Job& job_;
   bool mirrored_;
+  bool twinned_;
   std::deque<std::vector<Operands>> steps_;  // by the depth of `expand`'s recursion
   std::size_t depth_ = 0;
   Shortlist shortlist_;
