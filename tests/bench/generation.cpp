@@ -57,6 +57,21 @@ void measure_alone(const Setting& setting, const Job& job) {
   std::filesystem::remove(setting.ours.tables / job.file);
 }
 
+void measure_limits_on_brackets(const Setting& setting) {
+  for (const std::string targets : {"24", "1-100"}) {
+    const auto seconds = [&](const std::string& limit) {
+      return generate(2, setting.ours, {"", {"--target", targets, limit}, "limited.db", 1}).cpu_seconds;
+    };
+    for (const std::string limit :
+         {"--brackets=0", "--brackets=1", "--brackets=2", "--precedence=left-to-right"}) {
+      std::vector<double> ratios(3);
+      for (double& ratio : ratios) ratio = seconds(limit) / seconds("--brackets=any");
+      row(std::string("target ").append(targets).append(", ").append(limit), median(ratios), "x the time",
+          "written, beside no limit");
+    }
+  }
+}
+
 }  // namespace
 
 void measure_generation(const Setting& setting) {
@@ -81,7 +96,8 @@ void measure_generation(const Setting& setting) {
                                          {"Krypto", {"--preset", "krypto"}, "large.db", 1}})
     if (!setting.quick || job.rounds > 1) measure_beside_baselines(setting, job);
 
-  for (const char* preset : {"train", "ace-eleven", "red-negative", "factorial", "four-fours"})
+  for (const char* preset :
+       {"train", "ace-eleven", "red-negative", "factorial", "four-fours", "four-equals-ten"})
     measure_alone(setting, {preset, {"--preset", preset}, "preset.db", 1});
   if (!setting.quick) {
     measure_alone(setting, {"a million tickets",
@@ -94,6 +110,7 @@ void measure_generation(const Setting& setting) {
                    "wide.db",
                    1});
   }
+  measure_limits_on_brackets(setting);
   const auto six_cards = [&](const char* threads) {
     return best_of(3, setting.ours, {"generate", "--preset", "six-cards", "--dry-run", "--threads", threads})
         .wall_seconds;
