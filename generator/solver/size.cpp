@@ -90,7 +90,7 @@ class Sampler {
     Bracketing ending{};
   };
 
-  // With one reading of each card, and no unary step.
+  // With one value of each card, and no unary step.
   double plain_trees() const {
     double trees = 1;
     for (int cards = 2; cards <= rules_.cards; ++cards)

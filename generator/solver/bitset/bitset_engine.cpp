@@ -111,7 +111,7 @@ class BitsetEngine final : public Engine {
     };
     for (const Whole a : small.terms) {
       if (a >= lowest) between(a - std::min(a, highest), a - lowest, [&](Whole b) { reached.add(a - b); });
-      if (a + highest >= large.low.room())
+      if (a + highest >= large.low.capacity())
         between(a + lowest, a + highest, [&](Whole b) { reached.add(b - a); });
     }
     for (const Whole a : small.factors) {

@@ -10,17 +10,17 @@ namespace make24 {
 
 class NumberSet {
  public:
-  // Empties the set, and makes room for at least 0 to `largest`.
+  // Empties the set, which can then hold at least 0 to `largest`.
   void reset(std::uint64_t largest) { words_.assign(largest / 64 + 1, 0); }
-  // One past the largest number that there is room for.
-  std::uint64_t room() const { return words_.size() * 64; }
+  // One past the largest number that it can hold.
+  std::uint64_t capacity() const { return words_.size() * 64; }
 
   bool has(std::uint64_t number) const {
-    return number < room() && (words_[number / 64] >> number % 64 & 1) != 0;
+    return number < capacity() && (words_[number / 64] >> number % 64 & 1) != 0;
   }
-  // Ignores a number that there is no room for.
+  // Ignores a number that it cannot hold.
   void add(std::uint64_t number) {
-    if (number < room()) words_[number / 64] |= std::uint64_t{1} << number % 64;
+    if (number < capacity()) words_[number / 64] |= std::uint64_t{1} << number % 64;
   }
 
   // Adds x + amount for each x of the other set.
@@ -54,7 +54,7 @@ class NumberSet {
     for (std::size_t word = 0; word < words_.size(); ++word) visit_word(word, words_[word], visit);
   }
 
-  // Visits and removes the numbers that the other set, which has the same room, holds too.
+  // Visits and removes the numbers that the other set, which has the same capacity, holds too.
   template <typename Visit>
   void take_out(const NumberSet& other, Visit visit) {
     for (std::size_t word = 0; word < words_.size(); ++word) {

@@ -10,8 +10,8 @@
 namespace make24 {
 namespace {
 
-// Room in the `low` bits of a listed set: enough for most differences that are targets.
-Whole listed_room(const Rules& rules) { return 2 * static_cast<Whole>(rules.targets.back().last) + 8192; }
+// Of the `low` bits of a listed set: enough for most differences that are targets.
+Whole listed_capacity(const Rules& rules) { return 2 * static_cast<Whole>(rules.targets.back().last) + 8192; }
 
 // The largest value that a group one card short of a hand may need.
 Whole largest_needed(const Rules& rules) {
@@ -27,7 +27,7 @@ double ValueSets::bytes_of_bits(const Rules& rules) {
   for (int cards = 1; cards < rules.cards; ++cards) {
     const bool bounded = cards + 1 == rules.cards && 2 * cards > rules.cards;
     bits += count_groups(rules, cards) *
-            static_cast<double>(bounded ? largest_needed(rules) : listed_room(rules));
+            static_cast<double>(bounded ? largest_needed(rules) : listed_capacity(rules));
   }
   return bits / 8;
 }
@@ -107,15 +107,17 @@ void ValueSets::fill_small(int cards, Group group) {
                       std::back_inserter(set.terms));
   std::set_difference(set.values.begin(), set.values.end(), products.begin(), products.end(),
                       std::back_inserter(set.factors));
-  set.low.reset(listed_room(job_.rules));
+  set.low.reset(listed_capacity(job_.rules));
   for (const Whole value : set.values) set.low.add(value);
 }
 
 void ValueSets::fill_listed(int cards, Group group) {
   ValueSet& set = sets_[cards][group];
-  set.low.reset(listed_room(job_.rules));
+  set.low.reset(listed_capacity(job_.rules));
   std::vector<Whole> high;
-  const auto add = [&](Whole value) { value < set.low.room() ? set.low.add(value) : high.push_back(value); };
+  const auto add = [&](Whole value) {
+    value < set.low.capacity() ? set.low.add(value) : high.push_back(value);
+  };
   for_each_result(cards, group, false, add, add);
   sort_unique(high);
   set.low.for_each([&](Whole value) { set.values.push_back(value); });

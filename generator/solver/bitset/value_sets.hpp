@@ -27,7 +27,7 @@ struct ValueSet {
   std::vector<Whole> factors;
 
   bool has(Whole value) const {
-    return value < low.room() ? low.has(value) : std::binary_search(values.begin(), values.end(), value);
+    return value < low.capacity() ? low.has(value) : std::binary_search(values.begin(), values.end(), value);
   }
 };
 

@@ -1,5 +1,5 @@
-// The numbers that cards stand for before any step: each reading of a card and, under `join`, of several
-// cards written side by side.
+// The numbers that cards stand for before any step: each value that a card may be played as and, under
+// `join`, several cards written side by side.
 #pragma once
 
 #include <cstdint>
@@ -27,7 +27,7 @@ class Numbers {
 
   const Groups& groups_;
   bool joins_;
-  std::multimap<std::int64_t, Group> cards_;  // by reading
+  std::multimap<std::int64_t, Group> cards_;  // by the value that they are played as
 };
 
 }  // namespace make24
