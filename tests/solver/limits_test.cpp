@@ -76,7 +76,7 @@ TEST_CASE("a job is taken at each limit of size and refused past it, and every p
   };
   CHECK(edge({{"cards", "3"}}, "deck", "1-227x3", "1-228x3") ==
         "the job is too large: about 2.001 million hands, and the limit is 2 million. Use fewer cards, or a "
-        "deck with fewer values");
+        "deck with fewer values. A pack of chosen puzzles (generate --puzzles) can keep every solution");
   CHECK_THAT(edge({{"order", "fixed"}}, "deck", "1-37x4", "1-38x4"), Contains("million hands"));
   CHECK_THAT(edge({{"deck", "1-4"}}, "target", "1-1000000", "0-1000000"), Contains("million targets"));
   CHECK_THAT(edge({}, "target", "1-27472", "1-27473"),
