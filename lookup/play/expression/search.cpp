@@ -9,7 +9,6 @@
 #include <cstdlib>
 #include <unordered_map>
 
-#include "make24/hint.hpp"
 #include "play/expression/print.hpp"
 #include "play/expression/ways.hpp"
 #include "table/base/errors.hpp"

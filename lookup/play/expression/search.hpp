@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "make24/game.hpp"
+#include "make24/hint.hpp"
 #include "play/expression/piece.hpp"
 
 namespace make24::search {
