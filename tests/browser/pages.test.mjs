@@ -45,7 +45,8 @@ function open(t, rules, { command = "report", flags = [], ...options } = {}) {
 }
 
 const phone = { viewport: { width: 375, height: 667 }, hasTouch: true };
-const poppler = (pdf, tool, ...words) => execFileSync(tool, ["-", ...words], { input: pdf, encoding: "utf8" });
+const poppler = (pdf, tool, ...words) =>
+  execFileSync(tool, ["-", ...words], { input: pdf, encoding: "utf8" });
 const A4 = [21, 29.7];
 const LETTER = [21.59, 27.94];
 
@@ -159,9 +160,14 @@ test("a comparison has a row for each rule set, and fits a phone", async (t) => 
 test("a comparison marks the highest and the lowest, and its headings sort", async (t) => {
   const page = await openPage(t, ["compare", "--vary", "target=24 x 2 100", "--cards", "3"]);
   const names = async () => (await texts(page, "tbody th")).join(" ").replaceAll("target=", "");
-  assert.match(await page.locator("#extremes").innerText(), /by hand, the highest is target=2 .* lowest is target=100 /);
+  const extremes = await page.locator("#extremes").innerText();
+  assert.match(extremes, /by hand, the highest is target=2 .* lowest is target=100 /);
   assert.deepEqual(await texts(page, "tr:has(.hands .highest) th"), ["target=2"]);
-  for (const [heading, order] of [["By deal", "2 24 100 x"], ["By deal", "100 24 2 x"], ["Rule set", "2 24 100 x"]]) {
+  for (const [heading, order] of [
+    ["By deal", "2 24 100 x"],
+    ["By deal", "100 24 2 x"],
+    ["Rule set", "2 24 100 x"],
+  ]) {
     await page.getByRole("button", { name: heading }).click();
     assert.equal(await names(), order);
   }
@@ -183,12 +189,14 @@ for (const [rules, flags, sheetPages, keyPages] of [
     await firefoxPage.goto(page.url());
     const letterLess10mm = [LETTER[0], LETTER[1] - 1];
     for (const paper of [A4, LETTER, letterLess10mm])
-      for (const printer of [page, firefoxPage]) assert.equal(await pageCount(printer, paper), sheetPages + keyPages);
+      for (const printer of [page, firefoxPage])
+        assert.equal(await pageCount(printer, paper), sheetPages + keyPages);
   });
 }
 
 test("the key's command makes the sheet again when it is copied from the printed page", async (t) => {
-  const flags = ["--title", "Class 4: Ann's sheet for the first week of the spring term", "--level", "easy,medium"];
+  const title = "Class 4: Ann's sheet for the first week of the spring term";
+  const flags = ["--title", title, "--level", "easy,medium"];
   const page = await openPage(t, ["export", "--cards", "3", "--sort", "difficulty", ...flags]);
   const [, command] = poppler(await page.pdf(), "pdftotext", "-").match(/make24( export.*worksheet\.html)/s);
   assert.match(command, /\n/);
@@ -232,9 +240,12 @@ test("a larger table's list is a fair sample, and its advice answers by the tabl
   const hands = await page.locator("#list tbody th").allTextContents();
   for (let last = 0; last < 12; last++)
     assert.ok(Math.abs(hands.filter((hand) => hand.endsWith(` ${last}`)).length - 10000 / 12) < 80);
-  const absent = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((card) => `${card} 0 0 10`).find((hand) => !hands.includes(hand));
+  const absent = [1, 2, 3, 4, 5, 6, 7, 8, 9]
+    .map((card) => `${card} 0 0 10`)
+    .find((hand) => !hands.includes(hand));
   assert.deepEqual(await search(page, absent), []);
-  const [, command] = (await status(page)).match(/is in the table, but not in this sample\. Run: make24 (.*)/);
+  const advice = await status(page);
+  const [, command] = advice.match(/is in the table, but not in this sample\. Run: make24 (.*)/);
   assert.match(make24(...command.split(" "), "--json"), /"target":10,"solvable":true/);
   await search(page, "1 1 1 14");
   assert.equal(await status(page), "No hand of this table holds 1 1 1 14.");
@@ -244,7 +255,8 @@ test("the search says what the page cannot search", async (t) => {
   const page = await open(t, "--target 1-100 --keep none");
   for (const words of ["no solution", "hard"]) {
     await search(page, words);
-    assert.match(await status(page), RegExp(`^This page cannot search for “${words}”.*report --db table.db --target N`));
+    const refusal = RegExp(`^This page cannot search for “${words}”.*report --db table.db --target N`);
+    assert.match(await status(page), refusal);
   }
   const unrated = await open(t, "--cards 3 --keep one");
   await search(unrated, "hard");

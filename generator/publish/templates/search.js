@@ -6,8 +6,8 @@ const list = /** @type {HTMLTableElement} */ (document.querySelector("#list"));
 const more = /** @type {HTMLElement} */ (document.querySelector("#more"));
 const found = /** @type {HTMLElement} */ (document.querySelector("#found"));
 
-const { capped, order, solve, noun, cards: handSize, deck: deckText = "", faces = "", words: known = "" } = search.dataset;
-const size = Number(handSize);
+const { capped, order, solve, noun, deck: deckText = "", faces = "", words: known = "" } = search.dataset;
+const size = Number(search.dataset.cards);
 const copies = new Map([...deckText.matchAll(/(\S+)x(\d+)/g)].map((entry) => [entry[1], Number(entry[2])]));
 const [jack, queen, king] = faces.split(" ");
 const letters = new Map([["a", "1"], ["t", "10"], ["j", jack], ["q", queen], ["k", king]]);
@@ -86,7 +86,8 @@ function summary(meanings, words, tags, count) {
   const unknown = words.find((typed) => !known.split(" ").some((word) => word.startsWith(typed)));
   if (unknown) {
     const advice = document.querySelector("#advice")?.textContent ?? "";
-    return `This page cannot search for “${unknown.replace("unsolvable", "no solution")}”. ${advice}`.trim();
+    const word = unknown.replace("unsolvable", "no solution");
+    return `This page cannot search for “${word}”. ${advice}`.trim();
   }
   const named = meanings.map((cards) => cards.join(" ")).join(" or ");
   const dealt = meanings.filter(canDeal);

@@ -1,4 +1,5 @@
-// A heading of the comparison sorts its rows, and a second press reverses them. Rows without the figure come last.
+// A heading of the comparison sorts its rows, and a second press reverses them.
+// Rows without the figure come last.
 const body = /** @type {HTMLTableSectionElement} */ (document.querySelector("#comparison tbody"));
 const headings = [...document.querySelectorAll("button")];
 const names = new Intl.Collator("en", { numeric: true });
@@ -9,7 +10,8 @@ for (const heading of headings) {
   const figure = (row) => row.querySelector(`[data-${column}]`)?.getAttribute(`data-${column}`);
   /** @type {(a: HTMLTableRowElement, b: HTMLTableRowElement, sign: number) => number} */
   const compare = (a, b, sign) => {
-    if (column === "name") return sign * names.compare(a.cells[0].textContent ?? "", b.cells[0].textContent ?? "");
+    if (column === "name")
+      return sign * names.compare(a.cells[0].textContent ?? "", b.cells[0].textContent ?? "");
     const [first, second] = [figure(a), figure(b)];
     return first && second ? sign * (Number(first) - Number(second)) : Number(!first) - Number(!second);
   };
