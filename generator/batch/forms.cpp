@@ -14,7 +14,7 @@ namespace {
 // words. What has no group is the question's own number, or a count.
 std::regex header_parts() {
   const std::string alone = R"(\b(?![ ,]*\d))";
-  const std::string card = R"(-?(?:\w*\d\w*|\b[ajqkt]\b|\b[ajqkt]{4}\b)(?:♠|♥)?)";
+  const std::string card = R"(-?\b(?:\w*\d\w*|[ajqkt]\b|[ajqkt]{4}\b)(?:♠|♥)?)";
   const std::string leading_number = R"(^\(?\d+[a-z]? ?(?:[.):]|- |,(?![ \w])|,(?=\w+ \w))|\bq\d+)";
   const std::string numbering = R"((?:\b(?:question|no|nr|task|problem|puzzle|round|level)|#|第)[ .]*\d+)";
   const std::string count = R"(\d+ ?(?:points?|pts|marks?|numbers|cards|分|个|张))";
