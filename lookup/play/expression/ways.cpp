@@ -8,11 +8,8 @@
 namespace make24::search {
 
 Ways::Ways(const Rules& rules, const Position& position, unsigned operators, bool rated)
-    : rules_(rules),
-      rated_(rated),
-      joins_(rules.join && (operators & bit(Operator::join)) != 0),
-      places_(256, kNoWay) {
-  ways_.reserve(places_.size() / 2);
+    : rules_(rules), rated_(rated), joins_(rules.join && (operators & bit(Operator::join)) != 0) {
+  ways_.reserve(128);
   for (const Piece& piece : position)
     if (!piece.empty()) pieces_.push_back(&piece);
   groups_.resize(std::size_t{1} << pieces_.size());
@@ -99,6 +96,7 @@ Ways::Range Ways::of(Group group) {
     of(right);
   });
   lists.values.begin = count();
+  lists.places.assign(std::popcount(group) < 3 ? 16 : 256, kNoWay);
   each_ending(group, [&](const Way& way) { offer(way); });
   Way made;
   for (int index = lists.values.begin; index < count() && !is_exhausted(); ++index)
@@ -113,7 +111,7 @@ int Ways::find(Group group, Fraction value, Bracketings wanted) {
   of(group);
   int best = kNoWay;
   for (; wanted != 0; wanted &= wanted - 1, ++work_)
-    keep_easier(best, places_[place_of(group, value, first_in(wanted))]);
+    keep_easier(best, place_of(group, value, first_in(wanted)));
   return best;
 }
 
@@ -124,28 +122,29 @@ void Ways::note_overflow(Group group) {
 }
 
 // Where the value is, or else the free place where it would go.
-std::size_t Ways::place_of(Group group, Fraction value, Bracketing bracketing) const {
+int& Ways::place_of(Group group, Fraction value, Bracketing bracketing) {
+  std::vector<int>& places = groups_[group].places;
   const std::uint64_t key = static_cast<std::uint64_t>(value.numerator()) * kGamma +
-                            (static_cast<std::uint64_t>(value.denominator()) << kMaxLiveCards) + group;
+                            static_cast<std::uint64_t>(value.denominator());
   for (auto place = static_cast<std::size_t>(mix(key));; ++place) {
-    place &= places_.size() - 1;
-    if (places_[place] == kNoWay) return place;
-    const Way& held = (*this)[places_[place]];
-    if (held.value == value && held.group == group && held.bracketing == bracketing) return place;
+    int& held = places[place & (places.size() - 1)];
+    if (held == kNoWay || ((*this)[held].value == value && (*this)[held].bracketing == bracketing))
+      return held;
   }
 }
 
 void Ways::offer(const Way& way) {
-  int& held = places_[place_of(way.group, way.value, way.bracketing)];
+  int& held = place_of(way.group, way.value, way.bracketing);
   if (held != kNoWay) {
     if (way.effort < (*this)[held].effort) ways_[static_cast<std::size_t>(held)] = way;
     return;
   }
   held = keep(way);
-  if (++listed_ * 2 < places_.size()) return;
-  for (const int index : std::exchange(places_, std::vector<int>(places_.size() * 4, kNoWay)))
-    if (index != kNoWay)
-      places_[place_of((*this)[index].group, (*this)[index].value, (*this)[index].bracketing)] = index;
+  Lists& lists = groups_[way.group];
+  if (2 * (count() - lists.values.begin) < std::ssize(lists.places)) return;
+  lists.places.assign(lists.places.size() * 4, kNoWay);
+  for (int index = lists.values.begin; index < count(); ++index)
+    place_of(way.group, (*this)[index].value, (*this)[index].bracketing) = index;
 }
 
 }  // namespace make24::search

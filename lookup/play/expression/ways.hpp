@@ -124,6 +124,9 @@ class Ways {
   struct Lists {
     Range values;
     Range numbers;
+    // A hash table of the values, with their bracketings. It makes no allocation for each of its thousands of
+    // entries, as std::unordered_map would.
+    std::vector<int> places;
     bool built = false;
     bool numbered = false;
     bool overflows = false;
@@ -135,7 +138,7 @@ class Ways {
   }
   int count() const { return static_cast<int>(ways_.size()); }
   bool is_surely_banned(Operator op, Fraction left, Fraction right) const;
-  std::size_t place_of(Group group, Fraction value, Bracketing bracketing) const;
+  int& place_of(Group group, Fraction value, Bracketing bracketing);
   void note_overflow(Group group);
   void offer(const Way& way);
 
@@ -147,10 +150,6 @@ class Ways {
   std::vector<Operator> binary_;
   std::vector<Lists> groups_;
   std::vector<Way> ways_;
-  // A hash table of the listed ways, by group, value and bracketing. It makes no allocation for each of its
-  // thousands of entries, as std::unordered_map would.
-  std::vector<int> places_;
-  std::size_t listed_ = 0;
   std::int64_t work_ = 0;
 };
 
