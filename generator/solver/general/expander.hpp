@@ -3,6 +3,7 @@
 
 #include <tsl/robin_map.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -29,24 +30,28 @@ class Shortlist {
  public:
   void start(std::size_t offers) {
     items.clear();
-    // Clearing visits every bucket, and one list may be far longer than the next.
-    places_ = &by_size_[std::bit_width(offers)];
-    places_->clear();
+    // Most lists are so short that a search is quicker than a hash table. Clearing one visits every bucket,
+    // so each size of list has its own.
+    constexpr std::size_t kMostSearched = 32;
+    places_ = offers <= kMostSearched ? nullptr : &by_size_[std::bit_width(offers)];
+    if (places_ != nullptr) places_->clear();
   }
 
   void offer(const Candidate& item) {
-    const auto [place, is_new] = places_->try_emplace(item.key, items.size());
-    if (is_new) {
+    const auto held = places_ == nullptr
+                          ? std::ranges::find(items, item.key, &Candidate::key)
+                          : items.begin() + places_->try_emplace(item.key, std::ssize(items)).first->second;
+    if (held == items.end()) {
       items.push_back(item);
-    } else if (item.effort < items[place->second].effort) {
-      items[place->second] = item;
+    } else if (item.effort < held->effort) {
+      *held = item;
     }
   }
 
   std::vector<Candidate> items;  // in the order that their keys first came
 
  private:
-  using Places = tsl::robin_map<std::uint64_t, std::size_t>;
+  using Places = tsl::robin_map<std::uint64_t, std::ptrdiff_t>;
   std::array<Places, 64> by_size_;
   Places* places_ = nullptr;
 };
