@@ -1,5 +1,5 @@
-# Games ship the library, so a release build compiles it for size, but for the loops in which a search, a lookup or
-# the generator spends its time.
+# Games ship the library, so a release build compiles it for size, but for the arithmetic in which a search spends
+# its time.
 if(NOT CMAKE_BUILD_TYPE STREQUAL "Release" OR MSVC)
   return()
 endif()

@@ -71,7 +71,12 @@ std::span<const Expander::Operands> Expander::list_steps(const Nodes& nodes, std
 const std::vector<Candidate>& Expander::choose_trees(const FormBuilder& builder,
                                                      std::span<const Operands> steps, bool last) {
   std::size_t trees = 0;
-  for (const Operands& step : steps) trees += step.left->writings.size() * step.right->writings.size();
+  for (const Operands& step : steps) {
+    trees += step.left->writings.size() * step.right->writings.size();
+    // The cached writings lie all over memory.
+    __builtin_prefetch(step.left->writings.data());
+    __builtin_prefetch(step.right->writings.data());
+  }
   shortlist_.start(trees);
   for (const auto& [recipe, lefts, rights] : steps) {
     for (const Writing& left : lefts->writings) {
