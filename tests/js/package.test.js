@@ -141,7 +141,7 @@ test("bad arguments are refused by name", () => {
   ])
     assert.throws(call, failure(code, cause), `${call}`);
   assert.equal(table.check("1234", "1*2*3*4\0+1").reason, "syntax");
-  assert.equal(table.check("1234", "1*2*3*4\ud83c").reason, "syntax");
+  assert.equal(table.check("1234", "1*2*\ud83c3*4").reason, "syntax");
   assert.equal(table.hint([48, 0.5]).step.result, "24");
   assert.equal(table.check("1234", "1".repeat(20_000_000)).reason, "too_long");
 });

@@ -138,7 +138,7 @@ class PackageTest(unittest.TestCase):
             (lambda: table.dealer(min_solutions=1000), make24.EmptyPoolError, "."),
         ]:
             self.assertRaisesRegex(kind, cause, call)
-        for answer in "1*2*3*4\0+1", "1*2*3*4\ud800":
+        for answer in "1*2*3*4\0+1", "1*2*\ud8003*4":
             self.assertEqual(table.check("1234", answer).reason, "syntax")
 
     def test_a_closed_table_or_dealer_says_so(self):
