@@ -55,7 +55,8 @@ build() {
   if [[ ! -f $build_dir/Makefile && ! -f $build_dir/build.ninja ]]; then
     cmake -S "$root" -B "$build_dir" >&2
   fi
-  cmake --build "$build_dir" --parallel "$jobs" --target "$@" >&2
+  # Paths then count as relative, so that ccache can serve scripts/build-python, which compiles a copy of the sources.
+  CCACHE_BASEDIR=$root cmake --build "$build_dir" --parallel "$jobs" --target "$@" >&2
 }
 
 # sanitized_build SANITIZERS: makes `build` use Clang with these sanitizers, in a folder of their own.
