@@ -46,7 +46,7 @@ const translated = readFileSync(join(modules, "rules.js"), "utf8").replace(
   /base64DecodeToExistingUint8Array\(bufferView, (\d+), "(.*)"\)/g,
   (_, place, data) => `bufferView.set(bytesOf(${JSON.stringify(atob(data))}), ${place})`,
 );
-// gzip sees only the last 32 KB, so functions that begin alike are put side by side. Their order has no meaning.
+// gzip sees only the last 32 KB, so functions that begin alike are put side by side.
 const declaration = /^ function [^]*?^ }$/gm;
 /** @param {string} code */
 const unnamed = (code) => code.slice(code.indexOf("("));
