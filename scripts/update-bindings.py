@@ -143,7 +143,9 @@ static class Native {{
 
 def lua(header: str) -> str:
     """LuaJIT reads C, but has no preprocessor."""
-    bare = re.sub(r"/\*.*?\*/|#ifdef __cplusplus.*?#endif|^#[^\n]*|MAKE24_API ", "", header, flags=re.S | re.M)
+    bare = re.sub(
+        r"/\*.*?\*/|#ifdef __cplusplus.*?#endif|^#[^\n]*|MAKE24_API ", "", header, flags=re.S | re.M
+    )
     rows = "".join(" ".join(row.split()) + ";\n" for row in bare.split(";")[:-1])
     return f'-- {NOTICE}\nlocal ffi = require("ffi")\nffi.cdef([[\n{rows}]])\nreturn ffi.load("make24")\n'
 

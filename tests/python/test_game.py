@@ -74,7 +74,9 @@ class GameTest(unittest.TestCase):
         self.assertIsNone(Game.from_rules({"operators": "/"}).round([2, 3]).nearest())
 
     def test_brackets_and_precedence_are_kept(self):
-        self.assertEqual(Game.from_rules({"brackets": 0}).check("1234", "(1+2+3)*4").detail, "too_many_brackets")
+        self.assertEqual(
+            Game.from_rules({"brackets": 0}).check("1234", "(1+2+3)*4").detail, "too_many_brackets"
+        )
         calculator = Game.from_rules({"precedence": "left-to-right"})
         self.assertTrue(calculator.check("1234", "1+2+3*4"))
         self.assertEqual(calculator.check("1234", "(1+3)*(2+4)").detail, "not_left_to_right")
