@@ -26,7 +26,8 @@ endif()
 # A release compiles the library for size, which would slow generating by a tenth. So the program has its own copies of
 # the files in which that time goes. They are separate members of the archives, which the linker then leaves out.
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
-  set(loops play/cost/cost.cpp play/expression/core.cpp play/expression/form.cpp play/expression/print.cpp table/digest.cpp)
+  set(loops play/cost/cost.cpp play/expression/core.cpp play/expression/form.cpp play/expression/print.cpp
+    table/digest.cpp table/rules/hand.cpp table/rules/rules.cpp)
   list(TRANSFORM loops PREPEND ${PROJECT_SOURCE_DIR}/lookup/)
   set_source_files_properties(${loops} DIRECTORY ../lookup PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   add_library(make24_loops OBJECT ${loops})

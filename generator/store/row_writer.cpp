@@ -57,7 +57,7 @@ void RowWriter::add(const SolvedHands& solved) {
   Solutions solutions = solved.solutions;
   for (std::size_t index = 0; index < solved.hands.size(); ++index) {
     if (solved.hands[index] != totaller_.last_hand()) end_hand();
-    const std::string hand = to_string(solved.hands[index]);
+    hand_ = to_string(solved.hands[index]);
     const std::span<const std::uint8_t> fewest_cards = solved.fewest_cards_of(index);
     std::size_t place = 0;
     std::optional<int> number;
@@ -67,13 +67,13 @@ void RowWriter::add(const SolvedHands& solved) {
     }
     totaller_.add(solved.hands[index], fewest_cards, place);
     if (has_marks_) {
-      add_marks(hand, fewest_cards);
+      add_marks(hand_, fewest_cards);
       continue;
     }
     for (const std::uint8_t cards : fewest_cards) {
       const SolvedHands::Entry puzzle =
           rules_.keep == Keep::none ? SolvedHands::Entry{targets_[place], {}, 0} : *rated++;
-      add_entries(hand, puzzle, number, cards, solutions.first(puzzle.stored), solved);
+      add_entries(hand_, puzzle, number, cards, solutions.first(puzzle.stored), solved);
       solutions_[place++] += puzzle.stored;
       solutions = solutions.subspan(puzzle.stored);
     }
@@ -130,12 +130,11 @@ Totals RowWriter::totals() const {
 void RowWriter::end_hand() {
   const Hand& hand = totaller_.last_hand();
   if (hand.size() == 0) return;
-  const std::string text = to_string(hand);
   const auto& [all, solvable] = totaller_.of_last_hand();
-  hands_.add_cells(text, deals(rules_, hand), solvable.puzzles);
+  hands_.add_cells(hand_, deals(rules_, hand), solvable.puzzles);
   const Hand sorted = hand.sorted();
   for (std::size_t i = 0; i < kMaxCards; ++i) i < sorted.size() ? hands_.add(sorted[i]) : hands_.add_nulls(1);
-  if (has_totals_) hand_totals_.add_cells(text, all.deals, solvable.deals);
+  if (has_totals_) hand_totals_.add_cells(hand_, all.deals, solvable.deals);
 }
 
 void RowWriter::add_marks(std::string_view hand, std::span<const std::uint8_t> fewest_cards) {

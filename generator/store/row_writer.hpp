@@ -53,6 +53,7 @@ class RowWriter {
   Inserter hands_;
   Inserter hand_totals_;
   Inserter puzzles_;  // `marks` or `entries`
+  std::string hand_;  // the text of the one that came last
   std::string marks_;
   std::size_t numbered_ = 0;  // how many of a pack's puzzles have come
 };

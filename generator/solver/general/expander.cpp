@@ -63,6 +63,9 @@ std::span<const Expander::Operands> Expander::list_steps(const Nodes& nodes, std
     listed.push_back(
         {&recipe, left.expansions.empty() ? work_out(left, step.left) : &left.expansions[step.left],
          right.expansions.empty() ? work_out(right, step.right) : &right.expansions[step.right]});
+    // Cached operands lie all over memory, so each pass over the steps asks for what the next one reads.
+    __builtin_prefetch(listed.back().left);
+    __builtin_prefetch(listed.back().right);
   }
   --depth_;
   return listed;
@@ -73,9 +76,10 @@ const std::vector<Candidate>& Expander::choose_trees(const FormBuilder& builder,
   std::size_t trees = 0;
   for (const Operands& step : steps) {
     trees += step.left->writings.size() * step.right->writings.size();
-    // The cached writings lie all over memory.
-    __builtin_prefetch(step.left->writings.data());
-    __builtin_prefetch(step.right->writings.data());
+    for (const Expansion* operand : {step.left, step.right}) {
+      __builtin_prefetch(operand->writings.data());
+      __builtin_prefetch(&operand->writings.data()->effort);
+    }
   }
   shortlist_.start(trees);
   for (const auto& [recipe, lefts, rights] : steps) {

@@ -1,10 +1,6 @@
 // From a node of the forest to its different solutions.
 #pragma once
 
-#include <tsl/robin_map.h>
-
-#include <algorithm>
-#include <array>
 #include <bit>
 #include <cstdint>
 #include <deque>
@@ -25,35 +21,32 @@ struct Candidate {
   std::uint32_t place = 0;  // among the puzzle's candidates, which settles a tie in rank
 };
 
-// Of the candidates that share a key, keeps the first one of least effort.
+// Of the candidates that share a key, keeps the first one of least effort. It is emptied for every node, so
+// it is its own hash table: a general one takes as long to clear as the longest list made it.
 class Shortlist {
  public:
   void start(std::size_t offers) {
     items.clear();
-    // Most lists are so short that a search is quicker than a hash table. Clearing one visits every bucket,
-    // so each size of list has its own.
-    constexpr std::size_t kMostSearched = 32;
-    places_ = offers <= kMostSearched ? nullptr : &by_size_[std::bit_width(offers)];
-    if (places_ != nullptr) places_->clear();
+    places_.assign(std::bit_ceil(2 * offers + 1), kFree);
   }
 
   void offer(const Candidate& item) {
-    const auto held = places_ == nullptr
-                          ? std::ranges::find(items, item.key, &Candidate::key)
-                          : items.begin() + places_->try_emplace(item.key, std::ssize(items)).first->second;
-    if (held == items.end()) {
+    const std::size_t mask = places_.size() - 1;
+    std::size_t slot = item.key & mask;
+    while (places_[slot] != kFree && items[places_[slot]].key != item.key) slot = (slot + 1) & mask;
+    if (places_[slot] == kFree) {
+      places_[slot] = static_cast<std::uint32_t>(items.size());
       items.push_back(item);
-    } else if (item.effort < held->effort) {
-      *held = item;
+    } else if (item.effort < items[places_[slot]].effort) {
+      items[places_[slot]] = item;
     }
   }
 
   std::vector<Candidate> items;  // in the order that their keys first came
 
  private:
-  using Places = tsl::robin_map<std::uint64_t, std::ptrdiff_t>;
-  std::array<Places, 64> by_size_;
-  Places* places_ = nullptr;
+  static constexpr std::uint32_t kFree = ~std::uint32_t{0};
+  std::vector<std::uint32_t> places_;
 };
 
 // For one thread.

@@ -121,8 +121,9 @@ class Worker {
     puzzle.facts.difficulty = rating.difficulty;
     puzzle.facts.level = rating.level;
 
-    std::ranges::sort(solutions_.items, {},
-                      [](const Candidate& each) { return std::pair(each.effort, each.place); });
+    std::sort(solutions_.items.begin(), solutions_.items.end(), [](const Candidate& a, const Candidate& b) {
+      return a.effort != b.effort ? a.effort < b.effort : a.place < b.place;
+    });
     for (const Candidate& solution : solutions_.items) {
       append_tree(solution.tree, puzzle.target, phraser_.tree());
       phraser_.append(solution.cards, solved);
