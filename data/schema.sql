@@ -1,4 +1,4 @@
--- The tables that every make24 file has. entries.sql or marks.sql adds the puzzles, and README.md is the
+-- The tables that every make24 file has. entries.sql or marks.sql adds the puzzles, and FORMAT.md is the
 -- specification. SQLite 3.32 must be able to parse every statement.
 
 CREATE TABLE meta (
