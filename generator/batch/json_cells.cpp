@@ -55,7 +55,8 @@ class CellParser : public Json::json_sax_t, std::streambuf {
     Cell value = std::move(open_.back());
     open_.pop_back();
     const bool is_long = value.kind == Kind::list && value.parts.size() == kMostColumns;
-    value.source = is_long ? std::string_view(value.source.data(), gptr()) : std::string_view();
+    value.source =
+        is_long ? std::string_view(std::to_address(value.source.begin()), gptr()) : std::string_view();
     Cell& parent = open_.back();
     if (parent.text.size() <= kLongestPuzzle) {
       // Brackets keep "[8 13 40] 35" from being four cards, and a null in a hand is reported, not dropped.

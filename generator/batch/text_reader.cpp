@@ -120,8 +120,10 @@ std::string read_text_file(const std::string& path, const std::optional<std::str
                            bool checks_utf8) try {
   const File file = open_file(path);
   std::string bytes;
-  for (std::string more; !(more = read_some(file)).empty();)
-    if ((bytes += more).size() > 1 << 20) throw Failure("the file may have at most 1 MiB");
+  for (std::string more; !(more = read_some(file)).empty();) {
+    bytes += more;
+    if (bytes.size() > 1 << 20) throw Failure("the file may have at most 1 MiB");
+  }
   if (!checks_utf8 && encoding.value_or(declared_encoding(bytes)) == "UTF-8") return bytes;
   std::string text;
   TextReader reader([&] { return std::exchange(bytes, {}); }, encoding);

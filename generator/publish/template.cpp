@@ -7,7 +7,7 @@ namespace make24 {
 namespace {
 
 kainjow::mustache::data data_of(const Fields& value) {
-  if (value.is_null() || value == "") return false;
+  if (value.is_null() || value == Fields("")) return false;
   if (value.is_boolean()) return value.get<bool>();
   if (value.is_primitive()) return value.is_string() ? value.get<std::string>() : value.dump();
   using Type = kainjow::mustache::data::type;

@@ -25,7 +25,7 @@ template <typename Fill>
 Result<Connection> load(const std::string& name, std::size_t size, Fill fill) {
   // SQLite may read a little past a malformed last page.
   constexpr std::size_t kPadding = 4096;
-  const Error no_memory = too_large(name + " does not fit in memory");
+  Error no_memory = too_large(name + " does not fit in memory");
   SqliteBytes copy(static_cast<unsigned char*>(sqlite3_malloc64(size + kPadding)), sqlite3_free);
   if (!copy) return no_memory;
   if (!fill(std::span(copy.get(), size))) return inaccessible(name, "cannot be read");

@@ -20,7 +20,7 @@ void fuzz(std::string_view input) {
   powers.operators |= bit(Operator::power);
   const Result<std::vector<Fraction>> values = parse_values(input, powers);
   if (!values || values->size() > 3) return;
-  const Result<Hint> found = hint(powers, *values, 24);
+  const Result<Hint> found = hint(*Game::from_rules(powers), *values, 24);
   const Result<bool> solvable = reachable(powers, *values, 24);
   require(!found || !solvable || found->solvable == *solvable, "a hint agrees with the search");
 }

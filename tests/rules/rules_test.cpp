@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "cli/reading.hpp"
+#include "cli/common_flags.hpp"
 #include "cli/rule_flags.hpp"
 #include "support/catch.hpp"
 #include "support/failure.hpp"

@@ -77,5 +77,5 @@ TEST_CASE("answers that differ only in where a card 1 is multiplied in have one 
 TEST_CASE("a divisor worth 1 is not rewritten into another solution") {
   const Rules rules =
       test::rules_of({{"deck", "3x2,6x2"}, {"order", "fixed"}, {"factorial", "9"}, {"target", "1-12"}});
-  CHECK(verify(test::table_of(rules), std::nullopt, {}).problems == std::vector<std::string>{});
+  CHECK(verify(test::table_of(rules), std::nullopt, {}).problems.empty());
 }

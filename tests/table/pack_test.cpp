@@ -87,7 +87,7 @@ TEST_CASE("a pack holds what a whole table would, in the order given") {
     REQUIRE(or_throw(pack.lookup(puzzle.hand, puzzle.target)).number == number++);
   }
   CHECK(or_throw(list_puzzles(pack, {})) == chosen);
-  CHECK(verify(pack, std::nullopt, {}).problems == Words());
+  CHECK(verify(pack, std::nullopt, {}).problems.empty());
 
   const std::string whole = "ATTACH '" + test::generate(folder / "whole.db", rules) + "' AS whole; ";
   for (const std::string view : {"drawn_puzzles", "solutions"}) {

@@ -39,7 +39,7 @@ std::optional<Table> earlier_pack(const Arguments& arguments) {
   for (const Flag& flag : column_flags())
     if (arguments.has(flag.name)) throw Failure("--" + flag.name + " needs --puzzles with a file of hands");
   if (!path) return std::nullopt;
-  const Table table = or_throw(Table::open(*path));
+  Table table = or_throw(Table::open(*path));
   if (table.is_pack()) return table;
   throw Failure(
       "'" + *path +

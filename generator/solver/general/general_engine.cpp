@@ -60,9 +60,9 @@ class Worker {
     for (std::size_t hand = 0; hand < hands.size(); ++hand) {
       job_.groups.list_usable(hands[hand], usable_);
       std::uint8_t* fewest_cards = &solved.fewest_cards[hand * targets];
-      for (auto part = usable_.rbegin(); part != usable_.rend(); ++part) {
-        const std::uint32_t* roots = forest_.roots(*part);
-        const auto cards = static_cast<std::uint8_t>(part->cards);
+      for (std::size_t part = usable_.size(); part-- > 0;) {
+        const std::uint32_t* roots = forest_.roots(usable_[part]);
+        const auto cards = static_cast<std::uint8_t>(usable_[part].cards);
         for (std::size_t target = 0; target < targets; ++target)
           fewest_cards[target] = roots[target] == Forest::kNoNode ? fewest_cards[target] : cards;
       }

@@ -103,33 +103,32 @@ bool read_ranks(std::string_view piece, const Faces& faces, Ranks& read) {
 }
 
 // Cuts runs of digits in each way that gives the right number of cards, all from the deck. `cut` digits of
-// the first rank are already among the cards. Two readings are enough to show an ambiguity.
-void add_readings(const Rules& rules, std::span<const Rank> ranks, std::size_t cut, std::vector<int>& cards,
-                  std::vector<Hand>& readings) {
+// the first rank are already among the cards. Two hands are enough to show an ambiguity.
+void add_hands(const Rules& rules, std::span<const Rank> ranks, std::size_t cut, std::vector<int>& cards,
+               std::vector<Hand>& hands) {
   const bool is_full = std::ssize(cards) == rules.cards;
   if (is_full && ranks.empty()) {
     const auto hand = arrange(rules, cards);
-    if (hand && (readings.empty() || (readings.size() == 1 && readings.front() != *hand)))
-      readings.push_back(*hand);
+    if (hand && (hands.empty() || (hands.size() == 1 && hands.front() != *hand))) hands.push_back(*hand);
   }
   if (is_full || ranks.empty()) return;
   const std::string_view digits = ranks.front().digits;
   cards.push_back(ranks.front().value);
-  if (digits.empty()) add_readings(rules, ranks.subspan(1), 0, cards, readings);
+  if (digits.empty()) add_hands(rules, ranks.subspan(1), 0, cards, hands);
   while (cut < digits.size()) {
     const int card = cards.back() = cards.back() * 10 + (digits[cut++] - '0');
     if (rules.copies_of(card) > 0)
-      add_readings(rules, ranks.subspan(cut / digits.size()), cut % digits.size(), cards, readings);
+      add_hands(rules, ranks.subspan(cut / digits.size()), cut % digits.size(), cards, hands);
     if (card == 0 || card > kMaxCardValue) break;
   }
   cards.pop_back();
 }
 
-std::vector<Hand> readings_of(std::span<const Rank> ranks, const Rules& rules) {
+std::vector<Hand> possible_hands(std::span<const Rank> ranks, const Rules& rules) {
   std::vector<int> cards;
-  std::vector<Hand> readings;
-  add_readings(rules, ranks, 0, cards, readings);
-  return readings;
+  std::vector<Hand> hands;
+  add_hands(rules, ranks, 0, cards, hands);
+  return hands;
 }
 
 bool is_sign(std::string_view piece) { return piece.find_first_not_of(kJoiners) == kNone; }
@@ -192,8 +191,8 @@ class Reader {
     const std::string_view text = trim(folded_.text());
     if (const auto number = parse_digits(text);
         number && (*number > kMaxTarget || !rules_.has_target(static_cast<int>(*number)))) {
-      const std::vector<Hand> readings = readings_of(std::array{Rank{text}}, rules_);
-      if (readings.size() == 1) return std::vector<Fraction>(readings[0].begin(), readings[0].end());
+      const std::vector<Hand> hands = possible_hands(std::array{Rank{text}}, rules_);
+      if (hands.size() == 1) return std::vector<Fraction>(hands[0].begin(), hands[0].end());
     }
     std::vector<Fraction> values;
     for (const std::string_view piece : pieces_of(folded_.text())) {
@@ -261,11 +260,11 @@ class Reader {
   }
 
   Result<Hand> run_together(std::string_view piece, std::span<const Rank> ranks) const {
-    const std::vector<Hand> readings = readings_of(ranks, rules_);
-    if (readings.size() == 1) return readings.front();
-    if (readings.size() > 1)
+    const std::vector<Hand> hands = possible_hands(ranks, rules_);
+    if (hands.size() == 1) return hands.front();
+    if (hands.size() > 1)
       return refusal(messages::kAmbiguousHand,
-                     {quote(folded_.typed(piece)), to_string(readings[0]), to_string(readings[1])});
+                     {quote(folded_.typed(piece)), to_string(hands[0]), to_string(hands[1])});
     // No hand of these rules. Give the plainest reading, so that `admit` can say what is wrong with it.
     const auto is_card = [&](const Rank& rank) {
       const std::optional<int> size = size_of(rank);

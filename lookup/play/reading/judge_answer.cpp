@@ -14,7 +14,7 @@ namespace {
 // After this many terms, only the likeliest reading of each run is tried. Real answers stay far below it.
 constexpr std::size_t kMostEffort = 50'000;
 
-// Of an answer's readings, the one that gets furthest counts.
+// Of the ways to understand an answer, the one that gets furthest counts.
 int merit(const Verdict& verdict) {
   if (verdict.correct) return 3;
   if (verdict.reason == Reason::wrong_value) return 2;

@@ -40,7 +40,9 @@ void remove_boxes(Tokens& tokens) {
     calculates = calculates || open->is_operator();
     if (close == tokens.end()) {
       ++open;
-    } else if (calculates && open[-1].ends_operand() && open[1].is_word()) {
+      continue;
+    }
+    if (calculates && open[-1].ends_operand() && open[1].is_word()) {
       open = tokens.erase(open, close + 1);
     } else if (std::none_of(open, close, is_number)
                    ? open->bracket == '{' || std::any_of(open, close, is_prose)
