@@ -3,7 +3,8 @@
 import { copyFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { buildSync, transformSync } from "esbuild";
+import { buildSync } from "esbuild";
+import { minify } from "terser";
 import ts from "typescript";
 
 const [modules = "", folder = ""] = process.argv.slice(2);
@@ -54,7 +55,9 @@ const functions = [...(translated.match(declaration) ?? [])];
 functions.sort((a, b) => (unnamed(a) < unnamed(b) ? -1 : 1));
 const sorted = translated.replace(declaration, () => functions.shift() ?? "");
 const plain = `(function () {\n${old}\n${sorted}\n})();`;
-write("plain/plain.js", transformSync(plain, { minify: true, target: "es5" }).code);
+// A function that is put where it is called would be made anew at each call.
+const small = await minify(plain, { compress: { reduce_funcs: false }, format: { ascii_only: true } });
+write("plain/plain.js", small.code ?? "");
 
 // A folder with a manifest of its own is found by bundlers that ignore "exports", and makes its declarations
 // CommonJS. The main entry shares those, since an ES module can import CommonJS, but not the other way round.
