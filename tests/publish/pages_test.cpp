@@ -88,7 +88,7 @@ TEST_CASE("the command in the key makes the same sheet again") {
   const std::string title = GENERATE_COPY(std::string("-h"), long_title);
   const std::string page =
       worksheet({table, "--title=" + title, "--target", "12", "--level", "medium,hard", "--relative-levels",
-                 "--language", "zh", "--skip", "2", "--count", "36"});  // more than are medium
+                 "--language", "zh", "--skip", "2", "--count", "60"});  // more than are medium
   const std::size_t start = page.find("make24 export");
   std::string command = page.substr(start, page.find("</code>") - start);
   for (std::size_t at = 0; (at = command.find("&apos;")) != std::string::npos;) command.replace(at, 6, "'");
