@@ -14,7 +14,7 @@ find_path(MAKE24_MUSTACHE_DIR mustache.hpp PATH_SUFFIXES kainjow DOC "The folder
 # make24_part(FOLDER LIBRARY...) makes the folder a static library, make24_FOLDER, that links these.
 function(make24_part folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/generator/(rating/tool/|cli/(main.cpp|default_table.cpp))")
+  list(FILTER sources EXCLUDE REGEX "/generator/(rating/tool/|cli/main.cpp)")
   add_library(make24_${folder} STATIC ${sources})
   target_link_libraries(make24_${folder} PUBLIC ${ARGN})
   make24_compile_together(make24_${folder})

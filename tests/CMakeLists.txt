@@ -33,10 +33,6 @@ if(CMAKE_BUILD_TYPE STREQUAL "None")  # a build only for tests: these take longe
 endif()
 target_link_libraries(make24_test_support PUBLIC make24_store make24::builtin)
 
-# The one part of the program that make24_cli leaves to whoever links it.
-add_library(make24_no_table OBJECT ${PROJECT_SOURCE_DIR}/generator/cli/default_table.cpp)
-target_link_libraries(make24_no_table PUBLIC make24_cli)
-
 # It must be the first to include the headers.
 set_source_files_properties(game/macros_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -53,7 +49,7 @@ foreach(area ${areas})
   target_link_libraries(${area}_tests PRIVATE make24_test_support Catch2::Catch2WithMain)
   # The run under ThreadSanitizer builds only this one, so it is kept free of the program.
   if(NOT area STREQUAL "threads")
-    target_link_libraries(${area}_tests PRIVATE make24_no_table make24_reference)
+    target_link_libraries(${area}_tests PRIVATE make24_cli make24::builtin make24_reference)
     add_dependencies(${area}_tests make24)
   endif()
   catch_discover_tests(${area}_tests TEST_PREFIX "${area}:" PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
@@ -77,6 +73,6 @@ file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
 foreach(source ${fuzzers})
   cmake_path(GET source STEM name)
   add_executable(fuzz_${name} EXCLUDE_FROM_ALL ${source})
-  target_link_libraries(fuzz_${name} PRIVATE make24_no_table make24::builtin)
+  target_link_libraries(fuzz_${name} PRIVATE make24_cli make24::builtin)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endforeach()

@@ -9,7 +9,7 @@ namespace make24::cli {
 
 Table open_table(const Arguments& arguments) {
   const std::optional<std::string> path = arguments.text("db");
-  return path ? or_throw(Table::open(*path)) : default_table();
+  return or_throw(path ? Table::open(*path) : builtin_table());
 }
 
 bool names_table(const std::string& word) {

@@ -25,7 +25,6 @@ inline Flag notation_flag() {
 }
 inline Flag target_flag() { return {"target", "N", "the number to make (default: the game's only target)"}; }
 
-Table default_table();
 Table open_table(const Arguments& arguments);
 // Whether a word on the command line can only mean a table: it ends in .db, or names an SQLite file.
 bool names_table(const std::string& word);

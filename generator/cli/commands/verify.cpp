@@ -23,7 +23,7 @@ Verification examine(const Arguments& arguments) {
       arguments.words().empty() ? arguments.text("db") : arguments.sentence();
   Progress progress("Verifying");
   const SolveOptions options = progress.options(arguments);
-  const Result<Table> table = path ? Table::open(*path) : default_table();
+  const Result<Table> table = path ? Table::open(*path) : builtin_table();
   if (table) return verify(*table, sample, options);
   if (table.error().fault != TableFault::damaged) throw Failure(table.error().message);
   Verification failed;

@@ -1,5 +1,4 @@
-// Takes the place of builtin.cpp in a shared library without the table, so that every build has the same
-// exports.
+// Takes the place of builtin.cpp in a shared library or a program that is built without the table.
 #include "make24/table.hpp"
 
 namespace make24 {
