@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "support/failure.hpp"
-#include "table/base/suggestion.hpp"
 #include "table/base/text.hpp"
 #include "table/rules/rule_values.hpp"
 

@@ -9,7 +9,6 @@
 #include "cli/common_flags.hpp"
 #include "cli/help/help.hpp"
 #include "support/failure.hpp"
-#include "table/base/suggestion.hpp"
 #include "table/base/text.hpp"
 
 namespace make24::cli {

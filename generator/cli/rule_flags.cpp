@@ -5,7 +5,6 @@
 
 #include "batch/text_reader.hpp"
 #include "support/failure.hpp"
-#include "table/rules/cite.hpp"
 #include "table/rules/rule_table.hpp"
 
 namespace make24::cli {

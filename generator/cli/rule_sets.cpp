@@ -10,7 +10,6 @@
 #include "cli/common_flags.hpp"
 #include "cli/rule_flags.hpp"
 #include "support/figures.hpp"
-#include "table/base/suggestion.hpp"
 #include "table/base/text.hpp"
 
 namespace make24::cli {

@@ -6,7 +6,7 @@
 #include "publish/charts.hpp"
 #include "report_html.hpp"
 #include "support/figures.hpp"
-#include "table/rules/cite.hpp"
+#include "table/rules/rule_table.hpp"
 
 namespace make24 {
 namespace {

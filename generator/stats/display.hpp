@@ -1,7 +1,9 @@
-// How figures are worded and grouped, alike on a terminal and on a page.
+// How figures are worded and grouped, for a terminal, a page or JSON.
 #pragma once
 
 #include <cstddef>
+#include <nlohmann/json.hpp>
+#include <ostream>
 #include <string>
 #include <vector>
 
@@ -47,5 +49,10 @@ std::vector<Breakdown> shown_breakdowns(const Statistics& statistics, std::size_
                                         std::size_t most_bands);
 // The rows of solvability in at most `most` runs of equal length.
 Breakdown group_neighbours(const Breakdown& solvability, std::size_t most);
+
+// Its keys are the names of the views' columns.
+nlohmann::ordered_json json_of(const Statistics& statistics);
+// Tables with bars. Unless `in_full`, several targets get percentages only, two tables abreast in 80 columns.
+void print_statistics(const Statistics& statistics, const Rules& rules, bool in_full, std::ostream& out);
 
 }  // namespace make24

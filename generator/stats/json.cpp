@@ -1,6 +1,6 @@
 #include <optional>
 
-#include "stats/output.hpp"
+#include "stats/display.hpp"
 
 namespace make24 {
 namespace {

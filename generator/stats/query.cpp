@@ -7,7 +7,7 @@
 #include "support/align.hpp"
 #include "support/failure.hpp"
 #include "table/base/text.hpp"
-#include "table/rules/cite.hpp"
+#include "table/rules/rule_table.hpp"
 
 namespace make24 {
 namespace {

@@ -4,7 +4,6 @@
 #include <new>
 #include <numeric>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "stats/query.hpp"

@@ -6,10 +6,9 @@
 #include <sstream>
 
 #include "stats/display.hpp"
-#include "stats/output.hpp"
 #include "support/align.hpp"
 #include "support/figures.hpp"
-#include "table/rules/cite.hpp"
+#include "table/rules/rule_table.hpp"
 
 namespace make24 {
 namespace {

@@ -5,7 +5,7 @@
 #include "cli/command.hpp"
 #include "cli/common_flags.hpp"
 #include "publish/puzzle_json.hpp"
-#include "stats/output.hpp"
+#include "stats/display.hpp"
 
 namespace make24::cli {
 namespace {

@@ -6,8 +6,8 @@
 #include "play/game/pool.hpp"
 #include "play/game/source.hpp"
 #include "table/base/errors.hpp"
-#include "table/rules/cite.hpp"
 #include "table/rules/operators.hpp"
+#include "table/rules/rule_table.hpp"
 #include "table/rules/rule_values.hpp"
 
 namespace make24 {

@@ -1,7 +1,6 @@
 // Finding what lies before a player in a written solution.
 #include <algorithm>
 #include <span>
-#include <string>
 #include <vector>
 
 #include "play/game/position.hpp"

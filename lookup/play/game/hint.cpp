@@ -8,8 +8,8 @@
 #include "play/game/position.hpp"
 #include "table/base/errors.hpp"
 #include "table/base/messages.hpp"
-#include "table/rules/cite.hpp"
 #include "table/rules/deck.hpp"
+#include "table/rules/rule_table.hpp"
 
 namespace make24 {
 namespace {

@@ -6,9 +6,9 @@
 #include "play/game/source.hpp"
 #include "table/base/errors.hpp"
 #include "table/base/messages.hpp"
-#include "table/rules/cite.hpp"
 #include "table/rules/deck.hpp"
 #include "table/rules/rule_file.hpp"
+#include "table/rules/rule_table.hpp"
 #include "table/rules/rule_values.hpp"
 
 namespace make24 {

@@ -5,7 +5,6 @@
 
 #include "make24/deal.hpp"
 #include "play/game/pool.hpp"
-#include "table/base/suggestion.hpp"
 #include "table/base/text.hpp"
 #include "table/rules/rule_values.hpp"
 

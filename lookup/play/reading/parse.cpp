@@ -1,6 +1,5 @@
 #include "play/reading/parse.hpp"
 
-#include <algorithm>
 #include <iterator>
 #include <utility>
 

@@ -1,5 +1,4 @@
-#include "table/base/suggestion.hpp"
-
+// Help with a mistyped name.
 #include <algorithm>
 #include <numeric>
 

@@ -27,5 +27,7 @@ std::string to_hex(std::string_view bytes);
 std::size_t printable_length(std::string_view text);
 // A user's text made fit for a message: in quotes, cut short, valid UTF-8 and free of control characters.
 std::string quote(std::string_view text);
+// For a mistyped name: "; did you mean 'solve'?", or nothing if no known name is close.
+std::string suggestion(std::string_view typed, const std::vector<std::string>& known);
 
 }  // namespace make24

@@ -3,9 +3,9 @@
 
 #include "table/base/errors.hpp"
 #include "table/rules/brackets.hpp"
-#include "table/rules/cite.hpp"
 #include "table/rules/deck.hpp"
 #include "table/rules/rule_file.hpp"
+#include "table/rules/rule_table.hpp"
 
 namespace make24 {
 namespace {

@@ -2,7 +2,6 @@
 #include "make24/rules.hpp"
 #include "presets_ini.hpp"
 #include "table/base/errors.hpp"
-#include "table/base/suggestion.hpp"
 #include "table/base/text.hpp"
 
 namespace make24 {

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "table/base/suggestion.hpp"
 #include "table/base/text.hpp"
-#include "table/rules/cite.hpp"
 #include "table/rules/rule_values.hpp"
 
 namespace make24 {

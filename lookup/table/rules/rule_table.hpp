@@ -19,5 +19,7 @@ struct RuleRow {
 };
 
 std::span<const RuleRow> rule_table();
+// Names the rule behind a refusal: " (deck = 1-13x4)".
+std::string cite(const Rules& rules, std::string_view key);
 
 }  // namespace make24

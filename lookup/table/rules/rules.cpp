@@ -6,8 +6,8 @@
 #include "table/base/errors.hpp"
 #include "table/base/messages.hpp"
 #include "table/rules/brackets.hpp"
-#include "table/rules/cite.hpp"
 #include "table/rules/deck.hpp"
+#include "table/rules/rule_table.hpp"
 
 namespace make24 {
 namespace {
