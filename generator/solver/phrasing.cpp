@@ -54,9 +54,7 @@ void Phraser::append(int cards_used, SolvedHands& solved) {
     if (term.kind != Term::Kind::number)
       solution.largest_step = std::max(solution.largest_step, term.value.abs());
   const Term& last = flat_[flat_.root()];
-  if (last.kind != Term::Kind::number)
-    solution.last_step = {last.op, flat_[last.left].value,
-                          last.kind == Term::Kind::step ? flat_[last.right].value : 0};
+  if (!last.is_number()) solution.last_step = step_of(flat_, last);
 }
 
 int Phraser::rewrite_step(int index) {

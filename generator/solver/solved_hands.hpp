@@ -8,18 +8,11 @@
 #include <string_view>
 #include <vector>
 
-#include "make24/fraction.hpp"
 #include "make24/puzzle.hpp"
+#include "make24/steps.hpp"
 #include "table/layout.hpp"
 
 namespace make24 {
-
-// The step that gives the target when the stored text is worked out.
-struct LastStep {
-  Operator op;
-  Fraction left;
-  Fraction right;  // 0 for a factorial or a root, which have only `left`
-};
 
 // The puzzles of some consecutive hands, in the table's key order: by the hand's text, then target, then
 // rank.
@@ -28,8 +21,8 @@ struct alignas(64) SolvedHands {  // threads fill neighbouring ones
     std::uint32_t text_start;
     std::uint32_t text_size;
     int cards_used;
-    Fraction largest_step;              // the largest magnitude that a step gives; 0 if there is no step
-    std::optional<LastStep> last_step;  // empty when one number is the whole solution
+    Fraction largest_step;          // the largest magnitude that a step gives; 0 if there is no step
+    std::optional<Step> last_step;  // of the stored text; empty when one number is the whole solution
   };
   struct Entry {
     int target;

@@ -38,8 +38,7 @@ std::string find_column(const std::string& name, const std::vector<std::string>&
   const std::map<std::string, std::string> headings{
       {"by-hand", "hand_percent"}, {"by-deal", "deal_percent"},  {"solutions", "mean_solutions"},
       {"easy", "easy_percent"},    {"medium", "medium_percent"}, {"hard", "hard_percent"}};
-  std::string wanted = rule_key(name);
-  std::replace(wanted.begin(), wanted.end(), ' ', '-');
+  const std::string wanted = rule_key(name);
   if (headings.contains(wanted)) return headings.at(wanted);
   ComparedRules any;
   any.settings = varied;

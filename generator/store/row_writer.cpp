@@ -168,7 +168,7 @@ void RowWriter::add_entries(std::string_view hand, const SolvedHands::Entry& puz
 void RowWriter::add_steps(const SolvedHands::Solution& solution, int target) {
   puzzles_.add(rules_.cards - solution.cards_used);
   if (!solution.last_step) return puzzles_.add_nulls(4);
-  const auto& [op, left, right] = *solution.last_step;
+  const auto& [left, op, right, result] = *solution.last_step;
   solution.largest_step == std::abs(target) ? puzzles_.add_nulls(1) : puzzles_.add(solution.largest_step);
   puzzles_.add_cells(to_string(op), left);
   is_unary(op) ? puzzles_.add_nulls(1) : puzzles_.add(right);

@@ -85,33 +85,24 @@ struct Play {
   }
 };
 
-int fail(const make24::Error& error) {
-  std::cerr << error.message << '\n';
-  return 2;
-}
-
 }  // namespace
 
 int main(int argc, char** argv) {
-  const auto table = make24::builtin_table();
-  if (!table) return fail(table.error());
-  const make24::Game game(*table);
+  // With the built-in table and no filter, none of these calls can fail.
+  const make24::Game game(*make24::builtin_table());
 
   make24::DealOptions options;
   options.seed =
       argc > 1 ? argv[1] : std::to_string(std::chrono::system_clock::now().time_since_epoch().count());
-  auto dealer = make24::Dealer::create(game, options);
-  if (!dealer) return fail(dealer.error());
+  make24::Dealer dealer = *make24::Dealer::create(game, options);
 
   std::cout << "Use each card once, with + - * /. Merge two at a time, as in a*b, or type a whole answer in "
                "numbers.\n"
                "You can also type hint, undo, next or quit.\n";
   for (;;) {
-    const auto puzzle = dealer->next();
-    if (!puzzle) return fail(puzzle.error());
-    auto round = make24::Round::start(game, *puzzle);
-    if (!round) return fail(round.error());
-    std::cout << "\nMake " << puzzle->target << " from " << to_string(puzzle->cards()) << ".\n";
-    if (!Play{game, *puzzle, *round}.run()) return 0;
+    const make24::Puzzle puzzle = *dealer.next();
+    make24::Round round = *make24::Round::start(game, puzzle);
+    std::cout << "\nMake " << puzzle.target << " from " << to_string(puzzle.cards()) << ".\n";
+    if (!Play{game, puzzle, round}.run()) return 0;
   }
 }

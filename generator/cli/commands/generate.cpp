@@ -55,7 +55,7 @@ std::vector<PuzzleKey> listed_puzzles(const Arguments& arguments, const Rules& r
   if (pack)
     for (const auto& [hand, target] : or_throw(pack->pack_keys()))
       list.push_back({hand, target, list.size() + 1});
-  const std::string name = *path == "-" ? "standard input" : *path;
+  const std::string name = file_name(*path);
   if (list.empty()) throw Failure(name + " lists no puzzles");
 
   std::vector<PuzzleKey> puzzles;

@@ -15,9 +15,6 @@ struct Judged;
 
 class Game::Source {
  public:
-  Source() = default;
-  Source(const Source&) = delete;
-  Source& operator=(const Source&) = delete;
   virtual ~Source() = default;
 
   virtual const Rules& rules() const = 0;
