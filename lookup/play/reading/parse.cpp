@@ -55,9 +55,12 @@ Answer parse(std::string_view text, const Faces* faces, Dialect dialect) {
     return read_lines(folded, {{line}}, passage.anchor, dialect);
   }
   Answer answer = read_lines(folded, read.steps, passage.anchor, dialect);
-  if (!passage.result.empty() && passage.result[0].first > read.steps[0].back()[0].first)
-    for (Equation& result : parse_steps(folded, {passage.result}, dialect).equations)
-      answer.result = std::move(result.sides[0].expression);
+  Tokens marked = passage.result;
+  if (marked.empty() || marked[0].first <= read.steps[0].back()[0].first) return answer;
+  if (parse_steps(folded, {marked}, dialect).equations.empty())  // "3*" still marks the number 3
+    std::erase_if(marked, [](const Token& token) { return !token.is_number(); });
+  for (Equation& result : parse_steps(folded, {marked}, dialect).equations)
+    answer.result = std::move(result.sides[0].expression);
   return answer;
 }
 
