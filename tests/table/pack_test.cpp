@@ -126,6 +126,16 @@ TEST_CASE("deal and query choose a campaign, which keeps its levels under other 
   CHECK(again.at("unsolvable") == lost);
 }
 
+TEST_CASE("a thousand Countdown deals have the known solutions and levels (slow)") {
+  const test::Folder folder;
+  const std::string pack = folder / "pack.db";
+  output(generating(pack, {"--preset", "countdown"}),
+         output({"deal", "--preset", "countdown", "--count", "1000", "--seed", "p"}));
+  CHECK(output({"query", pack, "--raw",
+                "SELECT sum(solution_count) n, sum(level = 'hard') hard FROM puzzles"}) ==
+        "n,hard\n15970,955\n");
+}
+
 TEST_CASE("a pack takes a deck that is too large for a table, and each refusal names that way") {
   const test::Folder folder;
   const Words deck{"--deck", "1-100", "--cards", "6", "--target", "1-1000000000"};
