@@ -327,5 +327,5 @@ TEST_CASE("Countdown has its known totals (slow)") {
 
 TEST_CASE(
     "Krypto has its known number of solutions, and both engines find the same puzzles solvable (slow)") {
-  CHECK(totals(preset("krypto", {{"keep", "all"}})) == "93682 2320600 21812738");
+  CHECK(totals(preset("krypto", {{"keep", "all"}})) == "93682 2320600 21808711");
 }

@@ -11,16 +11,18 @@ TEST_CASE("the manual's Countdown queries give the published figures (slow)") {
   output({"generate", "--preset", "countdown", "--keep", "none", "--target", "98-1002", "-o", table});
 
   int queries = 0;
+  bool in_sql = false;
   std::string sql;
   std::string answer;
   for (const std::string& line : lines_of(manual)) {
-    if (line == "```") {
+    if (line == "```" && in_sql) {
       ++queries;
       const std::string rows = output({"query", table, "--raw"}, sql);
       CHECK(rows.substr(rows.find('\n') + 1) == answer);
     }
     sql += line + "\n";
     if (line.starts_with("--> ")) answer += line.substr(4) + "\n";
+    if (line.starts_with("```")) in_sql = line == "```sql";
     if (line == "```sql") sql = answer = "";
   }
   CHECK(queries == 3);
